@@ -1,0 +1,200 @@
+package minesweeper
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/grid"
+)
+
+// State is how far a game has come.
+type State uint8
+
+// The states of a game.
+const (
+	Ready   State = iota // nothing is revealed yet; marks may be set
+	Playing              // some cell is open, and the game goes on
+	Won                  // the win rule is met
+	Lost                 // a mine was hit
+)
+
+var stateNames = enum[State]{"State", []string{"ready", "playing", "won", "lost"}}
+
+// Over reports whether s is [Won] or [Lost].
+func (s State) Over() bool { return s == Won || s == Lost }
+
+// String returns "ready", "playing", "won" or "lost".
+func (s State) String() string { return stateNames.name(s) }
+
+// MarshalText returns the state's name, or [ErrFormat] for an unknown value.
+func (s State) MarshalText() ([]byte, error) { return stateNames.marshal(s) }
+
+// UnmarshalText reads a state's name, in any letter case. Other text is [ErrFormat].
+func (s *State) UnmarshalText(text []byte) error { return stateNames.unmarshal(s, text) }
+
+// Game is one game of Minesweeper. Make one with [New], [Level.New] or
+// [FromLayout], and copy one with [Game.Clone]. The zero Game is a 0×0 board.
+//
+// Any number of goroutines may read a Game at once, but a move needs it alone.
+type Game struct {
+	grid   grid.Grid
+	mines  int
+	rules  rules // as given, for Reset; Start says which start is in force
+	seed   int64
+	seeded bool
+
+	// What a finished game shows is derived from state, and never written to
+	// the grid or the counts. That keeps the last move as cheap as any other.
+	state      State
+	opened     int // safe cells
+	flags      int
+	rightFlags int
+
+	relocated []relocation // by the first reveal
+	history   history
+}
+
+// New returns a game whose mines are laid from seed. The same size, mine count,
+// start, seed and first reveal give the same board, on every platform and in
+// every release.
+//
+// A board has 1 to 100,000,000 cells, which take about a byte each, and at
+// least one must be safe; [OpeningStart] needs a safe 3×3 block. Anything else
+// is [ErrInvalidConfig].
+func New(rows, cols, mines int, seed int64, opts ...Option) (*Game, error) {
+	r := rules{}.with(opts)
+	if err := r.check(rows, cols, mines); err != nil {
+		return nil, err
+	}
+	g := &Game{grid: grid.New(rows, cols), mines: mines, rules: r, seed: seed, seeded: true, history: newHistory()}
+	g.layMines()
+	return g, nil
+}
+
+// FromLayout returns a game with exactly the mines of l. They never move, so
+// its start is [UnprotectedStart]; asking for another is [ErrInvalidConfig].
+func FromLayout(l Layout, opts ...Option) (*Game, error) {
+	inForce := rules{start: UnprotectedStart}.with(opts)
+	if inForce.start != UnprotectedStart {
+		return nil, fmt.Errorf("%w: the mines of a layout cannot move, so its start cannot be %v", ErrInvalidConfig, inForce.start)
+	}
+	if err := inForce.check(l.rows, l.cols, l.mines); err != nil {
+		return nil, err
+	}
+	return &Game{grid: l.grid(), mines: l.mines, rules: rules{}.with(opts)}, nil
+}
+
+// Reset makes g the game that [New] would return for the same size, mine count
+// and options, and this seed. It reuses g's memory, so a bot can play game after
+// game without allocating.
+//
+// A game from [FromLayout] gets random mines too and, unless it was given a
+// start, the default [SafeStart].
+func (g *Game) Reset(seed int64) {
+	if g.Rows() == 0 {
+		return
+	}
+	*g = Game{
+		grid: g.grid, mines: g.mines, rules: g.rules, seed: seed, seeded: true,
+		relocated: g.relocated[:0], history: g.history.emptied(),
+	}
+	g.grid.Clear()
+	g.layMines()
+}
+
+// Clone returns a copy of g, mines and history included, that shares nothing with it.
+func (g *Game) Clone() *Game {
+	c := *g
+	c.grid.Cells = slices.Clone(g.grid.Cells)
+	c.relocated = slices.Clone(g.relocated)
+	c.history = g.history.clone()
+	return &c
+}
+
+// State returns how far the game has come.
+func (g *Game) State() State { return g.state }
+
+// Rows returns the board's height.
+func (g *Game) Rows() int { return g.grid.Rows }
+
+// Cols returns the board's width.
+func (g *Game) Cols() int { return g.grid.Cols }
+
+// Mines returns the number of mines, flagged or not.
+func (g *Game) Mines() int { return g.mines }
+
+// MinesLeft returns the mines minus the flags, right or wrong. It may be
+// negative, and is 0 after a win.
+func (g *Game) MinesLeft() int {
+	if g.state == Won {
+		return 0
+	}
+	return g.mines - g.flags
+}
+
+// SafeLeft returns the number of safe cells that are not yet open.
+func (g *Game) SafeLeft() int {
+	if g.state == Won {
+		return 0
+	}
+	return g.Rows()*g.Cols() - g.mines - g.opened
+}
+
+// Start returns how the first reveal is protected.
+func (g *Game) Start() Start {
+	if !g.seeded {
+		return UnprotectedStart
+	}
+	return g.rules.start
+}
+
+// WinRule returns what wins the game.
+func (g *Game) WinRule() WinRule { return g.rules.winRule }
+
+// Seed returns the seed that laid the mines, or 0, false for a game from
+// [FromLayout]. Whoever knows the seed knows the mines.
+func (g *Game) Seed() (seed int64, ok bool) { return g.seed, g.seeded }
+
+// At returns what the player sees in a cell, or [OffBoard].
+//
+// A win shows every safe cell open and every mine flagged. A loss shows the
+// mines that were hit, the other unflagged mines and the wrong flags.
+func (g *Game) At(row, col int) Cell {
+	if !g.grid.Contains(row, col) {
+		return OffBoard
+	}
+	return face(g.grid.Cells[g.grid.Index(row, col)], g.state)
+}
+
+// face returns what a cell of the grid shows in the given state.
+func face(cell byte, s State) Cell {
+	mine, open, flag := cell&grid.Mine != 0, cell&grid.Open != 0, cell&grid.Flag != 0
+	switch {
+	case !mine && (open || s == Won):
+		return Open0 + Cell(cell&grid.Count)
+	case open:
+		return Exploded
+	case s == Lost && flag && !mine:
+		return WrongFlag
+	case flag || s == Won:
+		return Flagged
+	case s == Lost && mine:
+		return Mine
+	case cell&grid.Question != 0:
+		return Questioned
+	}
+	return Hidden
+}
+
+// All yields every cell, row by row. The loop may make moves: each cell is read
+// when its turn comes.
+func (g *Game) All() iter.Seq2[Pos, Cell] { return allCells(g) }
+
+// Neighbors yields the up to eight cells that touch a cell, row by row, and
+// nothing for a cell off the board. The loop may make moves.
+func (g *Game) Neighbors(row, col int) iter.Seq2[Pos, Cell] { return neighbors(g, row, col) }
+
+// String returns what the player sees, as position text: a header
+// COLSxROWSxMINES, then a line for each row in the text of each [Cell].
+func (g *Game) String() string { return positionText(g) }

@@ -1,0 +1,111 @@
+package minesweeper
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+)
+
+// Pos is the place of a cell. Rows and columns count from 0 at the top left.
+type Pos struct {
+	Row int `json:"row"`
+	Col int `json:"col"`
+}
+
+// Cell is what a player sees in one place on the board.
+type Cell uint8
+
+// The faces of a cell, each with its text. Open0 to Open8 are consecutive, so
+// Open0+Cell(n) shows the number n.
+const (
+	Hidden     Cell = iota // "." covered, with no mark
+	Flagged                // "F" covered, with a flag
+	Questioned             // "?" covered, with a question mark
+	Open0                  // "0" open, with no mine beside it
+	Open1                  // "1" open, with one mine beside it, and so on
+	Open2                  // "2"
+	Open3                  // "3"
+	Open4                  // "4"
+	Open5                  // "5"
+	Open6                  // "6"
+	Open7                  // "7"
+	Open8                  // "8"
+	Mine                   // "*" after a loss: a mine that had no flag
+	Exploded               // "X" after a loss: a mine that was hit
+	WrongFlag              // "!" after a loss: a flag on a safe cell
+	OffBoard               // "off-board" outside the board
+)
+
+// cellSymbols holds the character of each Cell that a board can show.
+const cellSymbols = ".F?012345678*X!"
+
+var cellNames = enum[Cell]{"Cell", append(strings.Split(cellSymbols, ""), "off-board")}
+
+// Number returns how many mines touch an open cell. For any other cell it
+// returns 0, false.
+func (c Cell) Number() (n int, ok bool) {
+	if c < Open0 || c > Open8 {
+		return 0, false
+	}
+	return int(c - Open0), true
+}
+
+// Covered reports whether c is [Hidden], [Flagged] or [Questioned].
+func (c Cell) Covered() bool { return c < Open0 }
+
+// String returns the cell's text, such as "." or "3".
+func (c Cell) String() string { return cellNames.name(c) }
+
+// MarshalText returns the cell's text, or [ErrFormat] for an unknown value.
+func (c Cell) MarshalText() ([]byte, error) { return cellNames.marshal(c) }
+
+// UnmarshalText reads a cell's text, in either letter case. Other text is [ErrFormat].
+func (c *Cell) UnmarshalText(text []byte) error { return cellNames.unmarshal(c, text) }
+
+// board is what a Game and a View have in common.
+type board interface {
+	Rows() int
+	Cols() int
+	Mines() int
+	At(row, col int) Cell
+}
+
+func allCells(b board) iter.Seq2[Pos, Cell] {
+	return func(yield func(Pos, Cell) bool) {
+		for row := range b.Rows() {
+			for col := range b.Cols() {
+				if !yield(Pos{row, col}, b.At(row, col)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func neighbors(b board, row, col int) iter.Seq2[Pos, Cell] {
+	return func(yield func(Pos, Cell) bool) {
+		if b.At(row, col) == OffBoard {
+			return
+		}
+		for r := row - 1; r <= row+1; r++ {
+			for c := col - 1; c <= col+1; c++ {
+				if cell := b.At(r, c); cell != OffBoard && (r != row || c != col) && !yield(Pos{r, c}, cell) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func positionText(b board) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%dx%dx%d", b.Cols(), b.Rows(), b.Mines())
+	text.Grow(b.Rows() * (b.Cols() + 1))
+	for p, cell := range allCells(b) {
+		if p.Col == 0 {
+			text.WriteByte('\n')
+		}
+		text.WriteByte(cellSymbols[cell])
+	}
+	return text.String()
+}

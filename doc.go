@@ -1,0 +1,46 @@
+// Package minesweeper is a Minesweeper engine for bots, servers and user
+// interfaces. It has no dependencies, global state, clock or goroutines.
+//
+// # A first game
+//
+//	g, err := minesweeper.New(9, 9, 10, seed) // rows, columns, mines
+//	if err != nil {
+//		return err
+//	}
+//	err = g.Reveal(4, 4)     // the first reveal is safe
+//	err = g.ToggleFlag(0, 8) // or CycleMark, SetMark, Chord
+//	fmt.Println(g.State(), g.MinesLeft())
+//
+// Rows and columns count from 0, row first. [Game.At] says what one cell shows,
+// [Game.All] yields them all, and [Game.Changed] only those that the latest move
+// changed. [WithStart] and [WithWinRule] choose among the common rules.
+//
+// # Errors
+//
+// Hitting a mine is a [State], not an error. An error means that the call was
+// refused and changed nothing. It wraps a sentinel such as [ErrFlagged] and names
+// the values at fault. No argument or input causes a panic, nil pointers aside.
+//
+// # Seeds
+//
+// The same size, mine count, start, seed and first reveal give the same board on
+// every platform and in every release. All 64 bits of the seed count, and seeds
+// 0, 1, 2, … give boards as independent as any others.
+//
+// # Secrets
+//
+// [Game.Seed], [Game.Layout] and [Game.Clone] know the mines. Nothing else, not
+// even an error, tells on a covered cell before the game ends. A seed taken from
+// the clock or the date can be guessed: where cheating matters, take it from
+// crypto/rand and keep it from the player.
+//
+// # Concurrency
+//
+// Methods that only read never write, so any number of goroutines may read at
+// once. A [Game] that is being played needs its owner's lock.
+//
+// # What is stable
+//
+// Programs keep compiling and working, and a seed keeps its board. The wording
+// of errors may improve.
+package minesweeper

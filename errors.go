@@ -1,0 +1,33 @@
+package minesweeper
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Every error of this package wraps one of these and adds the values at fault.
+// Test for them with [errors.Is].
+var (
+	// ErrInvalidConfig means a size, mine count or option that no game can have.
+	ErrInvalidConfig = errors.New("minesweeper: invalid configuration")
+	// ErrGameOver means that the game is already won or lost.
+	ErrGameOver = errors.New("minesweeper: game is over")
+	// ErrOutOfBounds means a move outside the board.
+	ErrOutOfBounds = errors.New("minesweeper: cell is off the board")
+	// ErrInvalidMove means an unknown [Mark] or [Action].
+	ErrInvalidMove = errors.New("minesweeper: invalid move")
+	// ErrRevealed means an attempt to reveal or mark an open cell.
+	ErrRevealed = errors.New("minesweeper: cell is already open")
+	// ErrFlagged means an attempt to reveal a flagged cell.
+	ErrFlagged = errors.New("minesweeper: cell is flagged")
+	// ErrCannotChord means a chord on a cell that is covered, has the wrong
+	// number of flags around it, or has no neighbour left to open.
+	ErrCannotChord = errors.New("minesweeper: cannot chord")
+	// ErrFormat means text or bytes that do not follow their format, or a value
+	// that the format cannot hold.
+	ErrFormat = errors.New("minesweeper: bad format")
+)
+
+func errorAt(cause error, row, col int) error {
+	return fmt.Errorf("%w: row %d, column %d", cause, row, col)
+}

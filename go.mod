@@ -1,0 +1,3 @@
+module github.com/minesweeper/minesweeper
+
+go 1.24

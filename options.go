@@ -1,0 +1,134 @@
+package minesweeper
+
+import (
+	"cmp"
+	"fmt"
+)
+
+// Level is one of the three classic boards.
+type Level uint8
+
+// The classic boards.
+const (
+	Beginner     Level = iota // 9×9 with 10 mines
+	Intermediate              // 16×16 with 40 mines
+	Expert                    // 16 rows and 30 columns with 99 mines
+)
+
+var levelNames = enum[Level]{"Level", []string{"beginner", "intermediate", "expert"}}
+
+// String returns "beginner", "intermediate" or "expert".
+func (l Level) String() string { return levelNames.name(l) }
+
+// Size returns the level's board, or zeros for an unknown level.
+func (l Level) Size() (rows, cols, mines int) {
+	switch l {
+	case Beginner:
+		return 9, 9, 10
+	case Intermediate:
+		return 16, 16, 40
+	case Expert:
+		return 16, 30, 99
+	}
+	return 0, 0, 0
+}
+
+// New returns a game of this level. See the function [New].
+func (l Level) New(seed int64, opts ...Option) (*Game, error) {
+	if err := levelNames.check(l, ErrInvalidConfig); err != nil {
+		return nil, err
+	}
+	rows, cols, mines := l.Size()
+	return New(rows, cols, mines, seed, opts...)
+}
+
+// Start says how the first reveal is protected. The mines that it forbids move
+// to free cells, chosen so that every allowed layout is equally likely.
+type Start uint8
+
+// The starts. SafeStart is the default.
+const (
+	SafeStart        Start = iota // the first cell is no mine
+	OpeningStart                  // nor are its neighbours, so it opens an area
+	UnprotectedStart              // the first reveal may lose
+)
+
+var startNames = enum[Start]{"Start", []string{"safe", "opening", "unprotected"}}
+
+// String returns "safe", "opening" or "unprotected".
+func (s Start) String() string { return startNames.name(s) }
+
+// WinRule says what wins a game. No rule wins before the first reveal.
+type WinRule uint8
+
+// The win rules. WinByClearing is the default.
+const (
+	WinByClearing            WinRule = iota // every safe cell is open
+	WinByClearingOrFlagging                 // that, or the flags are exactly the mines
+	WinByClearingAndFlagging                // every safe cell is open and every mine flagged
+)
+
+var winRuleNames = enum[WinRule]{"WinRule", []string{"clearing", "clearing-or-flagging", "clearing-and-flagging"}}
+
+// String returns "clearing", "clearing-or-flagging" or "clearing-and-flagging".
+func (r WinRule) String() string { return winRuleNames.name(r) }
+
+// Option changes a rule of a new game. Of two that set the same rule the last
+// wins. The zero Option does nothing.
+type Option struct {
+	rules
+	setsStart, setsWinRule bool
+}
+
+// WithStart sets how the first reveal is protected.
+func WithStart(s Start) Option { return Option{rules: rules{start: s}, setsStart: true} }
+
+// WithWinRule sets what wins the game.
+func WithWinRule(r WinRule) Option { return Option{rules: rules{winRule: r}, setsWinRule: true} }
+
+type rules struct {
+	start   Start
+	winRule WinRule
+}
+
+func (r rules) with(opts []Option) rules {
+	for _, o := range opts {
+		if o.setsStart {
+			r.start = o.start
+		}
+		if o.setsWinRule {
+			r.winRule = o.winRule
+		}
+	}
+	return r
+}
+
+// check reports whether a game of this size can be played by these rules.
+func (r rules) check(rows, cols, mines int) error {
+	err := cmp.Or(
+		checkSize(rows, cols, mines, ErrInvalidConfig),
+		startNames.check(r.start, ErrInvalidConfig),
+		winRuleNames.check(r.winRule, ErrInvalidConfig))
+	if err != nil || r.start != OpeningStart {
+		return err
+	}
+	if most := rows*cols - min(rows, 3)*min(cols, 3); mines > most {
+		return fmt.Errorf("%w: %d mines, but an opening start on %d×%d leaves room for %d", ErrInvalidConfig, mines, rows, cols, most)
+	}
+	return nil
+}
+
+const maxCells = 100_000_000
+
+// checkSize returns an error that wraps cause unless a board can have this size.
+func checkSize(rows, cols, mines int, cause error) error {
+	switch {
+	case rows < 1 || cols < 1:
+		return fmt.Errorf("%w: %d rows and %d columns, but a board needs at least 1 of each", cause, rows, cols)
+	case rows > maxCells/cols:
+		return fmt.Errorf("%w: %d rows and %d columns, but a board has at most %d cells", cause, rows, cols, maxCells)
+	case mines < 0 || mines >= rows*cols:
+		return fmt.Errorf("%w: %d mines, but a %d×%d board takes 0 to %d", cause, mines, rows, cols, rows*cols-1)
+	}
+	return nil
+}

@@ -1,0 +1,159 @@
+package minesweeper
+
+import (
+	"fmt"
+
+	"github.com/minesweeper/minesweeper/internal/grid"
+)
+
+// Reveal opens a cell. If no mine touches it, its neighbours open too, and so
+// on outward. A flag stops that flood, right or wrong; a question mark does not.
+//
+// Hitting a mine is no error: Reveal returns nil and the state is [Lost]. The
+// errors are, in this order, [ErrGameOver], [ErrOutOfBounds], [ErrRevealed] and
+// [ErrFlagged].
+func (g *Game) Reveal(row, col int) error {
+	if !g.canMove(row, col) {
+		return g.whyNoMove(row, col)
+	}
+	i := g.grid.Index(row, col)
+	switch cell := g.grid.Cells[i]; {
+	case cell&grid.Open != 0:
+		return errorAt(ErrRevealed, row, col)
+	case cell&grid.Flag != 0:
+		return errorAt(ErrFlagged, row, col)
+	}
+	if g.state == Ready {
+		g.protect(row, col)
+		g.state = Playing
+	}
+	g.history.begin()
+	g.open(i)
+	g.finish(ActionReveal, i, 0)
+	return nil
+}
+
+// Chord reveals every unflagged covered neighbour of an open cell whose number
+// equals the flags around it. If those flags are wrong, the safe neighbours
+// still open, each mine among the rest explodes, and the game is lost.
+//
+// The errors are, in this order, [ErrGameOver], [ErrOutOfBounds] and [ErrCannotChord].
+func (g *Game) Chord(row, col int) error {
+	if !g.canMove(row, col) {
+		return g.whyNoMove(row, col)
+	}
+	i := g.grid.Index(row, col)
+	around, flags, unblocked := g.grid.Around(i), 0, 0
+	for _, n := range around {
+		switch g.grid.Cells[n] & grid.Blocked {
+		case grid.Flag:
+			flags++
+		case 0:
+			unblocked++
+		}
+	}
+	switch number, open := g.At(row, col).Number(); {
+	case !open:
+		return fmt.Errorf("%w is covered", errorAt(ErrCannotChord, row, col))
+	case number != flags:
+		return fmt.Errorf("%w shows %d, but the flags around it count %d", errorAt(ErrCannotChord, row, col), number, flags)
+	case unblocked == 0:
+		return fmt.Errorf("%w has no neighbour left to open", errorAt(ErrCannotChord, row, col))
+	}
+	g.history.begin()
+	for _, n := range around {
+		if g.grid.Cells[n]&grid.Blocked == 0 {
+			g.open(n)
+		}
+	}
+	g.finish(ActionChord, i, 0)
+	return nil
+}
+
+func (g *Game) canMove(row, col int) bool { return !g.state.Over() && g.grid.Contains(row, col) }
+
+func (g *Game) whyNoMove(row, col int) error {
+	if g.state.Over() {
+		return fmt.Errorf("%w: it was %v", ErrGameOver, g.state)
+	}
+	return fmt.Errorf("%w on a %d×%d board", errorAt(ErrOutOfBounds, row, col), g.Rows(), g.Cols())
+}
+
+// open opens the unblocked cell i, and all that follows from it.
+func (g *Game) open(i int) {
+	switch cell := g.grid.Cells[i]; {
+	case cell&grid.Mine != 0:
+		g.grid.Cells[i] |= grid.Open
+		g.history.touch(i, i+1)
+		g.state = Lost
+	case cell&grid.Count != 0:
+		g.openNumber(i)
+	default:
+		g.flood(i)
+	}
+}
+
+func (g *Game) openNumber(i int) {
+	g.grid.Cells[i] |= grid.Open
+	g.history.touch(i, i+1)
+	g.opened++
+}
+
+// flood opens the area around the zero at i, a horizontal run of zeros at a
+// time. Each run joins the history as it opens, and the history is the queue:
+// there is no recursion, and no memory beyond what Changed and Undo need.
+func (g *Game) flood(i int) {
+	next, stride := len(g.history.runs), g.grid.Stride()
+	for g.openZeros(i); next < len(g.history.runs); next++ {
+		if r := g.history.runs[next]; grid.IsZero(g.grid.Cells[r.start]) {
+			g.openSpan(int(r.start)-1-stride, int(r.end)+1-stride)
+			g.openSpan(int(r.start)-1+stride, int(r.end)+1+stride)
+		}
+	}
+}
+
+// openSpan opens the cells from i to end, which all touch a zero and so are safe.
+func (g *Game) openSpan(i, end int) {
+	for i = g.grid.NextUnblocked(i, end); i < end; i = g.grid.NextUnblocked(i+1, end) {
+		if grid.IsZero(g.grid.Cells[i]) {
+			i = g.openZeros(i)
+		} else {
+			g.openNumber(i)
+		}
+	}
+}
+
+// openZeros opens the run of zeros through i and the number at each end, and
+// returns the end of the run.
+func (g *Game) openZeros(i int) int {
+	start, end := g.grid.OpenZeros(i)
+	g.history.touch(start, end)
+	g.opened += end - start
+	if g.grid.Cells[start-1]&grid.Blocked == 0 {
+		g.openNumber(start - 1)
+	}
+	if g.grid.Cells[end]&grid.Blocked == 0 {
+		g.openNumber(end)
+	}
+	return end
+}
+
+// finish ends a move on cell i: it sees whether the game is won, and records the move.
+func (g *Game) finish(action Action, i int, oldMarks byte) {
+	if g.state == Playing && g.meetsWinRule() {
+		g.state = Won
+	}
+	g.history.commit(action, i, oldMarks, g.state)
+}
+
+func (g *Game) meetsWinRule() bool {
+	cleared := g.SafeLeft() == 0
+	if g.rules.winRule == WinByClearing {
+		return cleared
+	}
+	flagged := g.flags == g.mines && g.rightFlags == g.mines
+	if g.rules.winRule == WinByClearingOrFlagging {
+		return cleared || flagged
+	}
+	return cleared && flagged
+}
