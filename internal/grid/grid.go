@@ -123,12 +123,6 @@ func (g *Grid) NextUnblocked(i, end int) int {
 		if unblocked := ^(w | w<<1) & allOpen; unblocked != 0 { // the shift moves Flag onto Open
 			return i + bits.TrailingZeros64(unblocked)/8
 		}
-		for ; i+5*wordSize <= end; i += 4 * wordSize {
-			next := cells[i+wordSize : i+5*wordSize]
-			if word(next, 0)&word(next, 8)&word(next, 16)&word(next, 24)&allOpen != allOpen {
-				break
-			}
-		}
 	}
 	return i
 }

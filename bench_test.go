@@ -1,0 +1,124 @@
+package minesweeper_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	ms "github.com/minesweeper/minesweeper"
+)
+
+// plain is the yardstick of the engine's benchmarks: Minesweeper as one would
+// first write it, with a slice a row and a flood that goes cell by cell.
+type plain struct{ mine, open [][]bool }
+
+func newPlain(rows, cols, mines int, seed int64, first ms.Pos) plain {
+	p := plain{make([][]bool, rows), make([][]bool, rows)}
+	for row := range rows {
+		p.mine[row], p.open[row] = make([]bool, cols), make([]bool, cols)
+	}
+	for r := rand.New(rand.NewPCG(0, uint64(seed))); mines > 0; {
+		if at := (ms.Pos{Row: r.IntN(rows), Col: r.IntN(cols)}); at != first && !p.mine[at.Row][at.Col] {
+			p.mine[at.Row][at.Col] = true
+			mines--
+		}
+	}
+	p.reveal(first)
+	return p
+}
+
+func (p plain) reveal(first ms.Pos) {
+	p.open[first.Row][first.Col] = true
+	for queue := []ms.Pos{first}; len(queue) > 0; queue = queue[1:] {
+		at, zero, covered := queue[0], true, make([]ms.Pos, 0, 8)
+		for row := max(at.Row-1, 0); row < min(at.Row+2, len(p.mine)); row++ {
+			for col := max(at.Col-1, 0); col < min(at.Col+2, len(p.mine[row])); col++ {
+				zero = zero && !p.mine[row][col]
+				if !p.open[row][col] {
+					covered = append(covered, ms.Pos{Row: row, Col: col})
+				}
+			}
+		}
+		for i := 0; zero && i < len(covered); i++ {
+			p.open[covered[i].Row][covered[i].Col] = true
+			queue = append(queue, covered[i])
+		}
+	}
+}
+
+var centre = ms.Pos{Row: 8, Col: 15}
+
+// winningClicks returns reveals that win an expert game.
+func winningClicks(g *ms.Game, seed int64) []ms.Pos {
+	clicks := []ms.Pos{centre}
+	replay(g, seed, clicks)
+	layout := g.Layout()
+	for p := range g.All() {
+		if !layout.IsMine(p.Row, p.Col) && g.Reveal(p.Row, p.Col) == nil {
+			clicks = append(clicks, p)
+		}
+	}
+	return clicks
+}
+
+func replay(g *ms.Game, seed int64, clicks []ms.Pos) {
+	g.Reset(seed)
+	for _, p := range clicks {
+		_ = g.Reveal(p.Row, p.Col)
+	}
+}
+
+// bench times f, which gets 0, 1, 2, … so that no two boards in a row are alike.
+func bench(b *testing.B, name string, f func(i int64)) {
+	b.Helper()
+	b.Run(name, func(b *testing.B) {
+		b.ReportAllocs()
+		for i := int64(0); b.Loop(); i++ {
+			f(i)
+		}
+	})
+}
+
+func BenchmarkEngineStart(b *testing.B) {
+	bench(b, "plain", func(seed int64) { newPlain(16, 30, 99, seed, centre) })
+	bench(b, "ours", func(seed int64) { _ = must(ms.Expert.New(seed)).Reveal(centre.Row, centre.Col) })
+}
+
+func BenchmarkEngineGame(b *testing.B) {
+	bench(b, "plain", func(seed int64) {
+		p := newPlain(16, 30, 99, seed, centre)
+		for row := range p.mine {
+			for col, mine := range p.mine[row] {
+				if !mine && !p.open[row][col] {
+					p.reveal(ms.Pos{Row: row, Col: col})
+				}
+			}
+		}
+	})
+	const games = 2000
+	g, clicks := must(ms.Expert.New(0)), make([][]ms.Pos, games)
+	for seed := range clicks {
+		clicks[seed] = winningClicks(g, int64(seed))
+	}
+	bench(b, "ours", func(i int64) { replay(g, i%games, clicks[i%games]) })
+}
+
+func BenchmarkEngineFlood(b *testing.B) {
+	bench(b, "plain", func(int64) { newPlain(1000, 1000, 1000, 1, centre) })
+	bench(b, "ours", func(int64) { _ = must(ms.New(1000, 1000, 1000, 1)).Reveal(centre.Row, centre.Col) })
+}
+
+func BenchmarkEngineExtremes(b *testing.B) {
+	for _, c := range []struct {
+		name              string
+		rows, cols, mines int
+	}{
+		{"10000x10000", 10_000, 10_000, 10},
+		{"1x10000000", 1, 10_000_000, 10},
+		{"10000000x1", 10_000_000, 1, 10},
+		{"2000x2000-full", 2000, 2000, 2000*2000 - 9},
+	} {
+		bench(b, c.name, func(seed int64) {
+			_ = must(ms.New(c.rows, c.cols, c.mines, seed, ms.WithStart(ms.OpeningStart))).Reveal(c.rows/2, c.cols/2)
+		})
+	}
+}

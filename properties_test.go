@@ -1,0 +1,427 @@
+package minesweeper_test
+
+import (
+	"flag"
+	"fmt"
+	"iter"
+	"maps"
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	ms "github.com/minesweeper/minesweeper"
+)
+
+// TestMain makes the properties repeatable. Explore with -rapid.seed=0 -rapid.checks=N.
+func TestMain(m *testing.M) {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "300", "rapid.nofailfile": "true"} {
+		if err := flag.Set(name, value); err != nil {
+			panic(err)
+		}
+	}
+	os.Exit(m.Run())
+}
+
+// anyGame draws a new game: from 1×1 up, thin or wide, empty to as full as its start allows.
+func anyGame(t *rapid.T) *ms.Game {
+	rows, cols := rapid.IntRange(1, 8).Draw(t, "rows"), rapid.OneOf(rapid.IntRange(1, 8), rapid.IntRange(1, 70)).Draw(t, "cols")
+	if rapid.Bool().Draw(t, "transposed") {
+		rows, cols = cols, rows
+	}
+	return anyGameOfSize(t, rows, cols)
+}
+
+func anyGameOfSize(t *rapid.T, rows, cols int) *ms.Game {
+	start := ms.Start(rapid.IntRange(0, 2).Draw(t, "start"))
+	rule := ms.WithWinRule(ms.WinRule(rapid.IntRange(0, 2).Draw(t, "rule")))
+	most := rows*cols - 1
+	if start == ms.OpeningStart {
+		most = rows*cols - min(rows, 3)*min(cols, 3)
+	}
+	mines := rapid.OneOf(rapid.IntRange(0, most), rapid.IntRange(most/8, most/4), rapid.IntRange(max(most-2, 0), most)).Draw(t, "mines")
+	g := must(ms.New(rows, cols, mines, rapid.Int64().Draw(t, "seed"), ms.WithStart(start), rule))
+	if start == ms.UnprotectedStart && rapid.Bool().Draw(t, "from layout") {
+		return must(ms.FromLayout(g.Layout(), rule))
+	}
+	return g
+}
+
+// move is a key of moveKinds, and a cell.
+type move struct {
+	kind byte
+	ms.Pos
+}
+
+func (m move) on(g *ms.Game) error { return moveKinds[m.kind](g, m.Row, m.Col) }
+
+// anyMove draws a move. Most are made knowing the mines, so that games last and some are won.
+func anyMove(t *rapid.T, g *ms.Game) move {
+	kind := rapid.SampledFrom([]byte("wwwwwwrccfmF?u!")).Draw(t, "kind")
+	if kind != 'w' {
+		return move{kind, ms.Pos{Row: rapid.IntRange(-1, g.Rows()).Draw(t, "row"), Col: rapid.IntRange(-1, g.Cols()).Draw(t, "col")}}
+	}
+	layout, wise := g.Layout(), []move{{'r', ms.Pos{}}}
+	for p, cell := range g.All() {
+		switch mine := layout.IsMine(p.Row, p.Col); {
+		case cell.Covered() && mine != (cell == ms.Flagged):
+			wise = append(wise, move{'f', p})
+		case cell.Covered() && !mine:
+			wise = append(wise, move{'r', p})
+		case cell > ms.Open0:
+			wise = append(wise, move{'c', p})
+		}
+	}
+	return rapid.SampledFrom(wise).Draw(t, "wise")
+}
+
+// anyPosition draws a game and plays some of it.
+func anyPosition(t *rapid.T) *ms.Game { return playSome(t, anyGame(t)) }
+
+func playSome(t *rapid.T, g *ms.Game) *ms.Game {
+	for range rapid.IntRange(0, 40).Draw(t, "moves") {
+		_ = anyMove(t, g).on(g)
+	}
+	return g
+}
+
+// snapshot is all that can be asked of a game.
+type snapshot struct {
+	state                 ms.State
+	board, layout, others string
+	changed               map[ms.Pos]ms.Cell
+}
+
+func snap(g *ms.Game) snapshot {
+	seed, seeded := g.Seed()
+	others := fmt.Sprint(g.MinesLeft(), g.SafeLeft(), g.Start(), g.WinRule(), seed, seeded)
+	return snapshot{g.State(), g.String(), g.Layout().String(), others, maps.Collect(g.Changed())}
+}
+
+// settled is snap without the latest change.
+func settled(g *ms.Game) snapshot {
+	s := snap(g)
+	s.changed = nil
+	return s
+}
+
+// collect gathers cells, none of which may come twice.
+func collect(t require.TestingT, cells iter.Seq2[ms.Pos, ms.Cell]) map[ms.Pos]ms.Cell {
+	all := map[ms.Pos]ms.Cell{}
+	for p, cell := range cells {
+		if _, twice := all[p]; twice {
+			require.Fail(t, "yielded twice", "%v", p)
+		}
+		all[p] = cell
+	}
+	return all
+}
+
+// turn is one move of a random game, for a property to judge.
+type turn struct {
+	before, after *ms.Game
+	was           snapshot
+	move          move
+	err           error
+}
+
+func afterEveryMove(t *testing.T, check func(*rapid.T, turn)) {
+	t.Helper()
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		g := anyGame(t)
+		t.Repeat(map[string]func(*rapid.T){"move": func(t *rapid.T) {
+			m, before, was := anyMove(t, g), g.Clone(), snap(g)
+			check(t, turn{before, g, was, m, m.on(g)})
+		}})
+	})
+}
+
+func TestMineCountNeverChanges(t *testing.T) {
+	afterEveryMove(t, func(t *rapid.T, tu turn) {
+		mines, layout := 0, tu.after.Layout()
+		for p := range tu.after.All() {
+			if layout.IsMine(p.Row, p.Col) {
+				mines++
+			}
+		}
+		require.Equal(t, tu.before.Mines(), mines)
+		require.Equal(t, tu.before.Mines(), tu.after.Mines())
+	})
+}
+
+func TestWonGameHasNoHiddenSafeCells(t *testing.T) {
+	afterEveryMove(t, func(t *rapid.T, tu turn) {
+		if g, layout := tu.after, tu.after.Layout(); g.State() == ms.Won {
+			for p, cell := range g.All() {
+				_, open := cell.Number()
+				require.True(t, open != layout.IsMine(p.Row, p.Col) && (open || cell == ms.Flagged), p)
+			}
+			require.Zero(t, g.SafeLeft())
+			require.Zero(t, g.MinesLeft())
+		}
+	})
+}
+
+func TestEveryNumberEqualsTheMinesAroundIt(t *testing.T) {
+	afterEveryMove(t, func(t *rapid.T, tu turn) {
+		layout := tu.after.Layout()
+		for p, cell := range tu.after.All() {
+			if n, open := cell.Number(); open {
+				require.Equal(t, minesAround(layout, p), n, p)
+			}
+		}
+	})
+}
+
+func TestProtectedFirstRevealNeverLoses(t *testing.T) {
+	afterEveryMove(t, func(t *rapid.T, tu turn) {
+		g := tu.after
+		if tu.before.State() == ms.Ready && g.State() != ms.Ready && g.Start() != ms.UnprotectedStart {
+			require.NotEqual(t, ms.Lost, g.State())
+			require.True(t, g.Start() == ms.SafeStart || g.At(tu.move.Row, tu.move.Col) == ms.Open0)
+		}
+	})
+}
+
+func TestOnlyForbiddenMinesMove(t *testing.T) {
+	afterEveryMove(t, func(t *rapid.T, tu turn) {
+		before, after := tu.before.Layout(), tu.after.Layout()
+		for p := range tu.after.All() {
+			if before.IsMine(p.Row, p.Col) && !after.IsMine(p.Row, p.Col) {
+				reach := map[ms.Start]int{ms.SafeStart: 0, ms.OpeningStart: 1, ms.UnprotectedStart: -1}[tu.after.Start()]
+				require.Equal(t, ms.Ready, tu.before.State())
+				require.LessOrEqual(t, max(p.Row-tu.move.Row, tu.move.Row-p.Row, p.Col-tu.move.Col, tu.move.Col-p.Col), reach)
+			}
+		}
+	})
+}
+
+func TestMarksHaveNoSayInTheLayout(t *testing.T) {
+	afterEveryMove(t, func(t *rapid.T, tu turn) {
+		if seed, ok := tu.after.Seed(); ok && tu.before.State() == ms.Ready && tu.after.State() != ms.Ready {
+			tu.before.Reset(seed)
+			require.NoError(t, tu.move.on(tu.before))
+			require.True(t, tu.before.Layout().Equal(tu.after.Layout()))
+		}
+	})
+}
+
+func TestFinishedGameNeverChanges(t *testing.T) {
+	afterEveryMove(t, func(t *rapid.T, tu turn) {
+		if tu.was.state.Over() {
+			require.ErrorIs(t, tu.err, ms.ErrGameOver)
+			require.Equal(t, tu.was, snap(tu.after))
+		}
+	})
+}
+
+func TestRefusedMoveChangesNothing(t *testing.T) {
+	afterEveryMove(t, func(t *rapid.T, tu turn) {
+		if tu.err != nil {
+			require.Equal(t, tu.was, snap(tu.after))
+		}
+	})
+}
+
+func TestDrawingOnlyChangedReproducesTheBoard(t *testing.T) {
+	afterEveryMove(t, func(t *rapid.T, tu turn) {
+		if tu.err == nil {
+			requireChangedIsExact(t, tu.before, tu.after)
+		}
+	})
+}
+
+func requireChangedIsExact(t *rapid.T, before, after *ms.Game) {
+	differing := map[ms.Pos]ms.Cell{}
+	for p, cell := range after.All() {
+		if cell != before.At(p.Row, p.Col) {
+			differing[p] = cell
+		}
+	}
+	require.Equal(t, differing, collect(t, after.Changed()))
+}
+
+func TestCloneIsIndependent(t *testing.T) {
+	afterEveryMove(t, func(t *rapid.T, tu turn) {
+		require.Empty(t, collect(t, tu.before.Changed()))
+		tu.was.changed = nil
+		require.Equal(t, tu.was, settled(tu.before), "the move reached the clone")
+		want := snap(tu.after)
+		_ = tu.move.on(tu.before)
+		require.Equal(t, settled(tu.after), settled(tu.before), "the clone plays differently")
+		tu.before.Reset(1)
+		require.Equal(t, want, snap(tu.after), "the clone reached the original")
+	})
+}
+
+func TestResetEqualsNew(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g, seed := anyPosition(t), rapid.Int64().Draw(t, "new seed")
+		g.Reset(seed)
+		fresh := must(ms.New(g.Rows(), g.Cols(), g.Mines(), seed, ms.WithStart(g.Start()), ms.WithWinRule(g.WinRule())))
+		requireSameFuture(t, fresh, g)
+	})
+}
+
+// requireSameFuture makes the same moves on both games, which must stay alike.
+func requireSameFuture(t *rapid.T, want, got *ms.Game) {
+	require.Equal(t, settled(want), settled(got))
+	for range 15 {
+		m := anyMove(t, want)
+		require.Equal(t, m.on(want), m.on(got))
+		require.Equal(t, settled(want), settled(got))
+	}
+}
+
+func TestGameFollowsTheModel(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := anyGame(t)
+		m := model{rule: g.WinRule(), cells: collect(t, g.All())}
+		t.Repeat(map[string]func(*rapid.T){
+			"move": func(t *rapid.T) {
+				mv := anyMove(t, g)
+				err := mv.on(g)
+				if m.state == ms.Ready {
+					m.layout = g.Layout() // which mines the first reveal moves is another property's business
+				}
+				require.ErrorIs(t, err, m.apply(mv))
+			},
+			"": func(t *rapid.T) {
+				require.Equal(t, m.state, g.State())
+				require.Equal(t, m.cells, collect(t, g.All()))
+				require.Equal(t, g.Mines()-m.count(ms.Flagged, ms.Flagged)-m.count(ms.WrongFlag, ms.WrongFlag), g.MinesLeft())
+				require.Equal(t, len(m.cells)-g.Mines()-m.count(ms.Open0, ms.Open8), g.SafeLeft())
+			},
+		})
+	})
+}
+
+// model is the rules written as naively as can be: a map, recursion, and a scan after every move.
+type model struct {
+	layout ms.Layout
+	rule   ms.WinRule
+	cells  map[ms.Pos]ms.Cell
+	state  ms.State
+}
+
+func around(p ms.Pos) (all []ms.Pos) {
+	for i := range 9 {
+		if i != 4 {
+			all = append(all, ms.Pos{Row: p.Row + i/3 - 1, Col: p.Col + i%3 - 1})
+		}
+	}
+	return all
+}
+
+func minesAround(l ms.Layout, p ms.Pos) (n int) {
+	for _, q := range around(p) {
+		if l.IsMine(q.Row, q.Col) {
+			n++
+		}
+	}
+	return n
+}
+
+func (m *model) count(from, to ms.Cell) (n int) {
+	for _, cell := range m.cells {
+		if from <= cell && cell <= to {
+			n++
+		}
+	}
+	return n
+}
+
+func (m *model) apply(mv move) error {
+	cell, onBoard := m.cells[mv.Pos]
+	switch {
+	case m.state.Over():
+		return ms.ErrGameOver
+	case !onBoard:
+		return ms.ErrOutOfBounds
+	case mv.kind == '!':
+		return ms.ErrInvalidMove
+	case mv.kind == 'c':
+		if !m.chord(mv.Pos) {
+			return ms.ErrCannotChord
+		}
+	case !cell.Covered():
+		return ms.ErrRevealed
+	case mv.kind == 'r' && cell == ms.Flagged:
+		return ms.ErrFlagged
+	case mv.kind == 'r':
+		m.state = ms.Playing
+		m.open(mv.Pos)
+	default:
+		m.cells[mv.Pos] = map[byte][3]ms.Cell{ // what hidden, flagged and questioned become
+			'f': {ms.Flagged, ms.Hidden, ms.Flagged},
+			'm': {ms.Flagged, ms.Questioned, ms.Hidden},
+			'F': {ms.Flagged, ms.Flagged, ms.Flagged},
+			'?': {ms.Questioned, ms.Questioned, ms.Questioned},
+			'u': {ms.Hidden, ms.Hidden, ms.Hidden},
+		}[mv.kind][cell]
+	}
+	m.judge()
+	return nil
+}
+
+func (m *model) canOpen(p ms.Pos) bool {
+	cell, onBoard := m.cells[p]
+	return onBoard && (cell == ms.Hidden || cell == ms.Questioned)
+}
+
+func (m *model) open(p ms.Pos) {
+	switch {
+	case !m.canOpen(p):
+	case m.layout.IsMine(p.Row, p.Col):
+		m.cells[p] = ms.Exploded
+	default:
+		if m.cells[p] = ms.Open0 + ms.Cell(minesAround(m.layout, p)); m.cells[p] == ms.Open0 {
+			for _, q := range around(p) {
+				m.open(q)
+			}
+		}
+	}
+}
+
+func (m *model) chord(p ms.Pos) bool {
+	flags, useful := 0, false
+	for _, q := range around(p) {
+		useful = useful || m.canOpen(q)
+		if m.cells[q] == ms.Flagged {
+			flags++
+		}
+	}
+	if !useful || m.cells[p] != ms.Open0+ms.Cell(flags) {
+		return false
+	}
+	for _, q := range around(p) {
+		m.open(q)
+	}
+	return true
+}
+
+func (m *model) judge() {
+	cleared, flagged := m.count(ms.Open0, ms.Open8) == len(m.cells)-m.layout.Mines(), true
+	for p, cell := range m.cells {
+		flagged = flagged && (cell == ms.Flagged) == m.layout.IsMine(p.Row, p.Col)
+	}
+	if m.count(ms.Exploded, ms.Exploded) > 0 {
+		m.state = ms.Lost
+	} else if m.state == ms.Playing && []bool{cleared, cleared || flagged, cleared && flagged}[m.rule] {
+		m.state = ms.Won
+	}
+	for p, cell := range m.cells {
+		switch mine := m.layout.IsMine(p.Row, p.Col); {
+		case m.state == ms.Won && mine:
+			m.cells[p] = ms.Flagged
+		case m.state == ms.Won:
+			m.cells[p] = ms.Open0 + ms.Cell(minesAround(m.layout, p))
+		case m.state == ms.Lost && mine && m.canOpen(p):
+			m.cells[p] = ms.Mine
+		case m.state == ms.Lost && !mine && cell == ms.Flagged:
+			m.cells[p] = ms.WrongFlag
+		}
+	}
+}
