@@ -1,0 +1,126 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/minesweeper/minesweeper"
+)
+
+const help = `Name a cell by its row, then its column.
+  3 4     reveal row 3, column 4 (or: r 3 4)
+  f 3 4   flag it, or take its flag away
+  ? 3 4   mark it as unsure
+  u 3 4   remove its mark
+  c 3 4   chord: reveal around a number that has all its flags
+  q       leave this game
+On the board: * covered, # flag, ? unsure, 1 to 8 the mines around a cell.`
+
+// obey carries out one line of input, and reports whether the player is leaving the game.
+func (s *session) obey(line string) (leave bool) {
+	switch strings.ToLower(line) {
+	case "q", "quit", "exit":
+		return true
+	case "help", "h", "?":
+		s.say(help)
+	default:
+		s.move(line)
+	}
+	return false
+}
+
+// moveFunc makes a move on a cell.
+type moveFunc func(g *minesweeper.Game, row, col int) error
+
+func moveNamed(word string) moveFunc {
+	switch word {
+	case "", "r", "reveal":
+		return (*minesweeper.Game).Reveal
+	case "f", "flag":
+		return (*minesweeper.Game).ToggleFlag
+	case "c", "chord":
+		return (*minesweeper.Game).Chord
+	case "?", "？":
+		return marking(minesweeper.Question)
+	case "u", "unmark":
+		return marking(minesweeper.NoMark)
+	}
+	return nil
+}
+
+func marking(m minesweeper.Mark) moveFunc {
+	return func(g *minesweeper.Game, row, col int) error { return g.SetMark(row, col, m) }
+}
+
+func isSeparator(r rune) bool { return r == ',' || r == '，' || unicode.IsSpace(r) }
+
+// parseMove reads an optional word, a row and a column. The cell it returns counts from 0.
+func parseMove(line string) (move moveFunc, p minesweeper.Pos, ok bool) {
+	numbers := strings.TrimLeftFunc(line, func(r rune) bool { return unicode.IsLetter(r) || r == '?' || r == '？' })
+	move = moveNamed(strings.ToLower(strings.TrimSuffix(line, numbers)))
+	fields := strings.FieldsFunc(numbers, isSeparator)
+	if move == nil || len(fields) != 2 {
+		return nil, p, false
+	}
+	row, rowErr := strconv.ParseInt(fields[0], 10, 31)
+	col, colErr := strconv.ParseInt(fields[1], 10, 31)
+	return move, minesweeper.Pos{Row: int(row) - 1, Col: int(col) - 1}, rowErr == nil && colErr == nil
+}
+
+func (s *session) move(line string) {
+	move, p, ok := parseMove(line)
+	if !ok {
+		s.say(fmt.Sprintf("%.40q is not a move: type a row and a column, such as 3 4, or help.", line))
+	} else if err := move(s.game, p.Row, p.Col); err != nil {
+		s.say(refusal(s.game, p, err))
+	} else {
+		s.show("")
+	}
+}
+
+// place names a cell as the player counts.
+func place(p minesweeper.Pos) string { return fmt.Sprintf("row %d, column %d", p.Row+1, p.Col+1) }
+
+// refusal says in the player's terms why a move on p was refused.
+func refusal(g *minesweeper.Game, p minesweeper.Pos, err error) string {
+	cell := "The cell at " + place(p)
+	switch {
+	case errors.Is(err, minesweeper.ErrOutOfBounds):
+		return fmt.Sprintf("%s is off the board: rows go from 1 to %d, columns from 1 to %d.", cell, g.Rows(), g.Cols())
+	case errors.Is(err, minesweeper.ErrRevealed):
+		return cell + " is already open."
+	case errors.Is(err, minesweeper.ErrFlagged):
+		return fmt.Sprintf("%s is flagged: type f %d %d to take the flag away.", cell, p.Row+1, p.Col+1)
+	case errors.Is(err, minesweeper.ErrCannotChord):
+		return cell + whyNoChord(g, p)
+	}
+	return explain(err)
+}
+
+func whyNoChord(g *minesweeper.Game, p minesweeper.Pos) string {
+	number, open := g.At(p.Row, p.Col).Number()
+	if !open {
+		return " is covered: a chord needs an open number."
+	}
+	flags := 0
+	for _, cell := range g.Neighbors(p.Row, p.Col) {
+		if cell == minesweeper.Flagged {
+			flags++
+		}
+	}
+	if flags != number {
+		return fmt.Sprintf(" shows %d but has %s around it.", number, count(flags, "flag"))
+	}
+	return " has no neighbour left to open."
+}
+
+// count returns, say, "1 flag" or "2 flags".
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

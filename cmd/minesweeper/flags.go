@@ -1,0 +1,130 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"github.com/minesweeper/minesweeper"
+)
+
+const usage = `Usage:
+  minesweeper [flags]   play
+
+Flags:
+`
+
+// flags is a flag set that leaves the printing of errors to run.
+type flags struct {
+	*flag.FlagSet
+	help io.Writer
+}
+
+func (c console) newFlags() flags {
+	f := flags{flag.NewFlagSet("minesweeper", flag.ContinueOnError), c.out}
+	f.SetOutput(io.Discard)
+	return f
+}
+
+// parse reads the flags, and allows up to maxArgs arguments after them.
+func (f flags) parse(args []string, maxArgs int) error {
+	switch err := f.Parse(args); {
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Fprint(f.help, usage)
+		f.SetOutput(f.help)
+		f.PrintDefaults()
+		return err
+	case err != nil:
+		return usageError{errors.New(printable(err.Error()))}
+	case f.NArg() > maxArgs:
+		return usageError{fmt.Errorf("unexpected argument %q", f.Arg(maxArgs))}
+	}
+	return nil
+}
+
+// printable quotes text that holds something a terminal might act on.
+func printable(text string) string {
+	if strconv.CanBackquote(text) && !strings.ContainsFunc(text, func(r rune) bool { return !strconv.IsPrint(r) }) {
+		return text
+	}
+	return strconv.Quote(text)
+}
+
+func (f flags) given(name string) (found bool) {
+	f.Visit(func(set *flag.Flag) { found = found || set.Name == name })
+	return found
+}
+
+// choice defines a flag that takes the name of one of values. The first is the default.
+func choice[T fmt.Stringer](f flags, p *T, name, purpose string, values ...T) {
+	*p = values[0]
+	names := make([]string, len(values))
+	for i, v := range values {
+		names[i] = v.String()
+	}
+	list := strings.Join(names, ", ")
+	f.Func(name, fmt.Sprintf("%s: %s (default %v)", purpose, list, *p), func(text string) error {
+		for _, v := range values {
+			if strings.EqualFold(text, v.String()) {
+				*p = v
+				return nil
+			}
+		}
+		return fmt.Errorf("choose from %s", list)
+	})
+}
+
+// setup is the kind of game that the flags ask for.
+type setup struct {
+	level             minesweeper.Level
+	rows, cols, mines int
+	seed              int64
+	start             minesweeper.Start
+	winRule           minesweeper.WinRule
+}
+
+// parse adds the flags that describe a game to f, and reads args.
+func (s *setup) parse(f flags, args []string) error {
+	choice(f, &s.level, "level", "a classic board, by `name`", minesweeper.Beginner, minesweeper.Intermediate, minesweeper.Expert)
+	f.IntVar(&s.rows, "rows", 0, "the board's height (default: the level's)")
+	f.IntVar(&s.cols, "cols", 0, "the board's width (default: the level's)")
+	f.IntVar(&s.mines, "mines", 0, "the number of mines (default: the level's)")
+	f.Func("seed", "the `number` that lays the first game's mines (default: a fresh one)", func(text string) (err error) {
+		s.seed, err = strconv.ParseInt(text, 10, 64) // always decimal: 0712 is a date, not octal
+		return errors.Unwrap(err)
+	})
+	choice(f, &s.start, "start", "the `rule` for the first reveal", minesweeper.SafeStart, minesweeper.OpeningStart, minesweeper.UnprotectedStart)
+	choice(f, &s.winRule, "win", "the `rule` for winning", minesweeper.WinByClearing, minesweeper.WinByClearingOrFlagging, minesweeper.WinByClearingAndFlagging)
+	if err := f.parse(args, 0); err != nil {
+		return err
+	}
+	rows, cols, mines := s.level.Size()
+	if !f.given("rows") {
+		s.rows = rows
+	}
+	if !f.given("cols") {
+		s.cols = cols
+	}
+	if !f.given("mines") {
+		s.mines = mines
+	}
+	if !f.given("seed") {
+		s.seed = freshSeed()
+	}
+	return nil
+}
+
+// freshSeed returns a seed that is short enough to type again.
+func freshSeed() int64 { return rand.Int64N(1_000_000_000) }
+
+func (s *setup) newGame(seed int64) (*minesweeper.Game, error) {
+	g, err := minesweeper.New(s.rows, s.cols, s.mines, seed, minesweeper.WithStart(s.start), minesweeper.WithWinRule(s.winRule))
+	if err != nil {
+		return nil, usageError{fmt.Errorf("-rows %d -cols %d -mines %d: %w", s.rows, s.cols, s.mines, err)}
+	}
+	return g, nil
+}
