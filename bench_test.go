@@ -1,6 +1,7 @@
 package minesweeper_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"testing"
 
@@ -120,5 +121,26 @@ func BenchmarkEngineExtremes(b *testing.B) {
 		bench(b, c.name, func(seed int64) {
 			_ = must(ms.New(c.rows, c.cols, c.mines, seed, ms.WithStart(ms.OpeningStart))).Reveal(c.rows/2, c.cols/2)
 		})
+	}
+}
+
+// BenchmarkFormats works on a game with a mine in ten cells, played to its last move.
+func BenchmarkFormats(b *testing.B) {
+	for _, rows := range []int{1000, 10_000} {
+		g := must(ms.New(rows, 1000, rows*100, 1))
+		_ = g.Reveal(0, 0)
+		layout := g.Layout()
+		for p, cell := range g.All() {
+			if cell.Covered() && !layout.IsMine(p.Row, p.Col) {
+				_ = g.Reveal(p.Row, p.Col)
+			}
+		}
+		save, position, mines, viewJSON := must(g.MarshalBinary()), g.String(), layout.String(), must(g.View().MarshalJSON())
+		size := fmt.Sprintf("/%dx1000", rows)
+		bench(b, "save"+size, func(int64) { must(g.MarshalBinary()) })
+		bench(b, "load"+size, func(int64) { must(0, new(ms.Game).UnmarshalBinary(save)) })
+		bench(b, "position"+size, func(int64) { must(ms.ParseView(position)) })
+		bench(b, "layout"+size, func(int64) { must(ms.ParseLayout(mines)) })
+		bench(b, "json"+size, func(int64) { must(0, new(ms.View).UnmarshalJSON(viewJSON)) })
 	}
 }

@@ -161,7 +161,7 @@ func (g *Game) Seed() (seed int64, ok bool) { return g.seed, g.seeded }
 // A win shows every safe cell open and every mine flagged. A loss shows the
 // mines that were hit, the other unflagged mines and the wrong flags.
 func (g *Game) At(row, col int) Cell {
-	if !g.grid.Contains(row, col) {
+	if !within(g.Rows(), g.Cols(), row, col) {
 		return OffBoard
 	}
 	return face(g.grid.Cells[g.grid.Index(row, col)], g.state)

@@ -138,6 +138,33 @@ func TestRefusedMoves(t *testing.T) {
 	}
 }
 
+func TestUnknownAction(t *testing.T) {
+	g := drawn("*..")
+	require.ErrorIs(t, g.Apply(ms.Move{}), ms.ErrInvalidMove)
+	require.ErrorIs(t, g.Apply(ms.Move{Action: 6, Row: -1}), ms.ErrOutOfBounds)
+	require.NoError(t, g.Reveal(0, 0))
+	require.ErrorIs(t, g.Apply(ms.Move{Row: -1}), ms.ErrGameOver)
+}
+
+func TestMovesRecordTheMarkLeft(t *testing.T) {
+	g := drawn("*..")
+	require.NoError(t, play(t, g, "f00 m00 ?00 f00 f00 u00"))
+	assert.Equal(t, "[{flag 0 0} {question 0 0} {flag 0 0} {unmark 0 0}]", fmt.Sprint(g.Moves()))
+}
+
+func TestStats(t *testing.T) {
+	for board, want := range map[string]ms.Stats{
+		"...":                 {BBBV: 1, Openings: 1},
+		".*.":                 {BBBV: 2, Islands: 2},
+		"..*..":               {BBBV: 2, Openings: 2},
+		"*. .*":               {BBBV: 2, Islands: 1},
+		"...* .... .... *...": {BBBV: 1, Openings: 1},
+		".*... .*... *....":   {BBBV: 4, Openings: 1, Islands: 1},
+	} {
+		assert.Equal(t, want, drawn(board).Layout().Stats(), board)
+	}
+}
+
 func TestInvalidConfig(t *testing.T) {
 	layout := drawn("*...").Layout()
 	refuse := func(_ *ms.Game, err error) error { return err }
@@ -199,6 +226,11 @@ func TestZeroValues(t *testing.T) {
 	assert.True(t, g.Layout().Equal(ms.Layout{}))
 	assert.False(t, ms.Layout{}.IsMine(0, 0))
 	assert.Empty(t, ms.Layout{}.String())
+	assert.Zero(t, ms.Layout{}.Stats())
+	assert.Empty(t, g.Moves())
+	assert.Equal(t, "0x0x0 ready off-board", fmt.Sprint(g.View(), ms.View{}.State(), ms.View{}.At(0, 0)))
+	_, err := g.MarshalBinary()
+	require.ErrorIs(t, err, ms.ErrInvalidConfig)
 }
 
 func TestEnumText(t *testing.T) {
@@ -313,6 +345,8 @@ func TestConcurrentReads(t *testing.T) {
 		go func() {
 			defer readers.Done()
 			g.Clone()
+			g.View()
+			must(g.MarshalBinary())
 			seen[i] = snap(g)
 		}()
 	}

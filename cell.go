@@ -12,6 +12,8 @@ type Pos struct {
 	Col int `json:"col"`
 }
 
+func within(rows, cols, row, col int) bool { return uint(row) < uint(rows) && uint(col) < uint(cols) }
+
 // Cell is what a player sees in one place on the board.
 type Cell uint8
 

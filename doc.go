@@ -15,6 +15,17 @@
 // [Game.All] yields them all, and [Game.Changed] only those that the latest move
 // changed. [WithStart] and [WithWinRule] choose among the common rules.
 //
+// # History, saves and other programs
+//
+// [Game.Moves] lists the moves, [Game.Apply] makes one, and [Game.Undo] takes one
+// back. [Game.MarshalBinary] saves a whole game. [Game.View] is what the player
+// sees, as a value with text and JSON forms. [ParseView], [ParseLayout] and
+// [ReadMBF] read positions and boards from other programs.
+//
+// The readers are fit for untrusted input: they check everything, and spend time
+// and memory in proportion to the input, whatever its header claims. [New] spends
+// what it is asked to, so limit the sizes that strangers may ask for.
+//
 // # Errors
 //
 // Hitting a mine is a [State], not an error. An error means that the call was
@@ -29,10 +40,10 @@
 //
 // # Secrets
 //
-// [Game.Seed], [Game.Layout] and [Game.Clone] know the mines. Nothing else, not
-// even an error, tells on a covered cell before the game ends. A seed taken from
-// the clock or the date can be guessed: where cheating matters, take it from
-// crypto/rand and keep it from the player.
+// [Game.Seed], [Game.Layout], [Game.Clone] and saves know the mines. Nothing
+// else, not even an error, tells on a covered cell before the game ends. A seed
+// taken from the clock or the date can be guessed: where cheating matters, take
+// it from crypto/rand and keep it from the player.
 //
 // # Concurrency
 //
@@ -41,6 +52,6 @@
 //
 // # What is stable
 //
-// Programs keep compiling and working, and a seed keeps its board. The wording
-// of errors may improve.
+// Programs keep compiling and working, a seed keeps its board, and a save keeps
+// loading. The wording of errors may improve.
 package minesweeper

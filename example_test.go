@@ -1,9 +1,16 @@
 package minesweeper_test
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"sync"
 	"time"
 
 	"github.com/minesweeper/minesweeper"
@@ -265,4 +272,167 @@ func ExampleGame_Layout() {
 	// .*.....*
 	// ........
 	// ..*.*...
+}
+
+// Undo returns the move that it took back, so a stack of those is redo.
+func ExampleGame_Undo() {
+	layout, _ := minesweeper.ParseLayout("..*.")
+	g, _ := minesweeper.FromLayout(layout)
+	_ = g.Reveal(0, 0)
+	_ = g.Reveal(0, 2)
+
+	var redo []minesweeper.Move
+	for m, ok := g.Undo(); ok; m, ok = g.Undo() {
+		redo = append(redo, m)
+		fmt.Println("undid", m, "and the game is", g.State())
+	}
+	for _, m := range slices.Backward(redo) {
+		_ = g.Apply(m)
+		fmt.Println("redid", m, "and the game is", g.State())
+	}
+	// Output:
+	// undid {reveal 0 2} and the game is playing
+	// undid {reveal 0 0} and the game is ready
+	// redid {reveal 0 0} and the game is playing
+	// redid {reveal 0 2} and the game is lost
+}
+
+// The seed and the moves are a replay.
+func ExampleGame_Moves() {
+	g, _ := minesweeper.Beginner.New(7)
+	_ = g.Reveal(8, 0)
+	_ = g.ToggleFlag(5, 2)
+	_ = g.Chord(6, 2)
+
+	seed, _ := g.Seed()
+	again, _ := minesweeper.Beginner.New(seed)
+	for _, m := range g.Moves() {
+		_ = again.Apply(m)
+		fmt.Println(m.Action, m.Row, m.Col, "leaves", again.SafeLeft())
+	}
+	fmt.Println(again.String() == g.String())
+	// Output:
+	// reveal 8 0 leaves 50
+	// flag 5 2 leaves 50
+	// chord 6 2 leaves 49
+	// true
+}
+
+func ExampleGame_MarshalBinary() {
+	g, _ := minesweeper.Expert.New(7)
+	_ = g.Reveal(8, 15)
+	save, err := g.MarshalBinary()
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	var loaded minesweeper.Game
+	if err := loaded.UnmarshalBinary(save); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(len(save), "bytes:", loaded.State(), loaded.Moves())
+
+	err = loaded.UnmarshalBinary(save[:50])
+	fmt.Println(errors.Is(err, minesweeper.ErrFormat), loaded.State())
+	// Output:
+	// 102 bytes: playing [{reveal 8 15}]
+	// true playing
+}
+
+// A handler that holds no game between requests: it loads one, applies a Move,
+// stores it, and answers with a View, which cannot give the mines away.
+func Example_server() {
+	var (
+		mu    sync.Mutex // with saves, stands in for a database and its transactions
+		saves = map[string][]byte{}
+	)
+	mux := http.NewServeMux()
+	mux.HandleFunc("POST /games/{id}", func(w http.ResponseWriter, r *http.Request) {
+		var move minesweeper.Move
+		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, 1024)).Decode(&move); err != nil {
+			http.Error(w, err.Error(), http.StatusBadRequest)
+			return
+		}
+		mu.Lock()
+		defer mu.Unlock()
+		var g minesweeper.Game
+		if err := g.UnmarshalBinary(saves[r.PathValue("id")]); err != nil {
+			http.NotFound(w, r)
+			return
+		}
+		if err := g.Apply(move); err != nil {
+			http.Error(w, err.Error(), http.StatusConflict) // errors tell nothing of the mines
+			return
+		}
+		saves[r.PathValue("id")], _ = g.MarshalBinary()
+		w.Header().Set("Content-Type", "application/json")
+		_ = json.NewEncoder(w).Encode(g.View())
+	})
+
+	layout, _ := minesweeper.ParseLayout("..*\n...")
+	g, _ := minesweeper.FromLayout(layout)
+	saves["1"], _ = g.MarshalBinary()
+	for range 2 {
+		w := httptest.NewRecorder()
+		mux.ServeHTTP(w, httptest.NewRequest(http.MethodPost, "/games/1", strings.NewReader(`{"action":"reveal","row":0,"col":0}`)))
+		fmt.Print(w.Code, " ", w.Body)
+	}
+	// Output:
+	// 200 {"rows":2,"cols":3,"mines":1,"minesLeft":1,"state":"playing","cells":["01.","01."]}
+	// 409 minesweeper: cell is already open: row 0, column 0
+}
+
+func ExampleNewView() {
+	v, _ := minesweeper.NewView(1, 3, 1, []minesweeper.Cell{minesweeper.Open1, minesweeper.Flagged, minesweeper.Hidden})
+	fmt.Println(v.State(), v.MinesLeft(), v.SafeLeft())
+	// Output: playing 0 1
+}
+
+func ExampleParseView() {
+	v, _ := minesweeper.ParseView("3x2x1\r\n0 1 H\r\n0 1 H\r\n")
+	fmt.Println(v)
+
+	_, err := minesweeper.ParseView("2x3x1\n01.\n01.")
+	fmt.Println(err)
+	// Output:
+	// 3x2x1
+	// 01.
+	// 01.
+	// minesweeper: bad format: line 1, column 1: rows and columns are swapped: columns come first, so the header of this grid is 3x2x1
+}
+
+func ExampleParseLayout() {
+	layout, _ := minesweeper.ParseLayout("0,0,1\n1,0,0")
+	fmt.Println(layout)
+
+	_, err := minesweeper.ParseLayout("..*\n*.")
+	fmt.Println(err)
+	// Output:
+	// ..*
+	// *..
+	// minesweeper: bad format: line 2, column 3: this row has 2 cells, but the first has 3
+}
+
+func ExampleReadMBF() {
+	layout, _ := minesweeper.ParseLayout("..*\n*..")
+	var file bytes.Buffer
+	if err := layout.WriteMBF(&file); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(file.Bytes())
+
+	read, err := minesweeper.ReadMBF(&file)
+	fmt.Println(read.Equal(layout), err)
+	// Output:
+	// [3 2 0 2 2 0 0 1]
+	// true <nil>
+}
+
+func ExampleLayout_Stats() {
+	layout, _ := minesweeper.ParseLayout(`
+		. * . . .
+		. * . . .
+		* . . . .`)
+	fmt.Printf("%+v\n", layout.Stats())
+	// Output: {BBBV:4 Openings:1 Islands:1}
 }

@@ -30,6 +30,86 @@ func (a Action) MarshalText() ([]byte, error) { return actionNames.marshal(a) }
 // UnmarshalText reads an action's name, in any letter case. Other text is [ErrFormat].
 func (a *Action) UnmarshalText(text []byte) error { return actionNames.unmarshal(a, text) }
 
+// Move is an action on a cell. Its JSON is {"action":"reveal","row":3,"col":4}.
+type Move struct {
+	Action Action `json:"action"`
+	Row    int    `json:"row"`
+	Col    int    `json:"col"`
+}
+
+// Apply makes a move by the method that its action names, with that method's
+// errors. An unknown action is [ErrInvalidMove].
+func (g *Game) Apply(m Move) error {
+	switch m.Action {
+	case ActionReveal:
+		return g.Reveal(m.Row, m.Col)
+	case ActionChord:
+		return g.Chord(m.Row, m.Col)
+	case ActionFlag:
+		return g.SetMark(m.Row, m.Col, Flag)
+	case ActionQuestion:
+		return g.SetMark(m.Row, m.Col, Question)
+	case ActionUnmark:
+		return g.SetMark(m.Row, m.Col, NoMark)
+	}
+	if !g.canMove(m.Row, m.Col) {
+		return g.whyNoMove(m.Row, m.Col)
+	}
+	return actionNames.check(m.Action, ErrInvalidMove)
+}
+
+// Moves returns a copy of the moves made and not undone, oldest first. Applying
+// them to a game that was made with the same arguments reproduces this one. A
+// toggle or a cycle is listed as the mark that it left.
+func (g *Game) Moves() []Move {
+	moves := make([]Move, len(g.history.steps))
+	for i, s := range g.history.steps {
+		moves[i] = g.moveOf(s)
+	}
+	return moves
+}
+
+func (g *Game) moveOf(s step) Move {
+	row, col := g.grid.RowCol(int(s.cell))
+	return Move{s.action, row, col}
+}
+
+// Undo takes back the latest move, even one that won or lost, and returns it,
+// or false if there is none. It costs what the move cost. To redo, [Game.Apply]
+// the move.
+//
+// Undoing the first reveal makes the game [Ready] again, with the mines back
+// where they were laid.
+func (g *Game) Undo() (Move, bool) {
+	if len(g.history.steps) == 0 {
+		return Move{}, false
+	}
+	s, runs := g.history.pop(g.state)
+	if s.action == ActionReveal || s.action == ActionChord {
+		g.cover(runs)
+	} else {
+		g.setMarks(int(s.cell), s.oldMarks)
+	}
+	g.state = Playing
+	if g.opened == 0 {
+		g.state = Ready
+		g.unprotect()
+	}
+	return g.moveOf(s), true
+}
+
+func (g *Game) cover(runs []run) {
+	for _, r := range runs {
+		cells := g.grid.Cells[r.start:r.end]
+		for i := range cells {
+			cells[i] &^= grid.Open
+		}
+		if cells[0]&grid.Mine == 0 { // a mine is a run by itself
+			g.opened -= len(cells)
+		}
+	}
+}
+
 // history is the moves of a game and the cells that each touched.
 type history struct {
 	steps  []step
@@ -71,6 +151,14 @@ func (h *history) touch(start, end int) { h.runs = append(h.runs, run{int32(star
 func (h *history) commit(action Action, cell int, oldMarks byte, after State) {
 	h.latest.to, h.latest.ending = len(h.runs), after
 	h.steps = append(h.steps, step{int32(cell), int32(h.latest.to - h.latest.from), action, oldMarks})
+}
+
+// pop removes the last step, which left the game in the given state.
+func (h *history) pop(after State) (step, []run) {
+	s, all := h.steps[len(h.steps)-1], h.runs
+	h.latest = change{from: len(all) - int(s.runs), to: len(all), ending: after}
+	h.steps, h.runs = h.steps[:len(h.steps)-1], all[:h.latest.from]
+	return s, all[h.latest.from:]
 }
 
 // Changed yields, once each and in no set order, the cells whose face the

@@ -34,7 +34,7 @@ func newLayout(rows, cols int, mines []Pos, cause error) (Layout, error) {
 	}
 	l := Layout{rows, cols, len(mines), newBitmap(rows * cols)}
 	for _, p := range mines {
-		if !l.contains(p.Row, p.Col) {
+		if !within(rows, cols, p.Row, p.Col) {
 			return Layout{}, fmt.Errorf("%w has a mine, but is off the %d×%d board", errorAt(cause, p.Row, p.Col), rows, cols)
 		}
 		if l.IsMine(p.Row, p.Col) {
@@ -70,11 +70,7 @@ func (l Layout) Mines() int { return l.mines }
 
 // IsMine reports whether a cell holds a mine. No cell off the board does.
 func (l Layout) IsMine(row, col int) bool {
-	return l.contains(row, col) && l.bits.has(row*l.cols+col)
-}
-
-func (l Layout) contains(row, col int) bool {
-	return uint(row) < uint(l.rows) && uint(col) < uint(l.cols)
+	return within(l.rows, l.cols, row, col) && l.bits.has(row*l.cols+col)
 }
 
 // Equal reports whether two layouts have the same size and the same mines.
@@ -100,6 +96,43 @@ func (l Layout) String() string {
 		}
 	}
 	return text.String()
+}
+
+// MarshalText returns the text of [Layout.String].
+func (l Layout) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
+
+// UnmarshalText reads text as [ParseLayout] does. After an error l is as it was.
+func (l *Layout) UnmarshalText(text []byte) error {
+	parsed, err := ParseLayout(string(text))
+	if err == nil {
+		*l = parsed
+	}
+	return err
+}
+
+// Stats holds the figures by which players compare boards.
+type Stats struct {
+	BBBV     int // 3BV: the fewest reveals that clear the board
+	Openings int // connected areas of zeros, each of which one reveal opens
+	Islands  int // connected groups of numbers that touch no zero
+}
+
+// Stats measures the layout, in time and memory linear in its size.
+func (l Layout) Stats() Stats {
+	var s Stats
+	g := Game{grid: l.grid(), mines: l.mines}
+	for row := range l.rows {
+		for col, cell := range g.grid.Row(row) {
+			if cell&grid.Open == 0 && grid.IsZero(cell) {
+				s.Openings++
+				g.history = g.history.emptied()
+				g.flood(g.grid.Index(row, col))
+			}
+		}
+	}
+	s.BBBV = s.Openings + g.SafeLeft()
+	s.Islands = g.grid.OpenSafeGroups()
+	return s
 }
 
 // minePlaces yields the mines in row-major order.

@@ -122,13 +122,21 @@ const maxCells = 100_000_000
 
 // checkSize returns an error that wraps cause unless a board can have this size.
 func checkSize(rows, cols, mines int, cause error) error {
-	switch {
-	case rows < 1 || cols < 1:
-		return fmt.Errorf("%w: %d rows and %d columns, but a board needs at least 1 of each", cause, rows, cols)
-	case rows > maxCells/cols:
-		return fmt.Errorf("%w: %d rows and %d columns, but a board has at most %d cells", cause, rows, cols, maxCells)
-	case mines < 0 || mines >= rows*cols:
-		return fmt.Errorf("%w: %d mines, but a %d×%d board takes 0 to %d", cause, mines, rows, cols, rows*cols-1)
+	if why := badSize(rows, cols, mines); why != "" {
+		return fmt.Errorf("%w: %s", cause, why)
 	}
 	return nil
+}
+
+// badSize returns why no board can have this size, or "".
+func badSize(rows, cols, mines int) (why string) {
+	switch {
+	case rows < 1 || cols < 1:
+		return fmt.Sprintf("%d rows and %d columns, but a board needs at least 1 of each", rows, cols)
+	case rows > maxCells/cols:
+		return fmt.Sprintf("%d rows and %d columns, but a board has at most %d cells", rows, cols, maxCells)
+	case mines < 0 || mines >= rows*cols:
+		return fmt.Sprintf("%d mines, but a %d×%d board takes 0 to %d", mines, rows, cols, rows*cols-1)
+	}
+	return ""
 }

@@ -1,11 +1,14 @@
 package minesweeper_test
 
 import (
+	"bytes"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"iter"
 	"maps"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -95,7 +98,7 @@ type snapshot struct {
 
 func snap(g *ms.Game) snapshot {
 	seed, seeded := g.Seed()
-	others := fmt.Sprint(g.MinesLeft(), g.SafeLeft(), g.Start(), g.WinRule(), seed, seeded)
+	others := fmt.Sprint(g.MinesLeft(), g.SafeLeft(), g.Start(), g.WinRule(), seed, seeded, g.Moves())
 	return snapshot{g.State(), g.String(), g.Layout().String(), others, maps.Collect(g.Changed())}
 }
 
@@ -265,14 +268,153 @@ func TestResetEqualsNew(t *testing.T) {
 	})
 }
 
-// requireSameFuture makes the same moves on both games, which must stay alike.
+// requireSameFuture makes the same moves and undos on both games, which must stay alike.
 func requireSameFuture(t *rapid.T, want, got *ms.Game) {
 	require.Equal(t, settled(want), settled(got))
 	for range 15 {
 		m := anyMove(t, want)
+		if m.kind == '!' {
+			require.Equal(t, fmt.Sprint(want.Undo()), fmt.Sprint(got.Undo()))
+		}
 		require.Equal(t, m.on(want), m.on(got))
 		require.Equal(t, settled(want), settled(got))
 	}
+}
+
+func TestUndoRestoresTheGameBeforeTheMove(t *testing.T) {
+	afterEveryMove(t, func(t *rapid.T, tu turn) {
+		if g := tu.after; len(g.Moves()) > len(tu.before.Moves()) {
+			moved := g.Clone()
+			m, ok := g.Undo()
+			require.True(t, ok)
+			require.Equal(t, settled(tu.before), settled(g))
+			requireChangedIsExact(t, moved, g)
+			require.NoError(t, g.Apply(m))
+			require.Equal(t, settled(moved), settled(g))
+		}
+	})
+}
+
+func TestUndoingEverythingEqualsANewGame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		fresh := anyGame(t)
+		g := playSome(t, fresh.Clone())
+		for _, want := range slices.Backward(g.Moves()) {
+			got, _ := g.Undo()
+			require.Equal(t, want, got)
+		}
+		_, ok := g.Undo()
+		require.False(t, ok)
+		requireSameFuture(t, fresh, g)
+	})
+}
+
+func TestReplayingMovesReproducesTheGame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		replayed := anyGame(t)
+		g := playSome(t, replayed.Clone())
+		g.Undo()
+		for _, m := range playSome(t, g).Moves() {
+			require.NoError(t, replayed.Apply(m))
+		}
+		requireSameFuture(t, g, replayed)
+	})
+}
+
+func TestSavingAndLoadingChangesNothingThatFollows(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g, loaded := anyPosition(t), anyPosition(t)
+		require.NoError(t, loaded.UnmarshalBinary(must(g.MarshalBinary())))
+		require.Empty(t, collect(t, loaded.Changed()))
+		requireSameFuture(t, g, loaded)
+		g.Reset(1)
+		loaded.Reset(1)
+		requireSameFuture(t, g, loaded)
+	})
+}
+
+func TestViewAgreesWithItsGame(t *testing.T) {
+	afterEveryMove(t, func(t *rapid.T, tu turn) {
+		g, v := tu.after, tu.after.View()
+		require.Equal(t,
+			fmt.Sprint(g.Rows(), g.Cols(), g.Mines(), g.MinesLeft(), g.SafeLeft(), g.State(), g),
+			fmt.Sprint(v.Rows(), v.Cols(), v.Mines(), v.MinesLeft(), v.SafeLeft(), v.State(), v))
+		require.Equal(t, collect(t, g.Neighbors(tu.move.Row, tu.move.Col)), collect(t, v.Neighbors(tu.move.Row, tu.move.Col)))
+	})
+}
+
+func TestCoveredMinesStaySecret(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := anyPosition(t)
+		if g.State().Over() {
+			g.Undo()
+		}
+		twin := must(ms.FromLayout(shuffleUnseen(t, g), ms.WithWinRule(g.WinRule())))
+		for _, m := range g.Moves() {
+			if twin.State().Over() {
+				return // the flags happen to be the twin's mines
+			}
+			require.NoError(t, twin.Apply(m))
+		}
+		for range 10 {
+			if twin.State().Over() || g.State().Over() {
+				return
+			}
+			require.Equal(t, g.View(), twin.View())
+			require.Equal(t, g.String(), twin.String())
+			require.Equal(t, must(json.Marshal(g.View())), must(json.Marshal(twin.View())))
+			m, safeLeft := anyMove(t, g), g.SafeLeft()
+			require.Equal(t, m.on(g), m.on(twin))
+			if g.SafeLeft() != safeLeft || twin.SafeLeft() != safeLeft {
+				return // a reveal may tell them apart
+			}
+		}
+	})
+}
+
+// shuffleUnseen returns g's layout with the mines that touch no open cell moved about.
+func shuffleUnseen(t *rapid.T, g *ms.Game) ms.Layout {
+	var mines, unseen []ms.Pos
+	layout := g.Layout()
+	for p, cell := range g.All() {
+		seen := !cell.Covered()
+		for _, neighbor := range g.Neighbors(p.Row, p.Col) {
+			seen = seen || !neighbor.Covered()
+		}
+		if !seen {
+			unseen = append(unseen, p)
+		} else if layout.IsMine(p.Row, p.Col) {
+			mines = append(mines, p)
+		}
+	}
+	unseen = rapid.Permutation(unseen).Draw(t, "order")
+	return must(ms.NewLayout(g.Rows(), g.Cols(), append(mines, unseen[:g.Mines()-len(mines)]...)))
+}
+
+func TestEveryFormRoundTrips(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := anyPosition(t)
+		type forms struct {
+			View   ms.View
+			Layout ms.Layout
+			Moves  []ms.Move
+		}
+		want, got := forms{g.View(), g.Layout(), g.Moves()}, forms{}
+		require.NoError(t, json.Unmarshal(must(json.Marshal(want)), &got))
+		require.Equal(t, want, got)
+		require.Equal(t, want.View, must(ms.ParseView(g.String())))
+		require.Equal(t, want.View, must(ms.NewView(g.Rows(), g.Cols(), g.Mines(), cellsOf(want.View))))
+		var file bytes.Buffer
+		require.NoError(t, want.Layout.WriteMBF(&file))
+		require.Equal(t, want.Layout, must(ms.ReadMBF(&file)))
+	})
+}
+
+func cellsOf(v ms.View) (cells []ms.Cell) {
+	for _, cell := range v.All() {
+		cells = append(cells, cell)
+	}
+	return cells
 }
 
 func TestGameFollowsTheModel(t *testing.T) {

@@ -70,7 +70,9 @@ func (g *Game) Chord(row, col int) error {
 	return nil
 }
 
-func (g *Game) canMove(row, col int) bool { return !g.state.Over() && g.grid.Contains(row, col) }
+func (g *Game) canMove(row, col int) bool {
+	return !g.state.Over() && within(g.Rows(), g.Cols(), row, col)
+}
 
 func (g *Game) whyNoMove(row, col int) error {
 	if g.state.Over() {

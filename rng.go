@@ -93,6 +93,14 @@ func (g *Game) protect(row, col int) {
 	}
 }
 
+// unprotect puts the mines back where they were laid.
+func (g *Game) unprotect() {
+	for _, r := range g.relocated {
+		g.moveMine(r.to, r.from)
+	}
+	g.relocated = g.relocated[:0]
+}
+
 // pickFree returns, uniformly, one of the free cells that are neither mined nor
 // forbidden. A few darts nearly always find one; on a crowded board it counts
 // its way to one instead of waiting for luck.

@@ -61,11 +61,6 @@ func (g *Grid) drawBorder() {
 // Stride is the distance from a cell to the one below it.
 func (g *Grid) Stride() int { return g.Cols + 1 }
 
-// Contains reports whether the cell is on the board.
-func (g *Grid) Contains(row, col int) bool {
-	return uint(row) < uint(g.Rows) && uint(col) < uint(g.Cols)
-}
-
 // Index returns the index of a cell of the board or its border.
 func (g *Grid) Index(row, col int) int { return wordSize + (row+1)*g.Stride() + col }
 
@@ -148,4 +143,29 @@ func (g *Grid) OpenZeros(i int) (start, end int) {
 		}
 		binary.LittleEndian.PutUint64(eight, w|Open*eachByte)
 	}
+}
+
+// OpenSafeGroups opens every covered safe cell, and returns how many connected
+// groups they formed.
+func (g *Grid) OpenSafeGroups() (groups int) {
+	var stack []int32
+	visit := func(i int) {
+		if g.Cells[i]&(Open|Mine) == 0 {
+			g.Cells[i] |= Open
+			stack = append(stack, int32(i))
+		}
+	}
+	for n := range g.Rows * g.Cols {
+		if visit(g.Nth(n)); len(stack) > 0 {
+			groups++
+		}
+		for len(stack) > 0 {
+			i := stack[len(stack)-1]
+			stack = stack[:len(stack)-1]
+			for _, neighbor := range g.Around(int(i)) {
+				visit(neighbor)
+			}
+		}
+	}
+	return groups
 }

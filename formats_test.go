@@ -1,0 +1,308 @@
+package minesweeper_test
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"hash/crc32"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	ms "github.com/minesweeper/minesweeper"
+)
+
+// goldenGames returns the game that each file in testdata/v1 must load as.
+func goldenGames(t *testing.T) map[string]*ms.Game {
+	t.Helper()
+	after := func(g *ms.Game, moves string) *ms.Game {
+		require.NoError(t, play(t, g, moves))
+		return g
+	}
+	return map[string]*ms.Game{
+		"ready":   after(must(ms.Beginner.New(-7)), "f00 ?88"),
+		"playing": after(must(ms.Expert.New(42, ms.WithStart(ms.OpeningStart), ms.WithWinRule(ms.WinByClearingAndFlagging))), "?33 f99 r33 u99"),
+		"won":     after(drawn("*.. ... ..*", ms.WithWinRule(ms.WinByClearingOrFlagging)), "r01 f00 c01 f22"),
+		"lost":    after(drawn("*.* ...", ms.WithStart(ms.UnprotectedStart)), "r01 f10 f11 c01"),
+	}
+}
+
+func goldenSave(state string) []byte { return must(os.ReadFile("testdata/v1/" + state + ".sav")) }
+
+// TestGoldenSaves holds the promise that stored data keeps opening. Never edit the files.
+func TestGoldenSaves(t *testing.T) {
+	for state, want := range goldenGames(t) {
+		var g ms.Game
+		require.NoError(t, g.UnmarshalBinary(goldenSave(state)))
+		assert.Equal(t, state, g.State().String())
+		assert.Equal(t, settled(want), settled(&g))
+		assert.Equal(t, goldenSave(state), must(want.MarshalBinary()))
+	}
+}
+
+func TestDamagedSaves(t *testing.T) {
+	for state, g := range goldenGames(t) {
+		save, was := goldenSave(state), snap(g)
+		for n := range save {
+			require.ErrorIs(t, g.UnmarshalBinary(save[:n]), ms.ErrFormat)
+			for bit := range 8 {
+				save[n] ^= 1 << bit
+				require.ErrorIs(t, g.UnmarshalBinary(save), ms.ErrFormat)
+				save[n] ^= 1 << bit
+			}
+		}
+		require.ErrorIs(t, g.UnmarshalBinary(append(save, 0)), ms.ErrFormat)
+		assert.Equal(t, was, snap(g))
+	}
+}
+
+func sealed(body []byte) []byte {
+	return binary.BigEndian.AppendUint32(slices.Clone(body), crc32.ChecksumIEEE(body))
+}
+
+func TestImpossibleSaves(t *testing.T) {
+	const version, start, rule, seeded, seed, rows, mines, moves, bitmap = 4, 5, 6, 7, 15, 16, 27, 35, 36
+	for _, c := range []struct {
+		state string
+		at    int
+		bytes string
+		want  string
+	}{
+		{"won", version, "\x02", "version 2"},
+		{"won", start, "\x01", "opening"},
+		{"won", start, "\x03", "Start(3)"},
+		{"won", rule, "\x03", "WinRule(3)"},
+		{"won", seeded, "\x02", "seeded is 2"},
+		{"won", seed, "\x01", "with seed 1"},
+		{"ready", seed, "\x01", "not those of seed"},
+		{"won", rows, "\xff", "at least 1"},
+		{"won", rows, "\x00\x00\x27\x10\x00\x00\x27\x10", "cannot hold a 10000×10000 board"},
+		{"won", mines, "\x03", "does not hold 3 mines"},
+		{"won", bitmap, "\x01\x02", "does not hold 2 mines on the board"},
+		{"won", moves - 7, "\xff", "cannot hold"},
+		{"won", moves, "\x03", "follow the last move"},
+		{"won", bitmap + 2, "\x01", "move 2: minesweeper: game is over"},
+		{"won", bitmap + 2, "\x07", "Action(7)"},
+		{"won", bitmap + 2, "\x05", "move 1 changes nothing"},
+		{"won", bitmap + 2, "\x49", "off the board"},
+		{"won", bitmap + 2, "\x89\x00", "malformed"},
+	} {
+		save := goldenSave(c.state)
+		copy(save[c.at:], c.bytes)
+		err := new(ms.Game).UnmarshalBinary(sealed(save[:len(save)-4]))
+		require.ErrorIs(t, err, ms.ErrFormat, c.want)
+		require.NotErrorIs(t, err, ms.ErrGameOver)
+		assert.ErrorContains(t, err, c.want)
+	}
+}
+
+func TestGameHasNoJSON(t *testing.T) {
+	_, err := json.Marshal(struct{ Game ms.Game }{*drawn("*.")})
+	require.ErrorIs(t, err, ms.ErrFormat)
+	assert.Regexp(t, "View.*MarshalBinary", err)
+}
+
+// untidy returns rows as people and programs save them.
+func untidy(header string, rows ...string) (all []string) {
+	for _, between := range []string{"", " ", "\t", ",", ";", ", ", "\u00a0"} {
+		for _, end := range []string{"\n", "\r\n", "\r", "\n\n", " \n\t ", ",,\r\n,,,\r\n"} {
+			text := header + end
+			for _, row := range rows {
+				text += strings.Join(strings.Split(row, ""), between) + end
+			}
+			all = append(all, text, "\uFEFF"+strings.TrimSpace(text))
+		}
+	}
+	return all
+}
+
+func TestUntidyPositions(t *testing.T) {
+	for _, text := range append(untidy("3x2x2", "1F.", "1?."),
+		"Expert, move 3\n1x1\n3X2X2\n1MH\n1?m\n\nsaved by another program\n...",
+		"3 × 2 × 2\n1fh\n1?.\nnote",
+		"3x2x2\n1F.\n1?.\n\n2026",
+	) {
+		v, err := ms.ParseView(text)
+		require.NoError(t, err, "%q", text)
+		assert.Equal(t, "3x2x2\n1F.\n1?.", v.String())
+	}
+}
+
+func TestUntidyLayouts(t *testing.T) {
+	for _, text := range slices.Concat(untidy("", "*..", ".*."), untidy("", "100", "010"), untidy("", "x21", "0X.")) {
+		l, err := ms.ParseLayout(text)
+		require.NoError(t, err, "%q", text)
+		assert.Equal(t, "*..\n.*.", l.String())
+	}
+}
+
+var badPositions = map[string]string{
+	"":                           "line 1, column 1: found no header",
+	"01.\n01.":                   "line 1, column 1: found no header",
+	"\n 2x3x1\n01.\n01.":         "line 2, column 2: rows and columns are swapped: columns come first, so the header of this grid is 3x2x1",
+	"3x2x6\n...\n...":            "line 1, column 1: 6 mines",
+	"100000x100000x1\n.":         "line 1, column 1: 100000 rows",
+	"99999999999999999999x1x1":   "at most",
+	"10000x10000x1\n":            "line 2, column 1: the text ends after 0 rows",
+	"3x2x1\r\n01.\r\n\r\n0 1 9":  "line 4, column 5: '9' is not a cell",
+	"3x2x1\n01.\n0\x1b.":         `line 3, column 2: '\x1b' is not a cell`,
+	"3x2x1\n01.\n0\xff.":         "line 3, column 2: the text is not UTF-8",
+	"3x2x1\n01.\n01":             "line 3, column 3: this row has 2 cells, but the header says 3",
+	"3x2x1\n01..\n01.":           "line 2, column 4: this row has 4 cells",
+	"3x2x1\n01.\n01.\n\n01.":     "line 5, column 1: this is row 3",
+	"3x2x1\n01.\n01.\n01":        "line 4, column 1: this is row 3",
+	"3x2x1\n0 1 .\n0 1 *\n\nEnd": `line 3, column 5: only a lost game shows "*"`,
+}
+
+var badLayouts = map[string]string{
+	" \n":             "line 1, column 1: 0 rows",
+	"My board\n*.":    "line 1, column 1: 'M' is not a cell",
+	"*..\n\n*.":       "line 3, column 3: this row has 2 cells, but the first has 3",
+	"*.\n.\u00a0é":    "line 2, column 3: 'é' is not a cell",
+	"*,1\n2,1":        "line 2, column 1: this cell says 2, but the mines around it count 1",
+	"1.\n..":          "line 1, column 1: this cell says 1, but the mines around it count 0",
+	"\n**\n**":        "line 2, column 1: 4 mines",
+	"\xff\xfe*\x00.0": "line 1, column 1: the text is not UTF-8",
+}
+
+var badViewJSON = map[string]string{
+	`[]`:                                "cannot unmarshal",
+	`{"rows":1,"cols":1,"cells":["."]}`: `"mines" is missing`,
+	`{"rows":0,"cols":1,"mines":0}`:     "0 rows",
+	`{"rows":9999,"cols":9999,"mines":1,"cells":["."]}`:          `"cells" has 1`,
+	`{"rows":1,"cols":3,"mines":1,"cells":["1."]}`:               "row 0, column 2",
+	`{"rows":1,"cols":2,"mines":1,"cells":["1é"]}`:               "row 0, column 1: 'é'",
+	`{"rows":1,"cols":2,"mines":1,"cells":["1!"]}`:               "only a lost game",
+	`{"rows":1,"cols":2,"mines":1,"state":"won","cells":["1."]}`: "the cells say playing",
+	`{"rows":1,"cols":2,"mines":1,"minesLeft":0,"cells":["1."]}`: "the cells say 1",
+}
+
+var badMBF = map[string]string{
+	"\x02\x01\x00":                     "too few",
+	"\x02\x01\x00\x01\x00":             "has 6 bytes, but 5",
+	"\x02\x01\x00\x01\x00\x00\x00":     "has 6 bytes, but 7",
+	"\x00\x01\x00\x00":                 "0 columns",
+	"\x02\x01\x00\x01\x00\x01":         "row 1, column 0 has a mine, but is off",
+	"\x03\x01\x00\x02\x01\x00\x01\x00": "two mines",
+	"\x01\x01\x00\x01\x00\x00":         "takes 0 to 0",
+}
+
+func readMBF(data string) (ms.Layout, error) { return ms.ReadMBF(strings.NewReader(data)) }
+
+func readViewJSON(data string) (v ms.View, err error) {
+	err = v.UnmarshalJSON([]byte(data))
+	return v, err
+}
+
+func requireRefused[T any](t *testing.T, read func(string) (T, error), cases map[string]string) {
+	t.Helper()
+	for input, want := range cases {
+		got, err := read(input)
+		require.ErrorIs(t, err, ms.ErrFormat, "%q", input)
+		assert.ErrorContains(t, err, want)
+		assert.Zero(t, got)
+	}
+}
+
+func TestRefusalsNameTheCause(t *testing.T) {
+	requireRefused(t, ms.ParseView, badPositions)
+	requireRefused(t, ms.ParseLayout, badLayouts)
+	requireRefused(t, readViewJSON, badViewJSON)
+	requireRefused(t, readMBF, badMBF)
+}
+
+func TestNewView(t *testing.T) {
+	cells := []ms.Cell{ms.Open1, ms.Hidden}
+	v := must(ms.NewView(1, 2, 1, cells))
+	cells[1] = ms.Flagged
+	assert.Equal(t, "1.", picture(v), "it keeps a copy")
+	for _, bad := range [][]ms.Cell{nil, {ms.Open1, ms.OffBoard}, {ms.Open1, 200}, {ms.Open1, ms.Mine}} {
+		_, err := ms.NewView(1, 2, 1, bad)
+		require.ErrorIs(t, err, ms.ErrInvalidConfig)
+	}
+}
+
+func TestMBFLimits(t *testing.T) {
+	assert.True(t, must(readMBF("\xff\x90\x00\x01\xfe\x80")).IsMine(128, 254), "bytes are unsigned")
+
+	var file bytes.Buffer
+	require.ErrorIs(t, must(ms.New(1, 256, 1, 1)).Layout().WriteMBF(&file), ms.ErrFormat)
+	require.ErrorIs(t, ms.Layout{}.WriteMBF(&file), ms.ErrFormat)
+	largest := must(ms.New(255, 255, 255*255-1, 1)).Layout()
+	require.NoError(t, largest.WriteMBF(&file))
+	assert.Equal(t, largest, must(readMBF(file.String())))
+
+	file.Write(make([]byte, 1000))
+	_, err := ms.ReadMBF(&file)
+	require.ErrorIs(t, err, ms.ErrFormat)
+	assert.Equal(t, 998, file.Len())
+
+	_, err = ms.ReadMBF(iotest.ErrReader(io.ErrClosedPipe))
+	require.ErrorIs(t, err, io.ErrClosedPipe)
+}
+
+// fuzzReader holds a reader to three things: memory in proportion to the input,
+// no error but ErrFormat, and a result that survives being written and read again.
+func fuzzReader[T any](f *testing.F, read func(string) (T, error), write func(T) string, bad map[string]string, good ...string) {
+	f.Helper()
+	for _, input := range good {
+		f.Add(input)
+	}
+	for input := range bad {
+		f.Add(input)
+	}
+	f.Fuzz(func(t *testing.T, input string) {
+		var got T
+		var err error
+		require.Less(t, allocated(func() { got, err = read(input) }), uint64(1<<20+500*len(input)))
+		if err != nil {
+			require.ErrorIs(t, err, ms.ErrFormat)
+			return
+		}
+		require.Equal(t, got, must(read(write(got))))
+	})
+}
+
+func FuzzSave(f *testing.F) {
+	// The fuzzer works on saves without their checksum, which it could never hit.
+	unsealed := func(save []byte) string { return string(save[:len(save)-4]) }
+	load := func(body string) (*ms.Game, error) {
+		g := new(ms.Game)
+		return g, g.UnmarshalBinary(sealed([]byte(body)))
+	}
+	fuzzReader(f, load, func(g *ms.Game) string { return unsealed(must(g.MarshalBinary())) }, nil,
+		unsealed(goldenSave("ready")), unsealed(goldenSave("playing")), unsealed(goldenSave("won")), unsealed(goldenSave("lost")))
+}
+
+func FuzzPosition(f *testing.F) {
+	fuzzReader(f, ms.ParseView, ms.View.String, badPositions, "3x2x2\nX2*\n!F?", "title\r\n3X2X1\r\n0,1,H\r\n0,1,m\r\nnote")
+}
+
+func FuzzViewJSON(f *testing.F) {
+	read := func(data string) (ms.View, error) {
+		v := drawn("*.").View() // what null leaves
+		err := v.UnmarshalJSON([]byte(data))
+		return v, err
+	}
+	fuzzReader(f, read, func(v ms.View) string { return string(must(json.Marshal(v))) }, badViewJSON,
+		`{"rows":2,"cols":3,"mines":1,"minesLeft":1,"state":"playing","cells":["01.","01."]}`, "null")
+}
+
+func FuzzLayout(f *testing.F) {
+	fuzzReader(f, ms.ParseLayout, ms.Layout.String, badLayouts, "*..\n.*.", "\uFEFF1;0\r\n0;0", "x 2 1\n2 X 1")
+}
+
+func FuzzMBF(f *testing.F) {
+	write := func(l ms.Layout) string {
+		var file strings.Builder
+		_ = l.WriteMBF(&file) // a failure leaves it empty, which does not read back
+		return file.String()
+	}
+	fuzzReader(f, readMBF, write, badMBF, "\x03\x02\x00\x02\x01\x01\x00\x00")
+}

@@ -1,0 +1,111 @@
+// Package gridtext reads a grid of characters as people save and type one. It
+// skips a byte-order mark, blank lines, indentation and separators, takes any
+// line end, and keeps each character's line and column for error messages.
+package gridtext
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Reader yields the lines of a text that are not blank. A copy of a Reader
+// reads on from the same place.
+type Reader struct {
+	rest string
+	line int
+}
+
+// NewReader returns a Reader at the start of text.
+func NewReader(text string) Reader { return Reader{rest: strings.TrimPrefix(text, "\uFEFF")} }
+
+// Line is a line of the text.
+type Line struct {
+	Number int // from 1
+	text   string
+}
+
+// Next returns the next line that is not blank. At the end it returns false,
+// and an empty line that follows the last.
+func (r *Reader) Next() (Line, bool) {
+	for r.rest != "" {
+		end := strings.IndexAny(r.rest, "\r\n")
+		if end < 0 {
+			end = len(r.rest)
+		}
+		r.line++
+		line := Line{r.line, r.rest[:end]}
+		r.rest = strings.TrimPrefix(strings.TrimPrefix(r.rest[end:], "\r"), "\n")
+		if line.Trimmed() != "" {
+			return line, true
+		}
+	}
+	return Line{Number: r.line + 1}, false
+}
+
+// Lines yields the lines that Next would return, and leaves r where it is.
+func (r Reader) Lines(yield func(Line) bool) {
+	for line, ok := r.Next(); ok && yield(line); {
+		line, ok = r.Next()
+	}
+}
+
+// Locate returns the line and column of the nth cell from here, counting from 0.
+func (r Reader) Locate(n int) (line, column int) {
+	for l := range r.Lines {
+		if width := l.Width(); n >= width {
+			n -= width
+			continue
+		}
+		return l.Number, l.Column(n)
+	}
+	return r.line + 1, 1
+}
+
+func isSeparator(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }
+
+// Trimmed returns the line without separators at its ends.
+func (l Line) Trimmed() string { return strings.TrimFunc(l.text, isSeparator) }
+
+// Cells yields each character that is no separator, with its column from 1.
+func (l Line) Cells() iter.Seq2[int, rune] {
+	return func(yield func(int, rune) bool) {
+		column := 0
+		for _, r := range l.text {
+			if column++; !isSeparator(r) && !yield(column, r) {
+				return
+			}
+		}
+	}
+}
+
+// Width returns the number of cells.
+func (l Line) Width() (n int) {
+	for range l.Cells() {
+		n++
+	}
+	return n
+}
+
+// Column returns the column of the nth cell, counting from 0, or the column
+// after the line's end if there is none.
+func (l Line) Column(n int) int {
+	for column := range l.Cells() {
+		if n == 0 {
+			return column
+		}
+		n--
+	}
+	return utf8.RuneCountInString(l.text) + 1
+}
+
+// Stray returns the first cell that is not in alphabet and its column, or column 0.
+func (l Line) Stray(alphabet string) (column int, stray rune) {
+	for column, r := range l.Cells() {
+		if !strings.ContainsRune(alphabet, r) {
+			return column, r
+		}
+	}
+	return 0, 0
+}
