@@ -11,25 +11,62 @@ import (
 )
 
 const help = `Name a cell by its row, then its column.
-  3 4     reveal row 3, column 4 (or: r 3 4)
-  f 3 4   flag it, or take its flag away
-  ? 3 4   mark it as unsure
-  u 3 4   remove its mark
-  c 3 4   chord: reveal around a number that has all its flags
-  q       leave this game
+  3 4        reveal row 3, column 4 (or: r 3 4)
+  f 3 4      flag it, or take its flag away
+  ? 3 4      mark it as unsure
+  u 3 4      remove its mark
+  c 3 4      chord: reveal around a number that has all its flags
+  undo       take back the last move
+  save FILE  save this game; load FILE resumes one
+  q          leave this game
 On the board: * covered, # flag, ? unsure, 1 to 8 the mines around a cell.`
 
 // obey carries out one line of input, and reports whether the player is leaving the game.
 func (s *session) obey(line string) (leave bool) {
-	switch strings.ToLower(line) {
-	case "q", "quit", "exit":
+	word := strings.Fields(line)[0]
+	path := strings.Trim(strings.TrimSpace(line[len(word):]), `"`)
+	switch word, alone := strings.ToLower(word), word == line; {
+	case alone && (word == "q" || word == "quit" || word == "exit"):
 		return true
-	case "help", "h", "?":
+	case alone && (word == "help" || word == "h" || word == "?"):
 		s.say(help)
+	case alone && word == "undo":
+		s.undo()
+	case path == "" && (word == "save" || word == "load"):
+		s.say(fmt.Sprintf("Name a file, as in: %s game.sav", word))
+	case word == "save":
+		s.save(path)
+	case word == "load":
+		s.load(path)
 	default:
 		s.move(line)
 	}
 	return false
+}
+
+func (s *session) undo() {
+	if m, ok := s.game.Undo(); ok {
+		s.show(fmt.Sprintf("Took back: %v %s.", m.Action, place(minesweeper.Pos{Row: m.Row, Col: m.Col})))
+	} else {
+		s.say("There is no move to undo.")
+	}
+}
+
+func (s *session) save(path string) {
+	if err := saveGame(path, s.game); err != nil {
+		s.say(explain(err))
+	} else {
+		s.say(fmt.Sprintf("Saved to %q.", path))
+	}
+}
+
+func (s *session) load(path string) {
+	if g, err := loadGame(path); err != nil {
+		s.say(explain(err))
+	} else {
+		s.game = g
+		s.show(fmt.Sprintf("Loaded %q.", path))
+	}
 }
 
 // moveFunc makes a move on a cell.

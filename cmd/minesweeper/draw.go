@@ -57,6 +57,9 @@ func (s *session) showAs(width int, glyphAt func(minesweeper.Pos) glyph, message
 	case g.SafeLeft() == 0:
 		fmt.Fprintln(s.out, "Every safe cell is open: flag the mines to win.")
 	}
+	if g.State().Over() {
+		fmt.Fprintf(s.out, "3BV: %d. Moves: %d.\n", g.Layout().Stats().BBBV, len(g.Moves()))
+	}
 	if message != "" {
 		fmt.Fprintln(s.out, message)
 	}

@@ -59,6 +59,16 @@ func (f flags) given(name string) (found bool) {
 	return found
 }
 
+// exclude refuses any of others beside the flag name, which would override them.
+func (f flags) exclude(name string, others ...string) error {
+	for _, other := range others {
+		if f.given(name) && f.given(other) {
+			return usageError{fmt.Errorf("-%s cannot be used with -%s", other, name)}
+		}
+	}
+	return nil
+}
+
 // choice defines a flag that takes the name of one of values. The first is the default.
 func choice[T fmt.Stringer](f flags, p *T, name, purpose string, values ...T) {
 	*p = values[0]

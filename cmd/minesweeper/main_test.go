@@ -142,11 +142,16 @@ func TestBadFlags(t *testing.T) {
 		"-\x1b[2J":                  `\x1b[2J`,
 		"expert":                    `unexpected argument "expert"`,
 	} {
-		out, errOut, status := runOn(console{}, "1\n", strings.Fields(args)...)
-		assert.Equal(t, exitUsage, status, args)
-		assert.Contains(t, errOut, want)
-		assert.Empty(t, out)
+		requireUsageError(t, want, strings.Fields(args)...)
 	}
+}
+
+func requireUsageError(t *testing.T, want string, args ...string) {
+	t.Helper()
+	out, errOut, status := runOn(console{}, "1\n", args...)
+	require.Equal(t, exitUsage, status, args)
+	require.Contains(t, errOut, want)
+	require.Empty(t, out)
 }
 
 func TestTerminal(t *testing.T) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -14,61 +15,110 @@ import (
 type session struct {
 	console
 	setup
-	lines *bufio.Reader
-	game  *minesweeper.Game
+	layout *minesweeper.Layout // if set, the board of every game
+	lines  *bufio.Reader
+	game   *minesweeper.Game
 }
 
 func (c console) play(args []string) error {
-	s := session{console: c, lines: bufio.NewReader(c.in)}
-	err := s.parse(c.newFlags(), args)
+	s, f := session{console: c, lines: bufio.NewReader(c.in)}, c.newFlags()
+	savePath := f.String("load", "", "resume the game saved in `file`")
+	boardPath := f.String("board", "", "play the layout in `file`: MBF if it ends in .mbf or .abf, else text")
+	if err := s.parse(f, args); err != nil {
+		return err
+	}
+	err := cmp.Or(
+		f.exclude("load", "board", "level", "rows", "cols", "mines", "seed", "start", "win"),
+		f.exclude("board", "level", "rows", "cols", "mines", "seed", "start"))
+	switch {
+	case err != nil:
+	case f.given("load"):
+		s.game, err = loadGame(*savePath)
+	case f.given("board"):
+		s.layout = new(minesweeper.Layout)
+		if *s.layout, err = loadLayout(*boardPath); err == nil {
+			err = s.deal(s.seed)
+		}
+	default:
+		err = s.deal(s.seed)
+	}
 	if err != nil {
-		return err
+		return usageError{err}
 	}
-	if s.game, err = s.newGame(s.seed); err != nil {
-		return err
-	}
-	if err = s.menu(); errors.Is(err, io.EOF) {
+	if err = s.menu(f.given("load") || f.given("board")); errors.Is(err, io.EOF) {
 		fmt.Fprintln(s.out)
 		return nil
 	}
 	return err
 }
 
-func (s *session) menu() error {
-	const options = "Minesweeper\n  1  play\n  0  exit\n"
-	fmt.Fprint(s.out, options)
+// deal sets up the next game.
+func (s *session) deal(seed int64) (err error) {
+	if s.layout != nil {
+		s.game, err = minesweeper.FromLayout(*s.layout, minesweeper.WithWinRule(s.winRule))
+	} else {
+		s.game, err = s.newGame(seed)
+	}
+	return err
+}
+
+// menu offers one game after another, starting with the one that is dealt.
+func (s *session) menu(playAtOnce bool) error {
+	if !playAtOnce {
+		if _, err := s.choose(false); err != nil {
+			return err
+		}
+	}
 	for {
-		line, err := s.readLine()
+		if err := s.playGame(); err != nil {
+			return err
+		}
+		fmt.Fprintln(s.out)
+		undo, err := s.choose(s.game.State().Over())
+		if undo {
+			s.game.Undo()
+		} else if err == nil {
+			err = s.deal(freshSeed())
+		}
 		if err != nil {
 			return err
 		}
-		switch strings.ToLower(line) {
-		case "1", "play":
-			if err := s.playGame(); err != nil {
-				return err
-			}
-			if s.game, err = s.newGame(freshSeed()); err != nil {
-				return err
-			}
-			fmt.Fprint(s.out, "\n"+options)
-		case "0", "exit", "q", "quit":
-			return nil
-		default:
-			fmt.Fprintf(s.out, "%.40q is not on the menu: type 1 to play or 0 to exit.\n", line)
+	}
+}
+
+// choose shows the menu and waits for a choice. To exit is io.EOF.
+func (s *session) choose(offerUndo bool) (undo bool, err error) {
+	fmt.Fprint(s.out, "Minesweeper\n  1  play\n  0  exit\n")
+	if offerUndo {
+		fmt.Fprintln(s.out, "Or type undo to take back the last move.")
+	}
+	for {
+		line, err := s.readLine()
+		switch choice := strings.ToLower(line); {
+		case err != nil:
+			return false, err
+		case choice == "1" || choice == "play":
+			return false, nil
+		case choice == "0" || choice == "exit" || choice == "q" || choice == "quit":
+			return false, io.EOF
+		case choice == "undo" && offerUndo:
+			return true, nil
 		}
+		fmt.Fprintf(s.out, "%.40q is not on the menu: type 1 to play or 0 to exit.\n", line)
 	}
 }
 
 // playGame takes commands until the game ends or the player leaves it.
 func (s *session) playGame() error {
+	if s.game.State().Over() {
+		s.show("")
+		return nil
+	}
 	s.show("Type a row and a column, such as 1 1, to reveal a cell. Type help for more.")
 	for !s.game.State().Over() {
 		line, err := s.readLine()
-		if err != nil {
+		if err != nil || s.obey(line) {
 			return err
-		}
-		if leave := s.obey(line); leave {
-			break
 		}
 	}
 	return nil

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// inFolderWith moves the test to a new folder that holds the given files.
+func inFolderWith(t *testing.T, files map[string]string) {
+	t.Helper()
+	t.Chdir(t.TempDir())
+	for name, content := range files {
+		require.NoError(t, os.WriteFile(name, []byte(content), 0o644))
+	}
+}
+
+func TestSaveAndResume(t *testing.T) {
+	inFolderWith(t, map[string]string{"My Game.sav": "old"})
+	want := answer(t, "1\n9 1\nf 6 3\nc 7 3\n", "-seed", "7")
+	assert.Equal(t, "Saved to \"My Game.sav\".\n", answer(t, "1\n9 1\nf 6 3\nSAVE My Game.sav\n", "-seed", "7"))
+	assert.Equal(t, want, answer(t, "c 7 3\n", "-load", "My Game.sav"))
+	assert.Equal(t, want, answer(t, "1\nload \"My Game.sav\"\nc 7 3\n"))
+	assert.Contains(t, answer(t, "undo\n", "-load", "My Game.sav"), "Took back: flag row 6, column 3.")
+	files, err := os.ReadDir(".")
+	require.NoError(t, err)
+	assert.Len(t, files, 1, "no temporary file stays")
+}
+
+func TestFailedSaveOrLoadKeepsTheGame(t *testing.T) {
+	inFolderWith(t, map[string]string{"junk": "not a save at all", "huge": ""})
+	require.NoError(t, os.Truncate("huge", maxFileSize+1))
+	want := answer(t, "1\n9 1\nf 6 3\n", "-seed", "7")
+	for command, why := range map[string]string{
+		"save":           "Name a file",
+		"save .":         "not a regular file",
+		"save no/where":  `cannot save "no/where": no such file`,
+		"save junk/game": "not a directory",
+		"load \x1b[2J":   `cannot load "\x1b[2J": no such file`,
+		"load junk":      "not a saved game",
+		"load huge":      "larger than 32 MiB",
+	} {
+		assert.Contains(t, answer(t, "1\n"+command+"\n"), why)
+		assert.Equal(t, want, answer(t, "1\n9 1\n"+command+"\nf 6 3\n", "-seed", "7"))
+	}
+	junk, err := os.ReadFile("junk")
+	require.NoError(t, err)
+	assert.Equal(t, "not a save at all", string(junk))
+}
+
+func TestPlayALayout(t *testing.T) {
+	const mbf = "\x04\x01\x00\x01\x02\x00"
+	files := map[string]string{"a.txt": "\uFEFF0;0;1;0\r\n", "a.mbf": mbf, "a.ABF": mbf}
+	inFolderWith(t, files)
+	for name := range files {
+		assert.Contains(t, answer(t, "1 1\n1 4\n", "-board", name), "1 |   1 # 1\n\nMines left: 0\nYou won!\n3BV: 2. Moves: 2.\n")
+	}
+}
+
+func TestUndo(t *testing.T) {
+	inFolderWith(t, map[string]string{"a.txt": "..*."})
+	assert.Equal(t, "There is no move to undo.\n", answer(t, "undo\n", "-board", "a.txt"))
+	assert.Contains(t, answer(t, "1 1\n1 3\nundo\n1 4\n", "-board", "a.txt"), "You won", "a loss can be taken back")
+}
+
+func TestBadFileFlags(t *testing.T) {
+	inFolderWith(t, map[string]string{"a.txt": "..\n.", "a.mbf": ".."})
+	for args, want := range map[string]string{
+		"-board a.txt":         `cannot read "a.txt": bad format: line 2, column 2`,
+		"-board a.mbf":         "MBF header",
+		"-load gone":           `cannot load "gone"`,
+		"-load a -board b":     "-board cannot be used with -load",
+		"-board a.txt -rows 3": "-rows cannot be used with -board",
+	} {
+		requireUsageError(t, want, strings.Fields(args)...)
+	}
+}
