@@ -144,3 +144,44 @@ func BenchmarkFormats(b *testing.B) {
 		bench(b, "json"+size, func(int64) { must(0, new(ms.View).UnmarshalJSON(viewJSON)) })
 	}
 }
+
+// BenchmarkSolverAnalyze counts the positions in which the bot had to guess in 200 expert games.
+func BenchmarkSolverAnalyze(b *testing.B) {
+	var stuck []ms.View
+	solver := ms.Solver{Effort: ms.Fast}
+	for seed := range int64(200) {
+		g := must(ms.Expert.New(seed))
+		must(0, solver.Play(b.Context(), g))
+		for g.Undo(); g.State() == ms.Playing; g.Undo() {
+			if v := g.View(); len(must(solver.Analyze(b.Context(), v)).SafeCells()) == 0 {
+				stuck = append(stuck, v)
+			}
+		}
+	}
+	bench(b, "expert", func(i int64) { must(solver.Analyze(b.Context(), stuck[i%int64(len(stuck))])) })
+	hard := lattice(99).View()
+	bench(b, "too-complex", func(int64) { _, _ = new(ms.Solver).Analyze(b.Context(), hard) })
+}
+
+func BenchmarkSolverPlay(b *testing.B) {
+	play := func(name string, effort ms.Effort, g *ms.Game) {
+		solver := ms.Solver{Effort: effort}
+		bench(b, name, func(seed int64) {
+			g.Reset(seed)
+			must(0, solver.Play(b.Context(), g))
+		})
+	}
+	opening := ms.WithStart(ms.OpeningStart)
+	play("fast", ms.Fast, must(ms.Expert.New(0)))
+	play("fast-1000x1000", ms.Fast, must(ms.New(1000, 1000, 100_000, 0, opening)))
+	play("strong", ms.Strong, must(ms.Expert.New(0)))
+	play("strong-opening", ms.Strong, must(ms.Expert.New(0, opening)))
+}
+
+func BenchmarkNoGuess(b *testing.B) {
+	for _, c := range [][3]int{{16, 30, 99}, {16, 30, 130}, {16, 30, 170}, {16, 30, 240}, {100, 100, 2000}} {
+		bench(b, fmt.Sprintf("%dx%d-%d", c[0], c[1], c[2]), func(seed int64) {
+			must(ms.NoGuessLayout(b.Context(), c[0], c[1], c[2], seed, ms.Pos{Row: 3, Col: 3}))
+		})
+	}
+}

@@ -26,8 +26,17 @@ var (
 	// ErrFormat means text or bytes that do not follow their format, or a value
 	// that the format cannot hold.
 	ErrFormat = errors.New("minesweeper: bad format")
+	// ErrContradiction means a view that no layout of mines fits.
+	ErrContradiction = errors.New("minesweeper: impossible position")
+	// ErrTooComplex means a position whose exact odds would take more work or
+	// memory than [Solver.Analyze] allows itself.
+	ErrTooComplex = errors.New("minesweeper: position too complex")
+	// ErrNoLayout means that [NoGuessLayout] found no board within its budget.
+	ErrNoLayout = errors.New("minesweeper: no layout found")
 )
 
 func errorAt(cause error, row, col int) error {
 	return fmt.Errorf("%w: row %d, column %d", cause, row, col)
 }
+
+func errorOver(s State) error { return fmt.Errorf("%w: it was %v", ErrGameOver, s) }

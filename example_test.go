@@ -2,6 +2,7 @@ package minesweeper_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -435,4 +436,107 @@ func ExampleLayout_Stats() {
 		* . . . .`)
 	fmt.Printf("%+v\n", layout.Stats())
 	// Output: {BBBV:4 Openings:1 Islands:1}
+}
+
+// A hint button.
+func ExampleSolver_Hint() {
+	g, _ := minesweeper.Beginner.New(7)
+	_ = g.Reveal(8, 0)
+
+	var solver minesweeper.Solver
+	hint, err := solver.Hint(context.Background(), g.View())
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%v with a risk of %.0f%%\n", hint.Move.Action, 100*hint.Risk)
+	fmt.Println(g.Apply(hint.Move), g.State())
+	// Output:
+	// reveal with a risk of 0%
+	// <nil> playing
+}
+
+// A probability map.
+func ExampleSolver_Analyze() {
+	v, _ := minesweeper.ParseView(`5x3x4
+		1....
+		.2...
+		.....`)
+	var solver minesweeper.Solver
+	analysis, err := solver.Analyze(context.Background(), v)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for p, cell := range v.All() {
+		if cell.Covered() {
+			fmt.Printf("|%3.0f%%", 100*analysis.Probability(p.Row, p.Col))
+		} else {
+			fmt.Printf("|%4v", cell)
+		}
+		if p.Col == v.Cols()-1 {
+			fmt.Println("|")
+		}
+	}
+	// Output:
+	// |   1| 50%| 20%| 33%| 33%|
+	// | 50%|   2| 20%| 33%| 33%|
+	// | 20%| 20%| 20%| 33%| 33%|
+}
+
+// A position as another program wrote it, with a flag that is wrong.
+func ExampleAnalysis_SafeCells() {
+	v, err := minesweeper.ParseView("5x2x2\r\nHHFHH\r\n11211\r\n\r\nExported at move 4")
+	if err != nil {
+		log.Fatal(err)
+	}
+	analysis, err := new(minesweeper.Solver).Analyze(context.Background(), v)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("safe: ", analysis.SafeCells())
+	fmt.Println("mines:", analysis.MineCells())
+	// Output:
+	// safe:  [{0 0} {0 2} {0 4}]
+	// mines: [{0 1} {0 3}]
+}
+
+func ExampleSolver_Play() {
+	solver := minesweeper.Solver{Effort: minesweeper.Fast}
+	g, _ := minesweeper.Beginner.New(0)
+	won := 0
+	for seed := range int64(200) {
+		g.Reset(seed)
+		if err := solver.Play(context.Background(), g); err != nil {
+			log.Fatal(err)
+		}
+		if g.State() == minesweeper.Won {
+			won++
+		}
+	}
+	fmt.Println("won more than 4 in 5:", won > 160)
+	// Output: won more than 4 in 5: true
+}
+
+// Show an empty board, and deal only once the player has picked a cell.
+func ExampleNoGuessLayout() {
+	ctx := context.Background()
+	clicked := minesweeper.Pos{Row: 7, Col: 12}
+
+	rows, cols, mines := minesweeper.Expert.Size()
+	layout, err := minesweeper.NoGuessLayout(ctx, rows, cols, mines, 42, clicked)
+	if err != nil {
+		log.Fatal(err)
+	}
+	g, _ := minesweeper.FromLayout(layout)
+	_ = g.Reveal(clicked.Row, clicked.Col)
+
+	// From here there is always a safe move.
+	var solver minesweeper.Solver
+	risk := 0.0
+	for !g.State().Over() {
+		hint, _ := solver.Hint(ctx, g.View())
+		risk += hint.Risk
+		_ = g.Apply(hint.Move)
+	}
+	fmt.Println(g.State(), "with a total risk of", risk)
+	// Output: won with a total risk of 0
 }

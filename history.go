@@ -110,6 +110,20 @@ func (g *Game) cover(runs []run) {
 	}
 }
 
+// checkpoint returns a function that takes back every move made after this
+// call, and restores Changed too.
+func (g *Game) checkpoint() (restore func()) {
+	h := &g.history
+	steps, latest := len(h.steps), h.latest
+	undone := slices.Clone(h.runs[len(h.runs):max(latest.to, len(h.runs))]) // the next move would overwrite these
+	return func() {
+		for len(h.steps) > steps {
+			g.Undo()
+		}
+		h.runs, h.latest = append(h.runs, undone...)[:len(h.runs)], latest
+	}
+}
+
 // history is the moves of a game and the cells that each touched.
 type history struct {
 	steps  []step

@@ -76,7 +76,7 @@ func (g *Game) canMove(row, col int) bool {
 
 func (g *Game) whyNoMove(row, col int) error {
 	if g.state.Over() {
-		return fmt.Errorf("%w: it was %v", ErrGameOver, g.state)
+		return errorOver(g.state)
 	}
 	return fmt.Errorf("%w on a %d×%d board", errorAt(ErrOutOfBounds, row, col), g.Rows(), g.Cols())
 }

@@ -1,0 +1,123 @@
+package solve
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+)
+
+// The budget of a deal.
+const (
+	// dealtCells bounds the cells of all the random boards that are tried before
+	// one is repaired. It allows 400 expert boards, of which more than one in
+	// twenty is solvable from any cell.
+	dealtCells = 400 * 16 * 30
+
+	dealWork        = 100_000_000
+	dealWorkPerCell = 2000
+	changeWork      = 200
+)
+
+// dealer looks for a board that logic clears. It knows the mines, and tells its
+// Solver only the numbers of cells that are proven safe.
+type dealer struct {
+	Solver
+	rng     *rand.Rand
+	first   int
+	mined   []uint8 // by cell, 0 or 1
+	allowed []int32 // the cells that may hold a mine
+	laid    int
+	wanted  int
+	opened  int
+	evenly  bool // repairs steer towards an even spread
+}
+
+// Deal returns the mines of a board that has a zero at first, and that logic
+// clears from there. The mines must fit outside that cell's neighbourhood. Its
+// errors are [ErrBudget] and that of ctx.
+func Deal(ctx context.Context, rows, cols, mines int, seed int64, first Place) (isMine func(Place) bool, err error) {
+	d := dealer{rng: rand.New(rand.NewPCG(uint64(seed), uint64(seed)*0x9e3779b97f4a7c15)), wanted: mines}
+	d.begin(ctx)
+	d.resize(rows, cols, mines)
+	d.first, d.mined, d.allowed = d.index(first.Row, first.Col), make([]uint8, len(d.cells)), make([]int32, 0, rows*cols)
+	err = d.eachStretch(func(n, i, length int) {
+		for j := range length {
+			if row, col := n/cols-first.Row, n%cols+j-first.Col; max(row, -row, col, -col) > 1 {
+				d.allowed = append(d.allowed, int32(i+j))
+			}
+		}
+	})
+	if err == nil {
+		err = d.within(dealWork+dealWorkPerCell*int64(rows*cols), d.search)
+	}
+	return func(p Place) bool { return d.mined[d.index(p.Row, p.Col)] != 0 }, err
+}
+
+// search tries random boards, which makes every solvable one equally likely. If
+// none of those is solvable it turns to repair.
+func (d *dealer) search() error {
+	for range d.randomBoards() {
+		if err := d.shuffle(); err != nil {
+			return err
+		}
+		if err := d.restart(); err != nil {
+			return err
+		}
+		if cleared, err := d.advance(); cleared || err != nil {
+			return err
+		}
+	}
+	return d.repairBest()
+}
+
+func (d *dealer) randomBoards() int { return max(dealtCells/max(d.rows*d.cols, 200), 1) }
+
+func (d *dealer) shuffle() error {
+	clear(d.mined)
+	for n := range d.wanted {
+		pick := n + d.rng.IntN(len(d.allowed)-n)
+		d.allowed[n], d.allowed[pick] = d.allowed[pick], d.allowed[n]
+		d.mined[d.allowed[n]] = 1
+		if err := d.spend(edgeWork); err != nil {
+			return err
+		}
+	}
+	d.laid = d.wanted
+	return nil
+}
+
+// restart forgets everything but that the first cell is safe.
+func (d *dealer) restart() error {
+	d.resize(d.rows, d.cols, d.laid)
+	d.cursor, d.opened, d.unknowns = 0, 0, d.rows*d.cols
+	err := d.eachStretch(func(_, i, length int) {
+		for j := range length {
+			d.cells[i+j].is = unknown
+		}
+	})
+	d.settle(d.first, safe)
+	return err
+}
+
+// advance opens all that logic proves safe, and reports whether that clears the board.
+func (d *dealer) advance() (cleared bool, err error) {
+	for d.opened+d.laid < d.rows*d.cols {
+		i, err := d.findSafe()
+		if errors.Is(err, ErrBudget) { // a position too complex to count is as good as stuck
+			err = d.poll()
+		}
+		if i == 0 {
+			return false, err
+		}
+		number := 0
+		for _, step := range &d.step {
+			number += int(d.mined[i+step])
+		}
+		d.reveal(i, number)
+		d.opened++
+		if err := d.spend(groupWork); err != nil {
+			return false, err
+		}
+	}
+	return true, nil
+}

@@ -1,0 +1,246 @@
+package solve
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+)
+
+// endgame finds perfect play among a list of equally likely layouts. A game is
+// won once a single layout is left, so the worth of a set of layouts is how many
+// of them the best line of play narrows down to themselves.
+type endgame struct {
+	*meter
+	cells   []int32
+	words   int      // for each layout
+	faces   []uint64 // a byte for each cell of each layout
+	layouts int
+
+	memo    []verdict
+	sets    []uint16 // a stack of sets of layouts
+	options []option // a stack of the cells to try
+	seen    []uint64 // a stack of faces, ORed together
+}
+
+// A face is 0 for a mine. For a safe cell it is the number shown in the low half
+// and its complement in the high half. So the faces of a cell, ORed together,
+// have a bit in both halves just if it can show two different numbers.
+func faceOf(number int) uint64 { return uint64(number | ^number&15<<4) }
+
+const eachByte = 0x0101010101010101
+
+type option struct {
+	cell int32
+	safe int32 // in so many layouts
+}
+
+// verdict is what is known of one set of layouts.
+type verdict struct {
+	key   uint64
+	wins  int32
+	exact bool // else wins is an upper bound
+}
+
+// solveEndgame returns the guess that wins most often, among the given cells.
+// They must be all the unknown cells, or sealed off from the rest, and hold so many mines.
+func (s *Solver) solveEndgame(cells []int32, mines int) (cell int, wins int, err error) {
+	e := &s.endgame
+	e.meter, e.cells, e.words, e.faces, e.layouts = &s.meter, cells, (len(cells)+7)/8, e.faces[:0], 0
+	if err := s.listLayouts(0, s.mines-mines, s.unknowns-len(cells)); err != nil {
+		return 0, 0, err
+	}
+	e.memo = extend(e.memo[:0], 1<<min(bits.Len(uint(e.layouts))+memoBits, maxMemoBits))
+	e.sets, e.options, e.seen = e.sets[:0], e.options[:0], e.seen[:0]
+	for layout := range e.layouts {
+		e.sets = append(e.sets, uint16(layout))
+	}
+	wins, best, err := e.search(e.sets, 0)
+	return int(cells[best]), wins, err
+}
+
+const memoBits, maxMemoBits = 4, 18
+
+// listLayouts adds every way to settle the endgame's cells from the nth on, that
+// leaves so many mines and unknown cells elsewhere.
+func (s *Solver) listLayouts(n, minesElsewhere, unknownsElsewhere int) error {
+	e := &s.endgame
+	if mines := s.mines - minesElsewhere; mines < 0 || mines > s.unknowns-unknownsElsewhere {
+		return nil
+	}
+	for n < len(e.cells) && s.cells[e.cells[n]].is != unknown {
+		n++
+	}
+	if n == len(e.cells) {
+		return s.addLayout()
+	}
+	for _, is := range [...]knowledge{mine, safe} {
+		mark, err := len(s.trail), s.spend(groupWork)
+		if s.settle(int(e.cells[n]), is); err == nil && s.deduce() == 0 {
+			err = s.listLayouts(n+1, minesElsewhere, unknownsElsewhere)
+		}
+		if s.rewind(mark); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Solver) addLayout() error {
+	e := &s.endgame
+	e.faces = extend(e.faces, e.words)
+	faces := e.faces[e.layouts*e.words:]
+	for n, i := range e.cells {
+		if s.cells[i].is == safe {
+			_, mines := s.look(int(i))
+			faces[n/8] |= faceOf(mines) << (n % 8 * 8)
+		}
+	}
+	e.layouts++
+	return s.spend(2 * len(e.cells))
+}
+
+// wins returns how many of a set of layouts perfect play wins. If that is no more
+// than toBeat it may return any upper bound that is no more than toBeat either.
+func (e *endgame) wins(set []uint16, toBeat int) (int, error) {
+	if len(set) == 1 || len(set) <= toBeat {
+		return len(set), nil
+	}
+	var key uint64
+	for _, layout := range set {
+		key = (key + uint64(layout) + 1) * 0x9e3779b97f4a7c15
+		key ^= key >> 29
+	}
+	slot := &e.memo[key&uint64(len(e.memo)-1)]
+	if slot.key == key && (slot.exact || int(slot.wins) <= toBeat) {
+		return int(slot.wins), nil
+	}
+	wins, _, err := e.search(set, toBeat)
+	*slot = verdict{key, int32(wins), wins > toBeat}
+	return wins, err
+}
+
+// search is wins without the memo. It also returns the cell to open.
+func (e *endgame) search(set []uint16, toBeat int) (wins int, best int32, err error) {
+	if err := e.spend(groupWork + len(e.cells) + len(set)*e.words); err != nil {
+		return 0, 0, err
+	}
+	base, seenBase := len(e.options), len(e.seen)
+	options, safest := e.listOptions(set)
+	e.seen = extend(e.seen, e.words)
+	wins, best = 1, safest // if no cell can tell anything, any line wins one layout
+	for i, o := range options {
+		if int(o.safe) <= max(wins, toBeat) {
+			wins = max(wins, int(o.safe))
+			break
+		}
+		if o.cell < 0 {
+			continue
+		}
+		w, err := e.open(set, o, max(wins, toBeat))
+		if err != nil {
+			return 0, 0, err
+		}
+		if w > wins {
+			wins, best = w, o.cell
+		}
+		if int(o.safe) == len(set) { // news that costs nothing never hurts
+			break
+		}
+		e.dropOutdone(set, o, options[i+1:], max(wins, toBeat))
+	}
+	e.options, e.seen = e.options[:base], e.seen[:seenBase]
+	return wins, best, nil
+}
+
+// listOptions returns the cells that can show more than one number, safest first.
+// Opening any other can only lose layouts. It also returns the safest cell of all.
+func (e *endgame) listOptions(set []uint16) (options []option, safest int32) {
+	base, most := len(e.options), int32(0)
+	for w := range e.words {
+		var seen uint64
+		var safeIn [8]int32
+		for chunk := range slices.Chunk(set, 255) { // so that the sums fit their bytes
+			var sums uint64
+			for _, layout := range chunk {
+				faces := e.faces[int(layout)*e.words+w]
+				seen |= faces
+				sums += (faces | faces>>4) & eachByte
+			}
+			for b := range safeIn {
+				safeIn[b] += int32(sums >> (8 * b) & 0xff)
+			}
+		}
+		for b, n := range safeIn {
+			if seen>>(8*b)&(seen>>(8*b+4))&15 != 0 {
+				e.options = append(e.options, option{int32(8*w + b), n})
+			}
+			if n > most {
+				safest, most = int32(8*w+b), n
+			}
+		}
+	}
+	options = e.options[base:]
+	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.safe, a.safe) })
+	return options, safest
+}
+
+func (e *endgame) face(layout uint16, cell int32) uint8 {
+	return uint8(e.faces[int(layout)*e.words+int(cell>>3)] >> (cell & 7 * 8))
+}
+
+// open is wins for the line that opens a given cell first.
+func (e *endgame) open(set []uint16, o option, toBeat int) (int, error) {
+	var ends [10]int
+	for _, layout := range set {
+		if face := e.face(layout, o.cell); face != 0 {
+			ends[face&15+1]++
+		}
+	}
+	for number := range 9 {
+		ends[number+1] += ends[number]
+	}
+	base := len(e.sets)
+	e.sets = extend(e.sets, int(o.safe))
+	parts := e.sets[base:]
+	for _, layout := range set {
+		if face := e.face(layout, o.cell); face != 0 {
+			parts[ends[face&15]] = layout
+			ends[face&15]++
+		}
+	}
+	err := e.spend(groupWork + len(set))
+	bound, start := int(o.safe), 0
+	for number := 0; start < len(parts) && bound > toBeat && err == nil; number++ {
+		if part := parts[start:ends[number]]; len(part) > 0 {
+			var wins int
+			bound -= len(part)
+			wins, err = e.wins(part, toBeat-bound)
+			bound += wins
+		}
+		start = ends[number]
+	}
+	e.sets = e.sets[:base]
+	return bound, err
+}
+
+// dropOutdone strikes out the options that are safe only where the one just tried
+// is safe too: opening that one first would have cost nothing.
+func (e *endgame) dropOutdone(set []uint16, tried option, rest []option, toBeat int) {
+	if len(rest) == 0 || int(rest[0].safe) <= toBeat {
+		return
+	}
+	seen := e.seen[len(e.seen)-e.words:]
+	clear(seen)
+	for _, layout := range set {
+		if e.face(layout, tried.cell) == 0 {
+			for w, faces := range e.faces[int(layout)*e.words:][:e.words] {
+				seen[w] |= faces
+			}
+		}
+	}
+	for i, o := range rest {
+		if o.cell >= 0 && uint8(seen[o.cell>>3]>>(o.cell&7*8)) == 0 {
+			rest[i].cell = -1
+		}
+	}
+}

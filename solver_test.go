@@ -1,0 +1,412 @@
+package minesweeper_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"math"
+	"math/bits"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	ms "github.com/minesweeper/minesweeper"
+)
+
+func view(text string) ms.View { return must(ms.ParseView(strings.ReplaceAll(text, " ", "\n"))) }
+
+// enumeration is every layout that fits a small view, as a set of its covered cells.
+type enumeration struct {
+	covered []ms.Pos
+	layouts []uint
+}
+
+func (e enumeration) touching(p ms.Pos) (set uint) {
+	for i, q := range e.covered {
+		if q != p && max(q.Row-p.Row, p.Row-q.Row, q.Col-p.Col, p.Col-q.Col) == 1 {
+			set |= 1 << i
+		}
+	}
+	return set
+}
+
+func enumerate(v ms.View) (e enumeration) {
+	for p, cell := range v.All() {
+		if cell.Covered() {
+			e.covered = append(e.covered, p)
+		}
+	}
+	for layout := range uint(1) << len(e.covered) {
+		if bits.OnesCount(layout) == v.Mines() {
+			e.layouts = append(e.layouts, layout)
+		}
+	}
+	for p, cell := range v.All() {
+		if number, open := cell.Number(); open {
+			fitting, touching := e.layouts[:0], e.touching(p)
+			for _, layout := range e.layouts {
+				if bits.OnesCount(layout&touching) == number {
+					fitting = append(fitting, layout)
+				}
+			}
+			e.layouts = fitting
+		}
+	}
+	return e
+}
+
+// anySmallView draws a board with scattered open cells and marks. If it may lie, a number or the total may be wrong.
+func anySmallView(t *rapid.T, mayLie bool) ms.View {
+	rows := rapid.IntRange(1, 5).Draw(t, "rows")
+	cols := rapid.IntRange(2, 20/rows).Draw(t, "cols")
+	mines := rapid.IntRange(0, rows*cols/2).Draw(t, "mines")
+	layout := must(ms.New(rows, cols, mines, rapid.Int64().Draw(t, "seed"))).Layout()
+	cells, covered := make([]ms.Cell, rows*cols), 0
+	for n := range cells {
+		p := ms.Pos{Row: n / cols, Col: n % cols}
+		if layout.IsMine(p.Row, p.Col) || (covered < 9 && rapid.IntRange(0, 3).Draw(t, "covered") < 3) {
+			cells[n] = ms.Cell(rapid.IntRange(0, 2).Draw(t, "mark"))
+			covered++
+		} else {
+			cells[n] = ms.Open0 + ms.Cell(minesAround(layout, p))
+		}
+	}
+	if mayLie && rapid.Bool().Draw(t, "wrong number") {
+		cells[rapid.IntRange(0, len(cells)-1).Draw(t, "where")] = ms.Open0 + ms.Cell(rapid.IntRange(0, 8).Draw(t, "number"))
+	}
+	if mayLie && rapid.Bool().Draw(t, "wrong total") {
+		mines = rapid.IntRange(0, len(cells)-1).Draw(t, "total")
+	}
+	return must(ms.NewView(rows, cols, mines, cells))
+}
+
+func TestAnalyzeEqualsEnumeration(t *testing.T) {
+	var solver ms.Solver
+	for _, mayLie := range []bool{false, true} {
+		rapid.Check(t, func(t *rapid.T) {
+			v := anySmallView(t, mayLie)
+			a, err := solver.Analyze(t.Context(), v)
+			_, hintErr := solver.Hint(t.Context(), v)
+			require.Equal(t, err, hintErr)
+			switch e := enumerate(v); {
+			case v.State().Over():
+				require.ErrorIs(t, err, ms.ErrGameOver)
+			case len(e.layouts) == 0:
+				require.ErrorIs(t, err, ms.ErrContradiction)
+			default:
+				require.NoError(t, err)
+				certain := map[uint][]ms.Pos{}
+				for i, p := range e.covered {
+					var mined uint
+					for _, layout := range e.layouts {
+						mined += layout >> i & 1
+					}
+					certain[mined] = append(certain[mined], p)
+					require.InDelta(t, float64(mined)/float64(len(e.layouts)), a.Probability(p.Row, p.Col), 1e-12)
+				}
+				require.Equal(t, certain[0], a.SafeCells())
+				require.Equal(t, certain[uint(len(e.layouts))], a.MineCells())
+			}
+		})
+	}
+}
+
+func expectedMines(v ms.View, a *ms.Analysis) (sum float64) {
+	for p := range v.All() {
+		sum += a.Probability(p.Row, p.Col)
+	}
+	return sum
+}
+
+func TestAnalysisOfRealGames(t *testing.T) {
+	solver := ms.Solver{Effort: ms.Fast}
+	for seed := range int64(30) {
+		g := must(ms.New(16, 30, 99+int(seed), seed, ms.WithStart(ms.OpeningStart)))
+		require.NoError(t, g.Reveal(3, 3))
+		for layout := g.Layout(); !g.State().Over(); {
+			v := g.View()
+			a := must(solver.Analyze(t.Context(), v))
+			require.InDelta(t, g.Mines(), expectedMines(v, a), 1e-9)
+			for _, p := range a.MineCells() {
+				require.True(t, layout.IsMine(p.Row, p.Col))
+			}
+			h := must(solver.Hint(t.Context(), v))
+			require.InDelta(t, a.Probability(h.Move.Row, h.Move.Col), h.Risk, 1e-12)
+			require.Equal(t, len(a.SafeCells()) > 0, h.Risk == 0)
+			require.NoError(t, g.Apply(h.Move))
+			for _, p := range a.SafeCells() {
+				require.False(t, layout.IsMine(p.Row, p.Col))
+				_ = g.Reveal(p.Row, p.Col)
+			}
+		}
+	}
+}
+
+func TestAnalysisBeyondFloat64(t *testing.T) {
+	var solver ms.Solver
+
+	// One region with 2^1200 layouts: every third column has a mine above or below.
+	const cols = 3600
+	covered := strings.Repeat(".", cols)
+	v := view(fmt.Sprintf("%dx3x%d %s %s %s", cols, cols/3, covered, strings.Repeat("1", cols), covered))
+	a := must(solver.Analyze(t.Context(), v))
+	assert.InDelta(t, 0.5, a.Probability(2, 1801), 1e-12)
+	assert.Len(t, a.SafeCells(), 2*cols*2/3)
+
+	// A chain that holds 300 mines or 301. The second needs a whole mine less
+	// elsewhere, which by counting is as likely as spare ÷ (rest − spare + 1).
+	const rest, spare = 100_000, 40_000
+	chain := "." + strings.Repeat("1.", 600)
+	v = view(fmt.Sprintf("%dx1x%d %s", len(chain)+rest, 300+spare, chain+strings.Repeat(".", rest)))
+	assert.InDelta(t, spare/(rest+1.0), must(solver.Analyze(t.Context(), v)).Probability(0, 0), 1e-12)
+
+	// 1500 pieces of one mine or two, and mines enough for all but one to have two.
+	v = view(fmt.Sprintf("%dx1x%d %s", 1500*5, 2999, strings.Repeat(".1.1.", 1500)))
+	a = must(solver.Analyze(t.Context(), v))
+	assert.InDelta(t, 1.0/1500, a.Probability(0, 2), 1e-12)
+	assert.Empty(t, a.SafeCells())
+}
+
+// lattice returns a game that is hard to count: a number on every other cell of every other row.
+func lattice(size int) *ms.Game {
+	var mines []ms.Pos
+	random := must(ms.New(size, size, size*size*2/5, 1))
+	layout := random.Layout()
+	for p := range random.All() {
+		if layout.IsMine(p.Row, p.Col) && p.Row*p.Col%2 == 0 {
+			mines = append(mines, p)
+		}
+	}
+	layout = must(ms.NewLayout(size, size, mines))
+	g := must(ms.FromLayout(layout))
+	for p := range g.All() {
+		if n := minesAround(layout, p); p.Row*p.Col%2 == 1 && 0 < n && n < 8 {
+			must(0, g.Reveal(p.Row, p.Col))
+		}
+	}
+	return g
+}
+
+func TestHardPositionIsBounded(t *testing.T) {
+	var solver ms.Solver
+	g := lattice(99)
+	v := g.View()
+	assert.Less(t, allocated(func() {
+		_, err := solver.Analyze(t.Context(), v)
+		require.ErrorIs(t, err, ms.ErrTooComplex)
+	}), uint64(200e6))
+
+	h := must(solver.Hint(t.Context(), v))
+	assert.False(t, h.Exact)
+	assert.True(t, 0 < h.Risk && h.Risk < 0.15, h.Risk)
+	require.NoError(t, g.Apply(h.Move))
+
+	g = lattice(31)
+	require.NoError(t, solver.Play(t.Context(), g))
+	assert.True(t, g.State().Over())
+}
+
+func TestContradictionNamesACell(t *testing.T) {
+	var solver ms.Solver
+	for text, want := range map[string]string{
+		"3x1x1 .3.":         "row 0, column 1",
+		"3x2x2 ... 131":     "row 1, column",
+		"3x3x2 ... .1. ...": "total of mines",
+	} {
+		_, err := solver.Analyze(t.Context(), view(text))
+		require.ErrorIs(t, err, ms.ErrContradiction)
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestSolverRefusals(t *testing.T) {
+	_, err := new(ms.Solver).Hint(t.Context(), ms.View{})
+	require.ErrorIs(t, err, ms.ErrInvalidConfig)
+	require.ErrorIs(t, new(ms.Solver).Play(t.Context(), new(ms.Game)), ms.ErrInvalidConfig)
+	require.ErrorIs(t, (&ms.Solver{Effort: 2}).Play(t.Context(), drawn("*.")), ms.ErrInvalidConfig)
+	assert.Zero(t, new(ms.Analysis).Probability(0, 0))
+	assert.Empty(t, new(ms.Analysis).SafeCells())
+}
+
+func TestHintsAndMarks(t *testing.T) {
+	for text, want := range map[string]string{
+		"5x1x1 F1.1?": `{"move":{"action":"reveal","row":0,"col":4},"risk":0,"exact":true}`,
+		"5x1x2 ?1F1.": `{"move":{"action":"unmark","row":0,"col":2},"risk":0,"exact":true}`,
+		"3x1x2 F2?":   `{"move":{"action":"flag","row":0,"col":2},"risk":0,"exact":true}`,
+	} {
+		assert.JSONEq(t, want, string(must(json.Marshal(must(new(ms.Solver).Hint(t.Context(), view(text)))))), text)
+	}
+}
+
+func anySolver(t *rapid.T) *ms.Solver {
+	return &ms.Solver{Effort: ms.Effort(rapid.IntRange(0, 1).Draw(t, "effort"))}
+}
+
+func anySmallPosition(t *rapid.T) *ms.Game {
+	return playSome(t, anyGameOfSize(t, rapid.IntRange(1, 5).Draw(t, "rows"), rapid.IntRange(1, 8).Draw(t, "cols")))
+}
+
+func TestHintsFinishAnyGame(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		g, solver := anySmallPosition(t), anySolver(t)
+		for moves := 0; !g.State().Over(); moves++ {
+			require.Less(t, moves, 2*g.Rows()*g.Cols()+1)
+			h := must(solver.Hint(t.Context(), g.View()))
+			require.NoError(t, g.Apply(h.Move))
+			require.False(t, g.State() == ms.Lost && h.Risk == 0)
+		}
+	})
+}
+
+func TestPlayFinishesAnyGame(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		g, solver := anySmallPosition(t), anySolver(t)
+		if !g.State().Over() {
+			require.NoError(t, solver.Play(t.Context(), g))
+		}
+		require.ErrorIs(t, solver.Play(t.Context(), g), ms.ErrGameOver)
+	})
+}
+
+// Play is incremental and its solver well used, and neither may show.
+func TestPlayGuessesAsAFreshHintWould(t *testing.T) {
+	t.Parallel()
+	for _, effort := range []ms.Effort{ms.Fast, ms.Strong} {
+		solver := ms.Solver{Effort: effort}
+		for seed := range int64(10) {
+			g := must(ms.Expert.New(seed))
+			require.NoError(t, solver.Play(t.Context(), g))
+			for m, ok := g.Undo(); ok; m, ok = g.Undo() {
+				if must(solver.Analyze(t.Context(), g.View())).Probability(m.Row, m.Col) > 0 {
+					require.Equal(t, m, must((&ms.Solver{Effort: effort}).Hint(t.Context(), g.View())).Move, "%v", g)
+				}
+			}
+		}
+	}
+}
+
+func TestPlayOpensWhereItShould(t *testing.T) {
+	for start, want := range map[ms.Start]int{ms.SafeStart: 0, ms.OpeningStart: 3, ms.UnprotectedStart: 0} {
+		g := must(ms.Expert.New(1, ms.WithStart(start)))
+		require.NoError(t, new(ms.Solver).Play(t.Context(), g))
+		assert.Equal(t, ms.Move{Action: ms.ActionReveal, Row: want, Col: want}, g.Moves()[0])
+	}
+}
+
+// fuse is a context that ends after it has been asked so many times.
+type fuse struct {
+	context.Context
+	left int
+}
+
+func (f *fuse) Err() error {
+	if f.left--; f.left < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestCancelledCallsChangeNothing(t *testing.T) {
+	var solver ms.Solver
+	g, hard := must(ms.New(200, 200, 5000, 1, ms.WithStart(ms.OpeningStart))), lattice(99).View()
+	require.NoError(t, play(t, g, "f00 r55"))
+	g.Undo()
+	was := snap(g)
+	for asked := range 8 {
+		require.ErrorIs(t, solver.Play(&fuse{t.Context(), asked}, g), context.Canceled)
+		require.Equal(t, was, snap(g))
+		_, err := solver.Analyze(&fuse{t.Context(), asked}, hard)
+		require.ErrorIs(t, err, context.Canceled)
+		_, err = solver.Hint(&fuse{t.Context(), asked}, hard)
+		require.ErrorIs(t, err, context.Canceled)
+		_, err = ms.NoGuessLayout(&fuse{t.Context(), asked}, 16, 30, 200, 1, ms.Pos{})
+		require.ErrorIs(t, err, context.Canceled)
+	}
+	require.NoError(t, solver.Play(t.Context(), g))
+}
+
+func TestAnalysisOutlivesItsSolver(t *testing.T) {
+	var solver ms.Solver
+	a := must(solver.Analyze(t.Context(), view("3x1x1 .1.")))
+	must(solver.Analyze(t.Context(), view("3x1x1 1..")))
+	assert.InDelta(t, 0.5, a.Probability(0, 2), 0)
+}
+
+func clearedByLogic(ctx context.Context, l ms.Layout, first ms.Pos) bool {
+	var solver ms.Solver
+	g := must(ms.FromLayout(l))
+	if g.Reveal(first.Row, first.Col) != nil || g.At(first.Row, first.Col) != ms.Open0 {
+		return false
+	}
+	for safe := []ms.Pos{first}; len(safe) > 0 && !g.State().Over(); {
+		safe = must(solver.Analyze(ctx, g.View())).SafeCells()
+		for _, p := range safe {
+			_ = g.Reveal(p.Row, p.Col)
+		}
+	}
+	return g.State() == ms.Won
+}
+
+func TestNoGuessLayoutsNeedNoGuess(t *testing.T) {
+	t.Parallel()
+	for seed, c := range [][3]int{{1, 1, 0}, {1, 30, 6}, {9, 9, 10}, {9, 9, 65}, {16, 30, 99}, {16, 30, 170}, {16, 30, 240}, {16, 30, 440}, {60, 60, 900}} {
+		first := ms.Pos{Row: seed % c[0], Col: seed % c[1]}
+		l := must(ms.NoGuessLayout(t.Context(), c[0], c[1], c[2], int64(seed), first))
+		assert.Equal(t, c[2], strings.Count(l.String(), "*"))
+		assert.True(t, clearedByLogic(t.Context(), l, first), c)
+		assert.Equal(t, l, must(ms.NoGuessLayout(t.Context(), c[0], c[1], c[2], int64(seed), first)))
+	}
+}
+
+func TestDenseNoGuessLayoutsAreNoLump(t *testing.T) {
+	l, buried := must(ms.NoGuessLayout(t.Context(), 16, 30, 240, 1, ms.Pos{Row: 3, Col: 3})), 0
+	for n := range 16 * 30 {
+		if minesAround(l, ms.Pos{Row: n / 30, Col: n % 30}) == 8 {
+			buried++
+		}
+	}
+	assert.Less(t, buried, 240/10)
+}
+
+func TestNoGuessLayoutsAreUniform(t *testing.T) {
+	solvable, e := map[string]float64{}, enumerate(view("4x3x3 0... .... ...."))
+	for _, set := range e.layouts {
+		var mines []ms.Pos
+		for ; set != 0; set &= set - 1 {
+			mines = append(mines, e.covered[bits.TrailingZeros(set)])
+		}
+		if l := must(ms.NewLayout(3, 4, mines)); clearedByLogic(t.Context(), l, ms.Pos{}) {
+			solvable[l.String()] = 0
+		}
+	}
+	const each = 100
+	layouts := len(solvable)
+	for seed := range int64(each * layouts) {
+		solvable[must(ms.NoGuessLayout(t.Context(), 3, 4, 3, seed, ms.Pos{})).String()]++
+	}
+	require.Len(t, solvable, layouts)
+	for text, n := range solvable {
+		assert.InDelta(t, each, n, 4*math.Sqrt(each), text)
+	}
+}
+
+func TestNoGuessRefusals(t *testing.T) {
+	for _, c := range []struct {
+		rows, cols, mines int
+		first             ms.Pos
+		want              error
+	}{
+		{0, 9, 1, ms.Pos{}, ms.ErrInvalidConfig},
+		{9, 9, 10, ms.Pos{Row: 9}, ms.ErrOutOfBounds},
+		{9, 9, 78, ms.Pos{}, ms.ErrNoLayout},
+		{2, 3, 1, ms.Pos{}, ms.ErrNoLayout}, // always a 50/50
+	} {
+		_, err := ms.NoGuessLayout(t.Context(), c.rows, c.cols, c.mines, 1, c.first)
+		require.ErrorIs(t, err, c.want)
+	}
+}
