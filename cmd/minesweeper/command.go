@@ -16,6 +16,8 @@ const help = `Name a cell by its row, then its column.
   ? 3 4      mark it as unsure
   u 3 4      remove its mark
   c 3 4      chord: reveal around a number that has all its flags
+  hint       suggest a move
+  odds       show each cell's chance of a mine
   undo       take back the last move
   save FILE  save this game; load FILE resumes one
   q          leave this game
@@ -30,6 +32,10 @@ func (s *session) obey(line string) (leave bool) {
 		return true
 	case alone && (word == "help" || word == "h" || word == "?"):
 		s.say(help)
+	case alone && word == "hint":
+		s.hint()
+	case alone && word == "odds":
+		s.odds()
 	case alone && word == "undo":
 		s.undo()
 	case path == "" && (word == "save" || word == "load"):
@@ -53,7 +59,9 @@ func (s *session) undo() {
 }
 
 func (s *session) save(path string) {
-	if err := saveGame(path, s.game); err != nil {
+	if s.byLogic && s.game.State() == minesweeper.Ready {
+		s.say("Reveal a cell first: until then a no-guess game has no board to save.")
+	} else if err := saveGame(path, s.game); err != nil {
 		s.say(explain(err))
 	} else {
 		s.say(fmt.Sprintf("Saved to %q.", path))
@@ -64,7 +72,7 @@ func (s *session) load(path string) {
 	if g, err := loadGame(path); err != nil {
 		s.say(explain(err))
 	} else {
-		s.game = g
+		s.game, s.byLogic = g, false
 		s.show(fmt.Sprintf("Loaded %q.", path))
 	}
 }
@@ -111,7 +119,14 @@ func (s *session) move(line string) {
 	move, p, ok := parseMove(line)
 	if !ok {
 		s.say(fmt.Sprintf("%.40q is not a move: type a row and a column, such as 3 4, or help.", line))
-	} else if err := move(s.game, p.Row, p.Col); err != nil {
+		return
+	}
+	wasReady := s.game.State() == minesweeper.Ready
+	err := move(s.game, p.Row, p.Col)
+	if s.byLogic && wasReady && s.game.State() != minesweeper.Ready {
+		err = s.layByLogic(p)
+	}
+	if err != nil {
 		s.say(refusal(s.game, p, err))
 	} else {
 		s.show("")

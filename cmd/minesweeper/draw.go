@@ -43,7 +43,9 @@ func (s *session) showAs(width int, glyphAt func(minesweeper.Pos) glyph, message
 		fmt.Fprint(s.out, clearScreen)
 	}
 	fmt.Fprintf(s.out, "%d×%d, %s", g.Rows(), g.Cols(), count(g.Mines(), "mine"))
-	if seed, ok := g.Seed(); ok {
+	if s.byLogic {
+		fmt.Fprintf(s.out, ", no guessing, seed %d", s.seed)
+	} else if seed, ok := g.Seed(); ok {
 		fmt.Fprintf(s.out, ", seed %d", seed)
 	}
 	fmt.Fprint(s.out, "\n\n")

@@ -75,6 +75,24 @@ func loadLayout(path string) (l minesweeper.Layout, err error) {
 	return l, nil
 }
 
+// loadPosition reads position text from a file or, if path is "" or "-", from stdin.
+func loadPosition(path string, stdin io.Reader) (v minesweeper.View, err error) {
+	var data []byte
+	if path == "" || path == "-" {
+		path = "standard input"
+		data, err = readAll(stdin)
+	} else {
+		data, err = readFile(path)
+	}
+	if err == nil {
+		v, err = minesweeper.ParseView(string(data))
+	}
+	if err != nil {
+		return v, fileError("read", path, err)
+	}
+	return v, nil
+}
+
 func saveGame(path string, g *minesweeper.Game) error {
 	data, err := g.MarshalBinary()
 	if err == nil {

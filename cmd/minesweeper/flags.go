@@ -13,9 +13,10 @@ import (
 )
 
 const usage = `Usage:
-  minesweeper [flags]   play
+  minesweeper [flags]          play
+  minesweeper analyze [FILE]   show the odds of a position, from FILE or standard input
+  minesweeper bot [flags]      measure the bot's win rate; bot -h lists its flags
 
-Flags:
 `
 
 // flags is a flag set that leaves the printing of errors to run.
@@ -103,7 +104,7 @@ func (s *setup) parse(f flags, args []string) error {
 	f.IntVar(&s.rows, "rows", 0, "the board's height (default: the level's)")
 	f.IntVar(&s.cols, "cols", 0, "the board's width (default: the level's)")
 	f.IntVar(&s.mines, "mines", 0, "the number of mines (default: the level's)")
-	f.Func("seed", "the `number` that lays the first game's mines (default: a fresh one)", func(text string) (err error) {
+	f.Func("seed", "the `number` that lays the first game's mines (default: a fresh one; for the bot, 0)", func(text string) (err error) {
 		s.seed, err = strconv.ParseInt(text, 10, 64) // always decimal: 0712 is a date, not octal
 		return errors.Unwrap(err)
 	})
@@ -121,9 +122,6 @@ func (s *setup) parse(f flags, args []string) error {
 	}
 	if !f.given("mines") {
 		s.mines = mines
-	}
-	if !f.given("seed") {
-		s.seed = freshSeed()
 	}
 	return nil
 }

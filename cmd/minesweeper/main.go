@@ -2,7 +2,9 @@
 //
 // Usage:
 //
-//	minesweeper [flags]
+//	minesweeper [flags]          play
+//	minesweeper analyze [FILE]   show the odds of a position
+//	minesweeper bot [flags]      measure the bot's win rate
 //
 // Run it with -h for the flags, and type help in a game for the moves.
 package main
@@ -47,7 +49,13 @@ type usageError struct{ error }
 
 // run runs the program and returns its exit status.
 func (c console) run(args []string) int {
-	err := c.play(args)
+	command := c.play
+	if len(args) > 0 && args[0] == "analyze" {
+		command, args = c.analyze, args[1:]
+	} else if len(args) > 0 && args[0] == "bot" {
+		command, args = c.bot, args[1:]
+	}
+	err := command(args)
 	if err == nil || errors.Is(err, flag.ErrHelp) {
 		return exitOK
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -18,18 +19,27 @@ type session struct {
 	layout *minesweeper.Layout // if set, the board of every game
 	lines  *bufio.Reader
 	game   *minesweeper.Game
+	solver minesweeper.Solver
+
+	noGuess bool // asked for on the command line
+	byLogic bool // the current game is a no-guess one, laid from s.seed at its first reveal
 }
 
 func (c console) play(args []string) error {
 	s, f := session{console: c, lines: bufio.NewReader(c.in)}, c.newFlags()
 	savePath := f.String("load", "", "resume the game saved in `file`")
 	boardPath := f.String("board", "", "play the layout in `file`: MBF if it ends in .mbf or .abf, else text")
+	f.BoolVar(&s.noGuess, "no-guess", false, "deal boards that logic alone clears from your first reveal")
 	if err := s.parse(f, args); err != nil {
 		return err
 	}
+	if !f.given("seed") {
+		s.seed = freshSeed()
+	}
 	err := cmp.Or(
 		f.exclude("load", "board", "level", "rows", "cols", "mines", "seed", "start", "win"),
-		f.exclude("board", "level", "rows", "cols", "mines", "seed", "start"))
+		f.exclude("board", "level", "rows", "cols", "mines", "seed", "start"),
+		f.exclude("no-guess", "load", "board", "start"))
 	switch {
 	case err != nil:
 	case f.given("load"):
@@ -54,10 +64,30 @@ func (c console) play(args []string) error {
 
 // deal sets up the next game.
 func (s *session) deal(seed int64) (err error) {
+	s.seed, s.byLogic = seed, s.noGuess
 	if s.layout != nil {
 		s.game, err = minesweeper.FromLayout(*s.layout, minesweeper.WithWinRule(s.winRule))
 	} else {
 		s.game, err = s.newGame(seed)
+	}
+	return err
+}
+
+// layByLogic replaces a game that has just had its first reveal, at p, with a
+// no-guess one that has had the same moves. If it fails, that reveal is undone.
+func (s *session) layByLogic(p minesweeper.Pos) error {
+	moves := s.game.Moves()
+	s.game.Undo()
+	layout, err := minesweeper.NoGuessLayout(context.Background(), s.rows, s.cols, s.mines, s.seed, p)
+	if err != nil {
+		return err
+	}
+	g, err := minesweeper.FromLayout(layout, minesweeper.WithWinRule(s.winRule))
+	for i := 0; i < len(moves) && err == nil; i++ {
+		err = g.Apply(moves[i])
+	}
+	if err == nil {
+		s.game = g
 	}
 	return err
 }
