@@ -33,7 +33,7 @@ type count struct {
 	interiorRisk float64
 
 	// The storage of the regions that were swept for this count.
-	clues   []clue
+	clues   []cluster
 	groups  []group
 	edges   []edge
 	weights []weight
@@ -47,9 +47,8 @@ type count struct {
 
 // spot is a group of cells, and the chance that any one of them is a mine.
 type spot struct {
-	anchor int32
-	cells  sides
-	risk   float64
+	cluster
+	risk float64
 }
 
 func (s *sweeper) begin(c *count) {
@@ -61,7 +60,7 @@ func (s *sweeper) begin(c *count) {
 // end clears the marks of the sweeps and, unless they failed, adds up the regions.
 func (s *sweeper) end(err error) error {
 	for _, n := range s.into.clues {
-		s.cells[n.cell].seen = false
+		s.cells[n.anchor].seen = false
 	}
 	if err != nil {
 		return err
@@ -106,7 +105,7 @@ func (s *sweeper) recount(c, base *count, opened int) error {
 			continue
 		}
 		for j := 0; j < len(r.clues) && err == nil; j++ {
-			err = s.sweepNew(r.clues[j].cell)
+			err = s.sweepNew(r.clues[j].anchor)
 		}
 	}
 	return s.end(err)
@@ -114,7 +113,7 @@ func (s *sweeper) recount(c, base *count, opened int) error {
 
 func (s *sweeper) isIntact(r *region) bool {
 	for _, n := range r.clues {
-		if c := &s.cells[n.cell]; c.seen || c.among != n.among {
+		if c := &s.cells[n.anchor]; c.seen || c.among != n.cells {
 			return false
 		}
 	}
@@ -132,12 +131,14 @@ func (c *count) take(n int) []weight {
 
 // combine finds how many layouts the regions and the interior allow together.
 func (s *sweeper) combine(c *count) (err error) {
+	work := groupWork
 	c.interior, c.fewest, c.scratch = s.unknowns, 0, c.scratch[:0]
 	for i := range c.regions {
 		c.fewest += c.regions[i].fewest
 		for _, g := range c.regions[i].groups {
 			c.interior -= g.cells.count()
 		}
+		work += len(c.regions[i].groups)
 	}
 	c.products = extend(c.products[:0], len(c.regions))
 	if c.byMines, err = s.multiply(c, 0, len(c.regions)); err != nil {
@@ -160,7 +161,7 @@ func (s *sweeper) combine(c *count) (err error) {
 		return impossible(0)
 	}
 	c.logLayouts = layouts.scaled(1.0/standIn).log() + logFactorial(c.interior) - logFactorial(most) - logFactorial(c.interior-most)
-	return s.spend(len(c.regions) + groupWork)
+	return s.spend(work)
 }
 
 func logFactorial(n int) float64 {
@@ -202,99 +203,4 @@ func (c *count) product(lo, hi int) []weight {
 		return c.regions[lo].total
 	}
 	return c.products[(lo+hi)/2]
-}
-
-// weigh finds the risk of every unknown cell of the position just counted.
-func (s *sweeper) weigh(c *count) error {
-	var mined, free weight
-	for k, w := range c.byMines {
-		if rest := s.mines - c.fewest - k; !c.outer[k].isZero() {
-			w = w.times(c.outer[k])
-			mined, free = mined.plus(w.scaled(float64(rest))), free.plus(w.scaled(float64(c.interior-rest)))
-		}
-	}
-	c.interiorRisk, c.spots = mined.share(free), c.spots[:0]
-	return s.distribute(c, 0, len(c.regions), c.outer)
-}
-
-// distribute weighs the regions from lo up to hi, given the ways to lay
-// everything else for each number of mines in them.
-func (s *sweeper) distribute(c *count, lo, hi int, outer []weight) error {
-	switch hi - lo {
-	case 0:
-		return nil
-	case 1:
-		return s.weighRegion(c, &c.regions[lo], outer)
-	}
-	half := func(lo, hi int, other []weight) error {
-		inner := c.take(len(outer) - len(other) + 1)
-		for k := range inner {
-			inner[k] = dot(other, outer[k:])
-			if err := s.spend(len(other)); err != nil {
-				return err
-			}
-		}
-		return s.distribute(c, lo, hi, inner)
-	}
-	mid := (lo + hi) / 2
-	if err := half(lo, mid, c.product(mid, hi)); err != nil {
-		return err
-	}
-	return half(mid, hi, c.product(lo, mid))
-}
-
-// weighRegion goes back through a sweep, finding the ways to finish from each
-// state. The layouts through an edge are the ways to it times the ways on from it.
-func (s *sweeper) weighRegion(c *count, r *region, outer []weight) error {
-	s.onward = extend(s.onward[:0], len(r.weights))
-	onward, edges := s.onward, r.edges
-	copy(onward[len(onward)-len(outer):], outer)
-	for i := len(r.groups) - 1; i >= 0; i-- {
-		g := r.groups[i]
-		var mined, free weight
-		size, work := g.cells.count(), 0
-		for _, e := range edges[len(edges)-int(g.edges):] {
-			ways, after := binomial[size][e.mines], onward[e.to:e.to+e.width]
-			if through := dot(after, r.weights[e.from:]); !through.isZero() {
-				addScaled(onward[e.from:], after, weight{m: ways})
-				mined = mined.plus(through.scaled(ways * float64(e.mines)))
-				free = free.plus(through.scaled(ways * float64(size-int(e.mines))))
-			}
-			work += edgeWork + 2*int(e.width)
-		}
-		edges = edges[:len(edges)-int(g.edges)]
-		c.spots = append(c.spots, spot{g.anchor, g.cells, mined.share(free)})
-		if err := s.spend(work); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// settleCertain settles every cell that c is certain of, and reports whether there was any.
-func (p *position) settleCertain(c *count) bool {
-	before := p.unknowns
-	if c.interior > 0 && isCertain(c.interiorRisk) {
-		for i := range p.eachUnknown {
-			if p.cells[i].numbers == 0 {
-				p.settle(i, knowledgeOf(c.interiorRisk))
-			}
-		}
-	}
-	for _, s := range c.spots {
-		if isCertain(s.risk) {
-			p.settleAround(int(s.anchor), s.cells, knowledgeOf(s.risk))
-		}
-	}
-	p.decisive = p.decisive[:0] // a count leaves nothing for single numbers to add
-	return p.unknowns < before
-}
-
-func isCertain(risk float64) bool { return risk == 0 || risk == 1 }
-
-func knowledgeOf(certainRisk float64) knowledge {
-	if certainRisk == 0 {
-		return safe
-	}
-	return mine
 }

@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"cmp"
 	"math/bits"
 	"slices"
 )
@@ -11,7 +10,7 @@ import (
 // of them the best line of play narrows down to themselves.
 type endgame struct {
 	*meter
-	cells   []int32
+	cells   []int
 	words   int      // for each layout
 	faces   []uint64 // a byte for each cell of each layout
 	layouts int
@@ -30,7 +29,7 @@ func faceOf(number int) uint64 { return uint64(number | ^number&15<<4) }
 const eachByte = 0x0101010101010101
 
 type option struct {
-	cell int32
+	cell int32 // in endgame.cells, or -1 once struck out
 	safe int32 // in so many layouts
 }
 
@@ -41,32 +40,37 @@ type verdict struct {
 	exact bool // else wins is an upper bound
 }
 
-// solveEndgame returns the guess that wins most often, among the given cells.
-// They must be all the unknown cells, or sealed off from the rest, and hold so many mines.
-func (s *Solver) solveEndgame(cells []int32, mines int) (cell int, wins int, err error) {
+// playEndgame returns the guess that wins most often among the endgame's cells,
+// which hold so many mines.
+func (s *Solver) playEndgame(mines int) (int, error) {
 	e := &s.endgame
-	e.meter, e.cells, e.words, e.faces, e.layouts = &s.meter, cells, (len(cells)+7)/8, e.faces[:0], 0
-	if err := s.listLayouts(0, s.mines-mines, s.unknowns-len(cells)); err != nil {
-		return 0, 0, err
+	e.meter, e.words, e.faces, e.layouts = &s.meter, (len(e.cells)+7)/8, e.faces[:0], 0
+	if err := s.listLayouts(0, mines, len(e.cells)); err != nil {
+		return 0, err
 	}
-	e.memo = extend(e.memo[:0], 1<<min(bits.Len(uint(e.layouts))+memoBits, maxMemoBits))
+	e.memo = extend(e.memo[:0], 1<<(bits.Len(uint(e.layouts))+memoBits))
 	e.sets, e.options, e.seen = e.sets[:0], e.options[:0], e.seen[:0]
 	for layout := range e.layouts {
 		e.sets = append(e.sets, uint16(layout))
 	}
-	wins, best, err := e.search(e.sets, 0)
-	return int(cells[best]), wins, err
+	_, best, err := e.search(e.sets, 0)
+	if err != nil {
+		return 0, err
+	}
+	return e.cells[best], nil
 }
 
-const memoBits, maxMemoBits = 4, 18
+// The memo has about 2^memoBits slots a layout. A new verdict evicts an old one.
+const memoBits = 6
 
-// listLayouts adds every way to settle the endgame's cells from the nth on, that
-// leaves so many mines and unknown cells elsewhere.
-func (s *Solver) listLayouts(n, minesElsewhere, unknownsElsewhere int) error {
+// listLayouts adds every way to put so many mines in so many unknown cells, those
+// of the endgame from the nth on.
+func (s *Solver) listLayouts(n, mines, unknowns int) error {
 	e := &s.endgame
-	if mines := s.mines - minesElsewhere; mines < 0 || mines > s.unknowns-unknownsElsewhere {
+	if mines < 0 || mines > unknowns {
 		return nil
 	}
+	minesElsewhere, unknownsElsewhere := s.mines-mines, s.unknowns-unknowns
 	for n < len(e.cells) && s.cells[e.cells[n]].is != unknown {
 		n++
 	}
@@ -75,8 +79,8 @@ func (s *Solver) listLayouts(n, minesElsewhere, unknownsElsewhere int) error {
 	}
 	for _, is := range [...]knowledge{mine, safe} {
 		mark, err := len(s.trail), s.spend(groupWork)
-		if s.settle(int(e.cells[n]), is); err == nil && s.deduce() == 0 {
-			err = s.listLayouts(n+1, minesElsewhere, unknownsElsewhere)
+		if s.settle(e.cells[n], is); err == nil && s.deduce() == 0 {
+			err = s.listLayouts(n+1, s.mines-minesElsewhere, s.unknowns-unknownsElsewhere)
 		}
 		if s.rewind(mark); err != nil {
 			return err
@@ -91,7 +95,7 @@ func (s *Solver) addLayout() error {
 	faces := e.faces[e.layouts*e.words:]
 	for n, i := range e.cells {
 		if s.cells[i].is == safe {
-			_, mines := s.look(int(i))
+			_, mines := s.look(i)
 			faces[n/8] |= faceOf(mines) << (n % 8 * 8)
 		}
 	}
@@ -172,16 +176,18 @@ func (e *endgame) listOptions(set []uint16) (options []option, safest int32) {
 		}
 		for b, n := range safeIn {
 			if seen>>(8*b)&(seen>>(8*b+4))&15 != 0 {
-				e.options = append(e.options, option{int32(8*w + b), n})
+				at := len(e.options)
+				for e.options = append(e.options, option{}); at > base && e.options[at-1].safe < n; at-- {
+					e.options[at] = e.options[at-1]
+				}
+				e.options[at] = option{int32(8*w + b), n}
 			}
 			if n > most {
 				safest, most = int32(8*w+b), n
 			}
 		}
 	}
-	options = e.options[base:]
-	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.safe, a.safe) })
-	return options, safest
+	return e.options[base:], safest
 }
 
 func (e *endgame) face(layout uint16, cell int32) uint8 {

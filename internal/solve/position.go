@@ -1,6 +1,10 @@
 package solve
 
-import "math/bits"
+import (
+	"iter"
+	"math"
+	"math/bits"
+)
 
 // knowledge is what is known of a cell.
 type knowledge uint8
@@ -142,7 +146,7 @@ func (p *position) settleAround(i int, around sides, is knowledge) {
 // deduce settles all that single numbers settle. It returns a number that cannot
 // be satisfied, or 0.
 func (p *position) deduce() (broken int) {
-	broken, _ = p.deduceUpTo(len(p.cells) * 9)
+	broken, _ = p.deduceUpTo(math.MaxInt)
 	return broken
 }
 
@@ -191,11 +195,16 @@ func (p *position) rewind(length int) {
 	p.trail, p.decisive = p.trail[:length], p.decisive[:0]
 }
 
-// eachUnknown yields the unknown cells in row-major order.
-func (p *position) eachUnknown(yield func(int) bool) {
-	for i := range p.cells {
-		if p.cells[i].is == unknown && !yield(i) {
-			return
+// cluster is some of the neighbours of a cell.
+type cluster struct {
+	anchor int32
+	cells  sides
+}
+
+func (p *position) members(c cluster) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for s := c.cells; s != 0 && yield(int(c.anchor)+p.step[s.first()]); {
+			s = s.rest()
 		}
 	}
 }

@@ -106,8 +106,8 @@ func (d *dealer) simplify() {
 			}
 		}
 	}
-	for among := d.cells[number].among; among != 0; among = among.rest() {
-		if i := number + d.step[among.first()]; d.mined[i] != to {
+	for i := range d.members(cluster{int32(number), d.cells[number].among}) {
+		if d.mined[i] != to {
 			d.flip(i)
 		}
 	}

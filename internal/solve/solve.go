@@ -29,7 +29,6 @@ type Solver struct {
 	position
 	meter
 	sweeper sweeper
-	root    count
 	cursor  int // in the trail: no cell before it is safe and covered
 	guesser
 }
@@ -83,6 +82,20 @@ func (s *Solver) eachStretch(do func(n, i, length int)) error {
 	return nil
 }
 
+// eachUnknown yields the unknown cells in row-major order. If the context ends it
+// stops short, and the next spend reports that.
+func (s *Solver) eachUnknown(yield func(int) bool) {
+	for i := range s.cells {
+		if i%pollEvery == pollEvery-1 && s.ctx.Err() != nil {
+			s.nextPoll = 0
+			return
+		}
+		if s.cells[i].is == unknown && !yield(i) {
+			return
+		}
+	}
+}
+
 // Show tells s that a covered cell now shows a number.
 func (s *Solver) Show(p Place, number int) error {
 	s.reveal(s.index(p.Row, p.Col), number)
@@ -105,16 +118,16 @@ func (s *Solver) deduceAll() error {
 	}
 }
 
-// analyze counts and weighs the position into s.root.
+// analyze counts and weighs the position into s.root().
 func (s *Solver) analyze() error {
 	if err := s.deduceAll(); err != nil {
 		return err
 	}
 	return s.within(countWork, func() error {
-		if err := s.sweeper.countAll(&s.root); err != nil {
+		if err := s.sweeper.countAll(&s.root().count); err != nil {
 			return err
 		}
-		return s.sweeper.weigh(&s.root)
+		return s.sweeper.weigh(&s.root().count)
 	})
 }
 
@@ -149,16 +162,16 @@ func (s *Solver) Risks() (Risks, error) {
 		return Risks{}, s.public(err)
 	}
 	// The first kinds are what is known of a cell; then each spot is one.
-	r := Risks{make([]uint32, s.rows*s.cols), make([]float64, open+1, int(open)+1+len(s.root.spots))}
-	r.risks[unknown], r.risks[mine] = s.root.interiorRisk, 1
+	r := Risks{make([]uint32, s.rows*s.cols), make([]float64, open+1, int(open)+1+len(s.root().spots))}
+	r.risks[unknown], r.risks[mine] = s.root().interiorRisk, 1
 	err := s.eachStretch(func(n, i, length int) {
 		for j := range length {
 			r.kinds[n+j] = uint32(s.cells[i+j].is)
 		}
 	})
-	for _, spot := range s.root.spots {
-		for cells := spot.cells; cells != 0; cells = cells.rest() {
-			p := s.place(int(spot.anchor) + s.step[cells.first()])
+	for _, spot := range s.root().spots {
+		for i := range s.members(spot.cluster) {
+			p := s.place(i)
 			r.kinds[p.Row*s.cols+p.Col] = uint32(len(r.risks))
 		}
 		r.risks = append(r.risks, spot.risk)
@@ -187,7 +200,7 @@ func (s *Solver) findSafe() (int, error) {
 		if i := s.nextSafe(); i != 0 {
 			return i, nil
 		}
-		if err := s.analyze(); err != nil || !s.settleCertain(&s.root) {
+		if err := s.analyze(); err != nil || !s.settleCertain(&s.root().count) {
 			return 0, err
 		}
 	}
@@ -215,7 +228,7 @@ func (s *Solver) Next(style *Style) (Choice, error) {
 func (s *Solver) Advise(style *Style, handy func(Place) bool) (Choice, bool, error) {
 	err := s.analyze()
 	if err == nil {
-		s.settleCertain(&s.root)
+		s.settleCertain(&s.root().count)
 	} else if !errors.Is(err, ErrBudget) {
 		return Choice{}, false, s.public(err)
 	}
@@ -250,5 +263,5 @@ func (s *Solver) choose(style *Style, counted error) (Choice, error) {
 	if err != nil {
 		return Choice{}, err
 	}
-	return Choice{s.place(i), s.riskOf(i), true}, nil
+	return Choice{s.place(i), s.riskOf(i, s.root()), true}, nil
 }

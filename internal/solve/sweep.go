@@ -14,7 +14,7 @@ import (
 //
 // A state holds a weight for each number of mines used so far.
 type region struct {
-	clues   []clue
+	clues   []cluster // each number with its unknown neighbours, as they were at the sweep
 	groups  []group
 	edges   []edge
 	weights []weight // of every state
@@ -22,17 +22,10 @@ type region struct {
 	total   []weight // the last state's weights: layouts by mines, from fewest
 }
 
-// clue is a number as it was when its region was swept.
-type clue struct {
-	cell  int32
-	among sides
-}
-
 // group is unknown cells that touch the same numbers, and so are interchangeable.
 type group struct {
-	anchor int32 // one of those numbers
-	cells  sides // around the anchor
-	edges  int32 // how many of the region's edges decide this group
+	cluster       // around one of those numbers
+	edges   int32 // how many of the region's edges decide this group
 }
 
 // edge leads from a state to one in the next layer by putting mines in a group.
@@ -68,11 +61,11 @@ type sweeper struct {
 	onward     []weight
 }
 
-var binomial = func() (table [9][9]float64) {
+var binomial = func() (table [9][9]weight) {
 	for n := range table {
-		table[n][0] = 1
+		table[n][0].m = 1
 		for k := 1; k <= n; k++ {
-			table[n][k] = table[n-1][k-1] + table[n-1][k]
+			table[n][k].m = table[n-1][k-1].m + table[n-1][k].m
 		}
 	}
 	return table
@@ -112,7 +105,7 @@ func (s *sweeper) meet(i int) (needs uint64, ok bool) {
 	c.seen, c.unplaced, c.shift = true, c.among, uint8(bits.TrailingZeros64(starts))
 	s.freeBits &^= uint64(fieldMask(c.need)) << (c.shift & 63)
 	s.unfinished = append(s.unfinished, int32(i))
-	s.into.clues = append(s.into.clues, clue{int32(i), c.among})
+	s.into.clues = append(s.into.clues, cluster{int32(i), c.among})
 	return uint64(c.need) << (c.shift & 63), starts != 0
 }
 
@@ -149,7 +142,7 @@ var (
 func (s *sweeper) nextGroup(anchor int) group {
 	numbersOf := func(d int) uint32 { return footprint[s.cells[anchor+s.step[d]].numbers] << (corner[d] & 31) }
 	unplaced := s.cells[anchor].unplaced
-	g, numbers := group{anchor: int32(anchor), cells: unplaced & -unplaced}, numbersOf(unplaced.first())
+	g, numbers := group{cluster: cluster{int32(anchor), unplaced & -unplaced}}, numbersOf(unplaced.first())
 	for rest := unplaced.rest(); rest != 0; rest = rest.rest() {
 		if numbersOf(rest.first()) == numbers {
 			g.cells |= rest & -rest
@@ -260,7 +253,7 @@ func (s *sweeper) carry(edges []edge, size, base int) error {
 		e := &edges[i]
 		t := &s.next[e.to]
 		e.to = t.at + s.starts[i] - t.fewest
-		addScaled(weights[e.to:], weights[e.from:e.from+e.width], weight{m: binomial[size][e.mines]})
+		addScaled(weights[e.to:], weights[e.from:e.from+e.width], binomial[size][e.mines])
 		work += edgeWork + int(e.width)
 	}
 	s.layer, s.next, s.starts = s.next, s.layer, s.starts[:0]
