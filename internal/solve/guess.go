@@ -23,7 +23,7 @@ type Style struct {
 var (
 	Fast = Style{
 		leastTwin: 0.01, endgameLayouts: 100, endgameWork: 100_000, work: 100_000,
-		first: breadth{cells: 4, inland: 1, reach: 0.95},
+		first: breadth{cells: 3, inland: 1, reach: 0.96},
 	}
 	Strong = Style{
 		leastTwin: 0.002, endgameLayouts: 2000, endgameWork: 40_000_000, work: 4_000_000,

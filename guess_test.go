@@ -1,0 +1,125 @@
+package minesweeper_test
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	ms "github.com/minesweeper/minesweeper"
+)
+
+// perfectPlay tries every line of play, with no shortcut but a memo.
+type perfectPlay struct {
+	enumeration
+	memo map[string]int
+}
+
+func newPerfectPlay(v ms.View) perfectPlay { return perfectPlay{enumerate(v), map[string]int{}} }
+
+// wins returns how many of the layouts the best line wins.
+func (p perfectPlay) wins(layouts []uint) int {
+	key := fmt.Sprint(layouts)
+	if len(layouts) == 1 {
+		return 1
+	} else if _, known := p.memo[key]; !known {
+		for _, cell := range p.covered {
+			p.memo[key] = max(p.memo[key], p.winsAfter(cell, layouts, len(layouts)))
+		}
+	}
+	return p.memo[key]
+}
+
+// winsAfter is wins for lines that open a given cell first. To end the
+// recursion, an outcome that leaves as many layouts as useless scores nothing.
+func (p perfectPlay) winsAfter(cell ms.Pos, layouts []uint, useless int) (wins int) {
+	byNumber, touching := map[int][]uint{}, p.touching(cell)
+	for _, layout := range layouts {
+		if layout>>slices.Index(p.covered, cell)&1 == 0 {
+			number := bits.OnesCount(layout & touching)
+			byNumber[number] = append(byNumber[number], layout)
+		}
+	}
+	for _, rest := range byNumber {
+		if len(rest) != useless {
+			wins += p.wins(rest)
+		}
+	}
+	return wins
+}
+
+func (p perfectPlay) winsOf(m ms.Move) int {
+	return p.winsAfter(ms.Pos{Row: m.Row, Col: m.Col}, p.layouts, 0)
+}
+
+func TestSafestCellIsNotAlwaysBest(t *testing.T) {
+	var solver ms.Solver
+	for _, text := range []string{
+		"5x4x5 2.... ..... 12221 00000", // a risk of 50% wins 3 layouts of 6; one of 33% wins 2
+		"5x4x6 1.11. 1.23. 23... .....", // 29% wins 8 of 14; 14% wins 6
+		"5x4x5 1.100 2.211 ..2.. .....", // 50% wins 6 of 14; 14% wins 5
+		"4x4x6 3.3. .... 3... ....",     // 33% wins 20 of 36; 25% wins 19
+		"5x4x6 0001. 1223. ..... .....", // 50% wins 12 of 40; 40% wins 10
+	} {
+		v := view(text)
+		play, a, h := newPerfectPlay(v), must(solver.Analyze(t.Context(), v)), must(solver.Hint(t.Context(), v))
+		best, least := play.wins(play.layouts), 1.0
+		assert.Equal(t, best, play.winsOf(h.Move), text)
+		for _, p := range play.covered {
+			least = min(least, a.Probability(p.Row, p.Col))
+		}
+		for _, p := range play.covered {
+			if a.Probability(p.Row, p.Col) < least+1e-9 {
+				assert.Less(t, play.winsOf(ms.Move{Row: p.Row, Col: p.Col}), best, text)
+			}
+		}
+	}
+}
+
+func TestHintIsPerfectOnSmallBoards(t *testing.T) {
+	t.Parallel()
+	var solver ms.Solver
+	rapid.Check(t, func(t *rapid.T) {
+		v := anySmallView(t, false)
+		if play := newPerfectPlay(v); v.SafeLeft() > 0 && len(play.layouts) <= 60 {
+			require.Equal(t, play.wins(play.layouts), play.winsOf(must(solver.Hint(t.Context(), v)).Move))
+		}
+	})
+}
+
+// There are far too many layouts to search here, but the pair in the top left
+// corner can never be told apart. It is the riskiest guess, and comes first.
+func TestUnavoidableFiftyFiftyComesFirst(t *testing.T) {
+	rest := strings.Repeat(".", 27)
+	v := view(fmt.Sprintf("30x3x18 ...%s 14.%[1]s 02.%[1]s", rest))
+	for _, effort := range []ms.Effort{ms.Fast, ms.Strong} {
+		h := must((&ms.Solver{Effort: effort}).Hint(t.Context(), v))
+		assert.Zero(t, h.Move.Row)
+		assert.InDelta(t, 0.5, h.Risk, 1e-12)
+	}
+}
+
+// The floor is three standard errors below the true rate: it catches a broken bot, not a weaker one.
+func TestWinRate(t *testing.T) {
+	if testing.Short() {
+		t.Skip("many games")
+	}
+	t.Parallel()
+	const games, floor = 4000, 3050
+	for _, effort := range []ms.Effort{ms.Fast, ms.Strong} {
+		g, solver, won := must(ms.Intermediate.New(0)), ms.Solver{Effort: effort}, 0
+		for seed := range int64(games) {
+			g.Reset(seed)
+			require.NoError(t, solver.Play(t.Context(), g))
+			if g.State() == ms.Won {
+				won++
+			}
+		}
+		assert.Greater(t, won, floor, effort)
+	}
+}
