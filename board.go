@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/minesweeper/minesweeper/internal/enum"
 	"github.com/minesweeper/minesweeper/internal/grid"
 )
 
@@ -19,19 +20,19 @@ const (
 	Lost                 // a mine was hit
 )
 
-var stateNames = enum[State]{"State", []string{"ready", "playing", "won", "lost"}}
+var stateNames = enum.New[State]("State", "ready", "playing", "won", "lost")
 
 // Over reports whether s is [Won] or [Lost].
 func (s State) Over() bool { return s == Won || s == Lost }
 
 // String returns "ready", "playing", "won" or "lost".
-func (s State) String() string { return stateNames.name(s) }
+func (s State) String() string { return stateNames.String(s) }
 
 // MarshalText returns the state's name, or [ErrFormat] for an unknown value.
-func (s State) MarshalText() ([]byte, error) { return stateNames.marshal(s) }
+func (s State) MarshalText() ([]byte, error) { return stateNames.Marshal(s, ErrFormat) }
 
 // UnmarshalText reads a state's name, in any letter case. Other text is [ErrFormat].
-func (s *State) UnmarshalText(text []byte) error { return stateNames.unmarshal(s, text) }
+func (s *State) UnmarshalText(text []byte) error { return stateNames.Unmarshal(s, text, ErrFormat) }
 
 // Game is one game of Minesweeper. Make one with [New], [Level.New] or
 // [FromLayout], and copy one with [Game.Clone]. The zero Game is a 0×0 board.

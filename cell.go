@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+
+	"github.com/minesweeper/minesweeper/internal/enum"
 )
 
 // Pos is the place of a cell. Rows and columns count from 0 at the top left.
@@ -41,7 +43,7 @@ const (
 // cellSymbols holds the character of each Cell that a board can show.
 const cellSymbols = ".F?012345678*X!"
 
-var cellNames = enum[Cell]{"Cell", append(strings.Split(cellSymbols, ""), "off-board")}
+var cellNames = enum.New[Cell]("Cell", append(strings.Split(cellSymbols, ""), "off-board")...)
 
 // Number returns how many mines touch an open cell. For any other cell it
 // returns 0, false.
@@ -56,13 +58,13 @@ func (c Cell) Number() (n int, ok bool) {
 func (c Cell) Covered() bool { return c < Open0 }
 
 // String returns the cell's text, such as "." or "3".
-func (c Cell) String() string { return cellNames.name(c) }
+func (c Cell) String() string { return cellNames.String(c) }
 
 // MarshalText returns the cell's text, or [ErrFormat] for an unknown value.
-func (c Cell) MarshalText() ([]byte, error) { return cellNames.marshal(c) }
+func (c Cell) MarshalText() ([]byte, error) { return cellNames.Marshal(c, ErrFormat) }
 
 // UnmarshalText reads a cell's text, in either letter case. Other text is [ErrFormat].
-func (c *Cell) UnmarshalText(text []byte) error { return cellNames.unmarshal(c, text) }
+func (c *Cell) UnmarshalText(text []byte) error { return cellNames.Unmarshal(c, text, ErrFormat) }
 
 // board is what a Game and a View have in common.
 type board interface {

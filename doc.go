@@ -26,6 +26,13 @@
 // and memory in proportion to the input, whatever its header claims. [New] spends
 // what it is asked to, so limit the sizes that strangers may ask for.
 //
+// # The solver
+//
+// A [Solver] works from a View, so it sees only what the player sees.
+// [Solver.Analyze] gives the exact chance of a mine in every cell, [Solver.Hint]
+// the next move, and [Solver.Play] plays a game out. [NoGuessLayout] deals a board
+// that needs no luck.
+//
 // # Errors
 //
 // Hitting a mine is a [State], not an error. An error means that the call was
@@ -48,10 +55,12 @@
 // # Concurrency
 //
 // Methods that only read never write, so any number of goroutines may read at
-// once. A [Game] that is being played needs its owner's lock.
+// once. A [Game] that is being played needs its owner's lock, and each goroutine
+// needs its own [Solver].
 //
 // # What is stable
 //
 // Programs keep compiling and working, a seed keeps its board, and a save keeps
-// loading. The wording of errors may improve.
+// loading. The wording of errors, the solver's guesses and the boards that
+// NoGuessLayout deals may change from one release to the next.
 package minesweeper

@@ -5,8 +5,8 @@ import (
 	"fmt"
 )
 
-// Every error of this package wraps one of these and adds the values at fault.
-// Test for them with [errors.Is].
+// Every error, but those passed on from a context, reader or writer, wraps one of
+// these and adds the values at fault. Test for them with [errors.Is].
 var (
 	// ErrInvalidConfig means a size, mine count or option that no game can have.
 	ErrInvalidConfig = errors.New("minesweeper: invalid configuration")

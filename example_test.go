@@ -420,7 +420,7 @@ func ExampleReadMBF() {
 	if err := layout.WriteMBF(&file); err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(file.Bytes())
+	fmt.Printf("%d\n", file.Bytes())
 
 	read, err := minesweeper.ReadMBF(&file)
 	fmt.Println(read.Equal(layout), err)

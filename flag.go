@@ -1,6 +1,9 @@
 package minesweeper
 
-import "github.com/minesweeper/minesweeper/internal/grid"
+import (
+	"github.com/minesweeper/minesweeper/internal/enum"
+	"github.com/minesweeper/minesweeper/internal/grid"
+)
 
 // Mark is a player's note on a covered cell.
 type Mark uint8
@@ -12,10 +15,10 @@ const (
 	Question             // "unsure": changes nothing but the cell's face
 )
 
-var markNames = enum[Mark]{"Mark", []string{"none", "flag", "question"}}
+var markNames = enum.New[Mark]("Mark", "none", "flag", "question")
 
 // String returns "none", "flag" or "question".
-func (m Mark) String() string { return markNames.name(m) }
+func (m Mark) String() string { return markNames.String(m) }
 
 // ToggleFlag removes the flag from a flagged cell, and flags any other covered
 // cell. Its errors are those of [Game.SetMark].
@@ -58,7 +61,7 @@ func (g *Game) SetMark(row, col int, m Mark) error {
 	case Question:
 		marks, action = grid.Question, ActionQuestion
 	default:
-		return markNames.check(m, ErrInvalidMove)
+		return markNames.Check(m, ErrInvalidMove)
 	}
 	i := g.grid.Index(row, col)
 	if g.grid.Cells[i]&grid.Open != 0 {

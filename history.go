@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/minesweeper/minesweeper/internal/enum"
 	"github.com/minesweeper/minesweeper/internal/grid"
 )
 
@@ -19,16 +20,16 @@ const (
 	ActionUnmark                     // SetMark with NoMark
 )
 
-var actionNames = enum[Action]{"Action", []string{"", "reveal", "chord", "flag", "question", "unmark"}}
+var actionNames = enum.New[Action]("Action", "", "reveal", "chord", "flag", "question", "unmark")
 
 // String returns "reveal", "chord", "flag", "question" or "unmark".
-func (a Action) String() string { return actionNames.name(a) }
+func (a Action) String() string { return actionNames.String(a) }
 
 // MarshalText returns the action's name, or [ErrFormat] for an unknown value.
-func (a Action) MarshalText() ([]byte, error) { return actionNames.marshal(a) }
+func (a Action) MarshalText() ([]byte, error) { return actionNames.Marshal(a, ErrFormat) }
 
 // UnmarshalText reads an action's name, in any letter case. Other text is [ErrFormat].
-func (a *Action) UnmarshalText(text []byte) error { return actionNames.unmarshal(a, text) }
+func (a *Action) UnmarshalText(text []byte) error { return actionNames.Unmarshal(a, text, ErrFormat) }
 
 // Move is an action on a cell. Its JSON is {"action":"reveal","row":3,"col":4}.
 type Move struct {
@@ -55,7 +56,7 @@ func (g *Game) Apply(m Move) error {
 	if !g.canMove(m.Row, m.Col) {
 		return g.whyNoMove(m.Row, m.Col)
 	}
-	return actionNames.check(m.Action, ErrInvalidMove)
+	return actionNames.Check(m.Action, ErrInvalidMove)
 }
 
 // Moves returns a copy of the moves made and not undone, oldest first. Applying

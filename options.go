@@ -3,6 +3,8 @@ package minesweeper
 import (
 	"cmp"
 	"fmt"
+
+	"github.com/minesweeper/minesweeper/internal/enum"
 )
 
 // Level is one of the three classic boards.
@@ -15,10 +17,10 @@ const (
 	Expert                    // 16 rows and 30 columns with 99 mines
 )
 
-var levelNames = enum[Level]{"Level", []string{"beginner", "intermediate", "expert"}}
+var levelNames = enum.New[Level]("Level", "beginner", "intermediate", "expert")
 
 // String returns "beginner", "intermediate" or "expert".
-func (l Level) String() string { return levelNames.name(l) }
+func (l Level) String() string { return levelNames.String(l) }
 
 // Size returns the level's board, or zeros for an unknown level.
 func (l Level) Size() (rows, cols, mines int) {
@@ -35,7 +37,7 @@ func (l Level) Size() (rows, cols, mines int) {
 
 // New returns a game of this level. See the function [New].
 func (l Level) New(seed int64, opts ...Option) (*Game, error) {
-	if err := levelNames.check(l, ErrInvalidConfig); err != nil {
+	if err := levelNames.Check(l, ErrInvalidConfig); err != nil {
 		return nil, err
 	}
 	rows, cols, mines := l.Size()
@@ -53,10 +55,10 @@ const (
 	UnprotectedStart              // the first reveal may lose
 )
 
-var startNames = enum[Start]{"Start", []string{"safe", "opening", "unprotected"}}
+var startNames = enum.New[Start]("Start", "safe", "opening", "unprotected")
 
 // String returns "safe", "opening" or "unprotected".
-func (s Start) String() string { return startNames.name(s) }
+func (s Start) String() string { return startNames.String(s) }
 
 // WinRule says what wins a game. No rule wins before the first reveal.
 type WinRule uint8
@@ -68,10 +70,10 @@ const (
 	WinByClearingAndFlagging                // every safe cell is open and every mine flagged
 )
 
-var winRuleNames = enum[WinRule]{"WinRule", []string{"clearing", "clearing-or-flagging", "clearing-and-flagging"}}
+var winRuleNames = enum.New[WinRule]("WinRule", "clearing", "clearing-or-flagging", "clearing-and-flagging")
 
 // String returns "clearing", "clearing-or-flagging" or "clearing-and-flagging".
-func (r WinRule) String() string { return winRuleNames.name(r) }
+func (r WinRule) String() string { return winRuleNames.String(r) }
 
 // Option changes a rule of a new game. Of two that set the same rule the last
 // wins. The zero Option does nothing.
@@ -107,8 +109,8 @@ func (r rules) with(opts []Option) rules {
 func (r rules) check(rows, cols, mines int) error {
 	err := cmp.Or(
 		checkSize(rows, cols, mines, ErrInvalidConfig),
-		startNames.check(r.start, ErrInvalidConfig),
-		winRuleNames.check(r.winRule, ErrInvalidConfig))
+		startNames.Check(r.start, ErrInvalidConfig),
+		winRuleNames.Check(r.winRule, ErrInvalidConfig))
 	if err != nil || r.start != OpeningStart {
 		return err
 	}

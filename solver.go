@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/minesweeper/minesweeper/internal/enum"
 	"github.com/minesweeper/minesweeper/internal/solve"
 )
 
@@ -20,10 +21,10 @@ const (
 	Fast                 // wins a little less often, in a fraction of the time
 )
 
-var effortNames = enum[Effort]{"Effort", []string{"strong", "fast"}}
+var effortNames = enum.New[Effort]("Effort", "strong", "fast")
 
 // String returns "strong" or "fast".
-func (e Effort) String() string { return effortNames.name(e) }
+func (e Effort) String() string { return effortNames.String(e) }
 
 // Solver finds probabilities and moves. It sees only what a player sees, and
 // ignores marks, which may be wrong. Its limits are counted, not timed, so the
@@ -47,7 +48,7 @@ func (s *Solver) load(ctx context.Context, v *View) error {
 	if v.State().Over() {
 		return errorOver(v.State())
 	}
-	if err := cmp.Or(checkSize(v.rows, v.cols, v.mines, ErrInvalidConfig), effortNames.check(s.Effort, ErrInvalidConfig)); err != nil {
+	if err := cmp.Or(checkSize(v.rows, v.cols, v.mines, ErrInvalidConfig), effortNames.Check(s.Effort, ErrInvalidConfig)); err != nil {
 		return err
 	}
 	if s.owner != s {
@@ -69,7 +70,7 @@ func solverError(err error, v *View) error {
 	case errors.Is(err, solve.ErrBudget):
 		return fmt.Errorf("%w: too many ways to fit the numbers of this %d×%d board", ErrTooComplex, v.rows, v.cols)
 	case errors.As(err, new(solve.Contradiction)):
-		return fmt.Errorf("%w with %d mines: %s", ErrContradiction, v.mines, err.Error())
+		return fmt.Errorf("%w: %s (the total is %d)", ErrContradiction, err.Error(), v.mines)
 	}
 	return err
 }
@@ -84,7 +85,7 @@ type Analysis struct {
 // numbers and the total of mines as equally likely.
 //
 // Positions from real games take microseconds, but counting is hard at worst. Past
-// a budget of about a second and 200 MB, beyond what the board's size needs, it
+// a budget of about two seconds and 200 MB, beyond what the board's size needs, it
 // returns [ErrTooComplex].
 func (s *Solver) Analyze(ctx context.Context, v View) (*Analysis, error) {
 	if err := s.load(ctx, &v); err != nil {
@@ -209,4 +210,44 @@ func (s *Solver) open(g *Game, row, col int) error {
 		}
 	}
 	return nil
+}
+
+// NoGuessLayout returns a layout that has a zero at first, and that logic alone
+// clears from there: until the game is won, [Analysis.SafeCells] is never empty.
+// Play it with [FromLayout]. Within one release the same arguments give the same
+// layout; to keep a board, store the layout.
+//
+// At the three levels every such layout is equally likely. Where random boards
+// are too seldom solvable it repairs one instead. If that fails within a budget
+// that grows with the board, it returns [ErrNoLayout], never an ordinary board.
+//
+// A size that [New] would refuse is [ErrInvalidConfig]. So is a first cell off
+// the board, which is also [ErrOutOfBounds], and a mine count that leaves no room
+// for the zero, which is also ErrNoLayout. It returns the context's error soon
+// after that is done.
+func NoGuessLayout(ctx context.Context, rows, cols, mines int, seed int64, first Pos) (Layout, error) {
+	if err := checkSize(rows, cols, mines, ErrInvalidConfig); err != nil {
+		return Layout{}, err
+	}
+	if !within(rows, cols, first.Row, first.Col) {
+		return Layout{}, fmt.Errorf("%w: %w on a %d×%d board", ErrInvalidConfig, errorAt(ErrOutOfBounds, first.Row, first.Col), rows, cols)
+	}
+	span := func(at, size int) int { return min(at+2, size) - max(at-1, 0) }
+	if most := rows*cols - span(first.Row, rows)*span(first.Col, cols); mines > most {
+		return Layout{}, fmt.Errorf("%w: %w: %d mines, but a zero at the first cell leaves room for %d", ErrNoLayout, ErrInvalidConfig, mines, most)
+	}
+	isMine, err := solve.Deal(ctx, rows, cols, mines, seed, solve.Place(first))
+	if errors.Is(err, solve.ErrBudget) {
+		err = fmt.Errorf("%w: every %d×%d board with %d mines that was tried needs a guess", ErrNoLayout, rows, cols, mines)
+	}
+	if err != nil {
+		return Layout{}, err
+	}
+	l := Layout{rows, cols, mines, newBitmap(rows * cols)}
+	for n := range rows * cols {
+		if isMine(solve.Place{Row: n / cols, Col: n % cols}) {
+			l.bits.flip(n)
+		}
+	}
+	return l, nil
 }

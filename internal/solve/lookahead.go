@@ -111,7 +111,7 @@ func (s *Solver) ratePosition(ply, moves int, toBeat float64) (float64, error) {
 	case moves > 0 && free == 0:
 		next = s.listCandidates(at, s.style.second)
 	case moves > 0 && free == 1:
-		next = append(at.candidates[:0], candidate{cell: cell, safety: 1})
+		next = []candidate{{cell: cell, safety: 1}}
 	}
 	if len(next) == 0 {
 		return s.glance(at, free) * (1 - drought*noZero), s.spend(len(s.trail))

@@ -72,8 +72,6 @@ func (p *position) place(i int) Place {
 	return Place{(i-1)/(p.cols+1) - 1, (i - 1) % (p.cols + 1)}
 }
 
-func (p *position) row(row int) []cell { return p.cells[p.index(row, 0):][:p.cols] }
-
 // look returns the unknown neighbours of cell i, and how many are known mines.
 func (p *position) look(i int) (unknowns sides, mines int) {
 	for d, step := range &p.step {

@@ -1,6 +1,7 @@
 // Package solve reasons about Minesweeper positions: what is certain, how risky
-// the rest is, and what to guess. It is given only numbers and a total of mines,
-// so it cannot cheat. docs/solver.md explains the method.
+// the rest is, what to guess, and how to deal a board that needs no guess. It is
+// given only numbers and a total of mines, so it cannot cheat.
+// docs/solver.md explains the method.
 package solve
 
 import (
@@ -191,7 +192,7 @@ func (s *Solver) nextSafe() int {
 }
 
 // findSafe returns a covered cell that is certainly safe, counting only if it
-// must. If it returns 0 and no error there is none, and s.root is up to date.
+// must. If it returns 0 and no error there is none, and s.root() is up to date.
 func (s *Solver) findSafe() (int, error) {
 	if err := s.deduceAll(); err != nil {
 		return 0, err

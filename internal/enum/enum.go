@@ -1,0 +1,53 @@
+// Package enum gives the values of a small integer type their text, both ways.
+package enum
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Names holds the text of each value of E. A value with no text is unknown.
+type Names[E ~uint8] struct {
+	typeName string
+	names    []string
+}
+
+// New returns the Names of the values 0, 1, 2, … of the type called typeName.
+func New[E ~uint8](typeName string, names ...string) Names[E] { return Names[E]{typeName, names} }
+
+func (n Names[E]) known(v E) bool { return int(v) < len(n.names) && n.names[v] != "" }
+
+// String returns the text of v, or one such as "State(9)" if v is unknown.
+func (n Names[E]) String(v E) string {
+	if !n.known(v) {
+		return fmt.Sprintf("%s(%d)", n.typeName, uint8(v))
+	}
+	return n.names[v]
+}
+
+// Check returns an error that wraps cause if v is unknown.
+func (n Names[E]) Check(v E, cause error) error {
+	if !n.known(v) {
+		return fmt.Errorf("%w: unknown %s", cause, n.String(v))
+	}
+	return nil
+}
+
+// Marshal returns the text of v, or the error of Check.
+func (n Names[E]) Marshal(v E, cause error) ([]byte, error) {
+	if err := n.Check(v, cause); err != nil {
+		return nil, err
+	}
+	return []byte(n.names[v]), nil
+}
+
+// Unmarshal sets v to the value with this text in any letter case, or returns an error that wraps cause.
+func (n Names[E]) Unmarshal(v *E, text []byte, cause error) error {
+	for i, name := range n.names {
+		if name != "" && strings.EqualFold(name, string(text)) {
+			*v = E(i)
+			return nil
+		}
+	}
+	return fmt.Errorf("%w: unknown %s %.40q", cause, n.typeName, text)
+}
