@@ -33,7 +33,7 @@ func advice(h minesweeper.Hint) string {
 	what, command := "reveal "+place(p), ""
 	why := "It is safe."
 	if h.Risk > 0 {
-		why = fmt.Sprintf("It is the best guess, with a %.3g%% chance of a mine.", 100*h.Risk)
+		why = fmt.Sprintf("It is the best guess; the chance of a mine is %.3g%%.", 100*h.Risk)
 	}
 	if !h.Exact {
 		why = fmt.Sprintf("The position is too complex to count; the chance of a mine is about %s.", percent(h.Risk))

@@ -17,7 +17,7 @@ import (
 func TestHints(t *testing.T) {
 	inFolderWith(t, map[string]string{"row": "*...", "pair": "..*\n..."})
 	assert.Equal(t, "Hint: reveal row 1, column 1 (type 1 1). It is safe.\n", answer(t, "1\nhint\n"))
-	assert.Contains(t, answer(t, "1 1\nhint\n", "-board", "pair"), "best guess, with a 50% chance")
+	assert.Contains(t, answer(t, "1 1\nhint\n", "-board", "pair"), "best guess; the chance of a mine is 50%")
 	assert.Contains(t, answer(t, "f 1 3\n1 4\nhint\n", "-board", "row"), "unflag row 1, column 3 to reveal it (type u 1 3). It is safe.")
 	assert.Contains(t, answer(t, "1 4\nhint\n", "-board", "row", "-win", "clearing-and-flagging"), "(type f 1 1)")
 }
