@@ -1,9 +1,11 @@
 package minesweeper_test
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	ms "github.com/minesweeper/minesweeper"
 )
@@ -176,6 +178,47 @@ func BenchmarkSolverPlay(b *testing.B) {
 	play("fast-1000x1000", ms.Fast, must(ms.New(1000, 1000, 100_000, 0, opening)))
 	play("strong", ms.Strong, must(ms.Expert.New(0)))
 	play("strong-opening", ms.Strong, must(ms.Expert.New(0, opening)))
+}
+
+// BenchmarkSolverHint follows Strong's hints through one expert game after another.
+func BenchmarkSolverHint(b *testing.B) {
+	var (
+		solver         ms.Solver
+		hints          float64
+		total, slowest time.Duration
+	)
+	for seed := int64(0); b.Loop(); seed++ {
+		for g := must(ms.Expert.New(seed)); !g.State().Over(); hints++ {
+			v, start := g.View(), time.Now()
+			hint := must(solver.Hint(b.Context(), v))
+			took := time.Since(start)
+			total, slowest = total+took, max(slowest, took)
+			must(0, g.Apply(hint.Move))
+		}
+	}
+	b.ReportMetric(float64(total.Microseconds())/hints, "µs/hint")
+	b.ReportMetric(float64(slowest.Milliseconds()), "ms/slowest")
+}
+
+// BenchmarkSolverCancel ends long calls after 1 to 200 ms, and reports the longest wait for one to return.
+func BenchmarkSolverCancel(b *testing.B) {
+	cancel := func(name string, call func(context.Context)) {
+		b.Run(name, func(b *testing.B) {
+			var longest time.Duration
+			for i := time.Duration(0); b.Loop(); i++ {
+				deadline := time.Now().Add((1 + i*37%200) * time.Millisecond)
+				ctx, stop := context.WithDeadline(b.Context(), deadline)
+				call(ctx)
+				longest = max(longest, time.Since(deadline))
+				stop()
+			}
+			b.ReportMetric(longest.Seconds()*1000, "ms/longest")
+		})
+	}
+	hard, huge := lattice(999).View(), must(ms.New(2000, 2000, 400_000, 0, ms.WithStart(ms.OpeningStart)))
+	cancel("hint", func(ctx context.Context) { _, _ = new(ms.Solver).Hint(ctx, hard) })
+	cancel("play", func(ctx context.Context) { _ = new(ms.Solver).Play(ctx, huge.Clone()) })
+	cancel("no-guess", func(ctx context.Context) { _, _ = ms.NoGuessLayout(ctx, 1000, 1000, 300_000, 0, centre) })
 }
 
 func BenchmarkNoGuess(b *testing.B) {

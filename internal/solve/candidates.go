@@ -55,16 +55,16 @@ func (p *position) chanceOfZero(i int, around sides, at *ply) float64 {
 
 // isDead reports whether cell i can show only one number, because the unknown
 // cells around it are just those of some open cells. It misses subtler cases.
-func (p *position) isDead(i int, around sides) bool {
+func (s *Solver) isDead(i int, around sides) bool {
 	const centre = 6 // shifts a footprint to the middle of its bitmap
 	left := footprint[around] << centre
-	for n := p.cells[i].numbers; n != 0 && left != 0; n = n.rest() {
+	for n := s.cells[i].numbers; n != 0 && left != 0; n = n.rest() {
 		d := n.first()
-		if theirs := footprint[p.cells[i+p.step[d]].among&^opposite(d)] << corner[d]; theirs&^left == 0 {
+		if theirs := footprint[s.cells[i+s.step[d]].among&^opposite(d)] << corner[d]; theirs&^left == 0 {
 			left &^= theirs
 		}
 	}
-	return left == 0
+	return left == 0 && s.style.shunDead
 }
 
 // consider adds the unknown cell i to a list of at most limit candidates, best first, if it belongs there.

@@ -6,11 +6,14 @@ import (
 	"slices"
 )
 
-// Style says how much thought goes into a guess.
+// Style says how much thought goes into a guess. Each technique can be turned off
+// here, so that BenchmarkTechniques can measure it.
 type Style struct {
 	leastTwin float64 // the least chance, at a glance, of a 50/50 that is worth counting
+	shunDead  bool    // rate cells low that can show only one number
 
 	endgameLayouts float64 // the most for which perfect play is searched
+	sealedFirst    bool    // search a sealed region without waiting for the rest
 	endgameWork    int64
 
 	first     breadth // the candidates for this guess
@@ -22,11 +25,13 @@ type Style struct {
 // The two styles. docs/solver.md says what each part is worth.
 var (
 	Fast = Style{
-		leastTwin: 0.01, endgameLayouts: 100, endgameWork: 100_000, work: 100_000,
+		leastTwin: 0.01, shunDead: true, work: 100_000,
+		endgameLayouts: 100, sealedFirst: true, endgameWork: 100_000,
 		first: breadth{cells: 3, inland: 1, reach: 0.96},
 	}
 	Strong = Style{
-		leastTwin: 0.002, endgameLayouts: 2000, endgameWork: 40_000_000, work: 4_000_000,
+		leastTwin: 0.002, shunDead: true, work: 4_000_000,
+		endgameLayouts: 2000, sealedFirst: true, endgameWork: 40_000_000,
 		first:     breadth{cells: 30, inland: 10, reach: 0.7},
 		finalists: breadth{cells: 6, reach: 0.95},
 		second:    breadth{cells: 3, inland: 1, reach: 0.95},
@@ -72,7 +77,7 @@ func (s *Solver) guess(style *Style) (best int, err error) {
 func (s *Solver) playPerfectly() (int, error) {
 	e, most := &s.endgame, math.Log(s.style.endgameLayouts+0.5)
 	for i := range s.root().regions {
-		if r := &s.root().regions[i]; len(r.total) == 1 && r.total[0].log() < most && s.listIfSealed(r) {
+		if r := &s.root().regions[i]; s.style.sealedFirst && len(r.total) == 1 && r.total[0].log() < most && s.listIfSealed(r) {
 			return s.playEndgame(r.fewest)
 		}
 	}

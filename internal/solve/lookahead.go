@@ -71,7 +71,7 @@ func (s *Solver) rateMove(ply, moves int, c *candidate, toBeat float64) (float64
 		mark := len(s.trail)
 		s.reveal(c.cell, number)
 		chance, err := s.whatIf(ply, c.cell)
-		rating, dead := deadRating, chance > c.safety-negligible && c.safety < 1
+		rating, dead := deadRating, chance > c.safety-negligible && c.safety < 1 && s.style.shunDead
 		if untried -= chance; chance > 0 && !dead {
 			rating, err = s.ratePosition(ply+1, moves, (toBeat-sum-untried)/chance)
 		}
