@@ -130,6 +130,7 @@ func TestRefusedMoves(t *testing.T) {
 		{"f02 r02", ms.ErrFlagged, "row 0, column 2"},
 		{"c01", ms.ErrCannotChord, "is covered"},
 		{"r01 c01", ms.ErrCannotChord, "shows 1, but the flags around it count 0"},
+		{"r02 f01 f03 c02", ms.ErrCannotChord, "shows 1, but the flags around it count 2"},
 		{"r01 r02 f00 c01", ms.ErrCannotChord, "no neighbour left"},
 	} {
 		err := play(t, drawn("*..*."), c.moves)

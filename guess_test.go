@@ -81,6 +81,20 @@ func TestSafestCellIsNotAlwaysBest(t *testing.T) {
 	}
 }
 
+// These have more layouts than Fast searches.
+func TestStrongSeesFurtherThanFast(t *testing.T) {
+	strong, fast := 0, 0
+	for _, text := range []string{"4x4x6 2... .... .4.2 ....", "4x4x5 .... .... .... .221", "4x4x5 ...1 2... .... .2.."} {
+		v := view(text)
+		play := newPerfectPlay(v)
+		wins := play.winsOf(must((&ms.Solver{Effort: ms.Strong}).Hint(t.Context(), v)).Move)
+		assert.Equal(t, play.wins(play.layouts), wins, text)
+		strong += wins
+		fast += play.winsOf(must((&ms.Solver{Effort: ms.Fast}).Hint(t.Context(), v)).Move)
+	}
+	assert.Less(t, fast, strong)
+}
+
 func TestHintIsPerfectOnSmallBoards(t *testing.T) {
 	t.Parallel()
 	var solver ms.Solver

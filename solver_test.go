@@ -170,6 +170,21 @@ func TestAnalysisBeyondFloat64(t *testing.T) {
 	assert.Empty(t, a.SafeCells())
 }
 
+// Four 1s share a mine, unless each has its own, which takes all the mines there are.
+func TestAlmostCertainIsNotCertain(t *testing.T) {
+	const side = 600
+	cells := make([]ms.Cell, side*side)
+	for _, n := range []int{side + 1, side + 3, 3*side + 1, 3*side + 3} {
+		cells[n] = ms.Open1
+	}
+	v := must(ms.NewView(side, side, 4, cells))
+	a := must(new(ms.Solver).Analyze(t.Context(), v))
+	require.Less(t, a.Probability(0, 0), 1e-9)
+	assert.Empty(t, a.SafeCells())
+	assert.Empty(t, a.MineCells())
+	assert.Positive(t, must(new(ms.Solver).Hint(t.Context(), v)).Risk)
+}
+
 // lattice returns a game that is hard to count: a number on every other cell of every other row.
 func lattice(size int) *ms.Game {
 	var mines []ms.Pos
@@ -207,6 +222,12 @@ func TestHardPositionIsBounded(t *testing.T) {
 	g = lattice(31)
 	require.NoError(t, solver.Play(t.Context(), g))
 	assert.True(t, g.State().Over())
+}
+
+func TestHardPositionWithTooManyMines(t *testing.T) {
+	v := lattice(99).View()
+	_, err := new(ms.Solver).Hint(t.Context(), must(ms.NewView(99, 99, 99*99-1, cellsOf(v))))
+	require.ErrorIs(t, err, ms.ErrContradiction)
 }
 
 func TestContradictionNamesACell(t *testing.T) {
@@ -328,6 +349,31 @@ func TestCancelledCallsChangeNothing(t *testing.T) {
 		require.ErrorIs(t, err, context.Canceled)
 	}
 	require.NoError(t, solver.Play(t.Context(), g))
+}
+
+// meddler is a context that does something else whenever it is asked.
+type meddler struct {
+	context.Context
+	meddle func()
+}
+
+func (m meddler) Err() error {
+	m.meddle()
+	return nil
+}
+
+func TestCopiedSolverHasItsOwnBuffers(t *testing.T) {
+	var solver ms.Solver
+	v := view("5x3x4 1.... .2... .....")
+	want := must(solver.Analyze(t.Context(), v))
+	copied := solver
+	asked := 0
+	meddle := func() {
+		if asked++; asked > 1 { // once the view is loaded
+			must(copied.Analyze(t.Context(), view("5x3x2 ..... ..... ....1")))
+		}
+	}
+	assert.Equal(t, want, must(solver.Analyze(meddler{t.Context(), meddle}, v)))
 }
 
 func TestAnalysisOutlivesItsSolver(t *testing.T) {

@@ -44,6 +44,9 @@ func TestNoGuessGameIsWonBySafeHints(t *testing.T) {
 func TestNoGuessNeverFallsBack(t *testing.T) {
 	assert.Contains(t, answer(t, "1\nsave x\n", "-no-guess"), "Reveal a cell first")
 	assert.Contains(t, answer(t, "1\n5 5\n", "-no-guess", "-mines", "75"), "no layout found")
+	const fiftyFifty = "-no-guess -rows 2 -cols 3 -mines 1" // there is room, but every board needs a guess
+	assert.Contains(t, answer(t, "1\n1 1\n", strings.Fields(fiftyFifty)...), "needs a guess")
+	assert.Contains(t, answer(t, "1\n1 1\nundo\n", strings.Fields(fiftyFifty)...), "no move to undo")
 	requireUsageError(t, "-start cannot be used with -no-guess", "-no-guess", "-start", "safe")
 }
 
