@@ -110,31 +110,6 @@ func (l *Layout) UnmarshalText(text []byte) error {
 	return err
 }
 
-// Stats holds the figures by which players compare boards.
-type Stats struct {
-	BBBV     int // 3BV: the fewest reveals that clear the board
-	Openings int // connected areas of zeros, each of which one reveal opens
-	Islands  int // connected groups of numbers that touch no zero
-}
-
-// Stats measures the layout, in time and memory linear in its size.
-func (l Layout) Stats() Stats {
-	var s Stats
-	g := Game{grid: l.grid(), mines: l.mines}
-	for row := range l.rows {
-		for col, cell := range g.grid.Row(row) {
-			if cell&grid.Open == 0 && grid.IsZero(cell) {
-				s.Openings++
-				g.history = g.history.emptied()
-				g.flood(g.grid.Index(row, col))
-			}
-		}
-	}
-	s.BBBV = s.Openings + g.SafeLeft()
-	s.Islands = g.grid.OpenSafeGroups()
-	return s
-}
-
 // minePlaces yields the mines in row-major order.
 func (l Layout) minePlaces(yield func(Pos) bool) {
 	for n := range l.rows * l.cols {

@@ -103,6 +103,9 @@ func add(four []byte, n uint32) {
 	binary.LittleEndian.PutUint32(four, binary.LittleEndian.Uint32(four)+n)
 }
 
+// IsSafe reports whether a cell holds no mine.
+func IsSafe(cell byte) bool { return cell&Mine == 0 }
+
 // IsZero reports whether a cell is safe and has no mine beside it.
 func IsZero(cell byte) bool { return cell&(Count|Mine) == 0 }
 
@@ -145,27 +148,29 @@ func (g *Grid) OpenZeros(i int) (start, end int) {
 	}
 }
 
-// OpenSafeGroups opens every covered safe cell, and returns how many connected
-// groups they formed.
-func (g *Grid) OpenSafeGroups() (groups int) {
+// OpenGroups opens each connected group of covered cells that are members, and the
+// safe cells around it. It returns the number of groups, and of the members in them.
+func (g *Grid) OpenGroups(isMember func(cell byte) bool) (groups, members int) {
 	var stack []int32
-	visit := func(i int) {
-		if g.Cells[i]&(Open|Mine) == 0 {
-			g.Cells[i] |= Open
-			stack = append(stack, int32(i))
-		}
-	}
-	for n := range g.Rows * g.Cols {
-		if visit(g.Nth(n)); len(stack) > 0 {
+	for row := range g.Rows {
+		for col, cell := range g.Row(row) {
+			if cell&Open != 0 || !isMember(cell) {
+				continue
+			}
 			groups++
-		}
-		for len(stack) > 0 {
-			i := stack[len(stack)-1]
-			stack = stack[:len(stack)-1]
-			for _, neighbor := range g.Around(int(i)) {
-				visit(neighbor)
+			g.Cells[g.Index(row, col)] |= Open
+			for stack = append(stack, int32(g.Index(row, col))); len(stack) > 0; members++ {
+				i := int(stack[len(stack)-1])
+				stack = stack[:len(stack)-1]
+				for _, n := range g.Around(i) {
+					if g.Cells[n]&(Open|Mine) == 0 {
+						if g.Cells[n] |= Open; isMember(g.Cells[n]) {
+							stack = append(stack, int32(n))
+						}
+					}
+				}
 			}
 		}
 	}
-	return groups
+	return groups, members
 }

@@ -1,31 +1,36 @@
-package solve
+package guess
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/position"
+	"github.com/minesweeper/minesweeper/internal/work"
+)
 
 // estimate picks a cell in a position that is too complex to count. It starts
 // every cell at the mean risk, and then again and again scales the odds around
 // each number, and over the whole board, towards the mines that are needed there.
-func (s *Solver) estimate() (Choice, error) {
+func (s *Guesser) estimate() (Choice, error) {
 	const rounds = 30
-	if s.mines < 0 || s.mines > s.unknowns {
-		return Choice{}, Contradiction{}
+	if s.pos.Mines < 0 || s.pos.Mines > s.pos.Unknowns {
+		return Choice{}, position.Impossible(0)
 	}
 	var cells []int
-	risks := make([]float64, len(s.cells))
-	for i := range s.eachUnknown {
+	risks := make([]float64, len(s.pos.Cells))
+	for i := range s.pos.EachUnknown {
 		cells = append(cells, i)
-		risks[i] = float64(s.mines) / float64(s.unknowns)
+		risks[i] = float64(s.pos.Mines) / float64(s.pos.Unknowns)
 	}
-	around := make([]int, 0, 8)
+	around, frontier := make([]int, 0, 8), s.pos.Frontier()
 	for range rounds {
-		fit(risks, cells, s.mines)
-		if err := s.spend(len(cells)); err != nil {
+		fit(risks, cells, s.pos.Mines)
+		if err := s.meter.Spend(len(cells)); err != nil {
 			return Choice{}, err
 		}
-		for _, n := range s.frontier {
-			around = slices.AppendSeq(around[:0], s.members(cluster{n, s.cells[n].among}))
-			fit(risks, around, int(s.cells[n].need))
-			if err := s.spend(groupWork); err != nil {
+		for _, n := range frontier {
+			around = slices.AppendSeq(around[:0], s.pos.Members(position.Cluster{Anchor: n, Cells: s.pos.Cells[n].Among}))
+			fit(risks, around, int(s.pos.Cells[n].Need))
+			if err := s.meter.Spend(work.Task); err != nil {
 				return Choice{}, err
 			}
 		}
@@ -36,7 +41,7 @@ func (s *Solver) estimate() (Choice, error) {
 			best = i
 		}
 	}
-	return Choice{Place: s.place(best), Risk: risks[best]}, nil
+	return Choice{At: s.pos.Place(best), Risk: risks[best]}, nil
 }
 
 // fit moves the risks of cells towards adding up to mines, and keeps each short of certainty.

@@ -1,9 +1,13 @@
-package solve
+package guess
 
 import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/count"
+	"github.com/minesweeper/minesweeper/internal/logic"
+	"github.com/minesweeper/minesweeper/internal/position"
 )
 
 // The lookahead rates a guess by the chance of surviving it and the next move or
@@ -19,9 +23,9 @@ const (
 )
 
 // lookAhead returns the best candidate, or the best so far if it runs out of work.
-func (s *Solver) lookAhead() (int, error) {
+func (s *Guesser) lookAhead() (int, error) {
 	s.listInland()
-	list, finalists := s.listCandidates(s.root(), s.style.first), s.style.finalists
+	list, finalists := s.listCandidates(0, s.style.first), s.style.finalists
 	if len(list) == 0 { // the context ended the search for them
 		return 0, nil
 	}
@@ -38,7 +42,7 @@ func (s *Solver) lookAhead() (int, error) {
 
 // rank sorts candidates by their rating with so many moves imagined after them.
 // Only those within reach of the best are rated exactly.
-func (s *Solver) rank(list []candidate, moves int, reach float64) error {
+func (s *Guesser) rank(list []candidate, moves int, reach float64) error {
 	if len(list) == 1 {
 		return nil
 	}
@@ -60,22 +64,22 @@ func (s *Solver) rank(list []candidate, moves int, reach float64) error {
 // rateMove sums, over the numbers that a candidate of the given ply could show,
 // their chance times the rating of what follows. If that is no more than toBeat,
 // it may return anything that is no more either.
-func (s *Solver) rateMove(ply, moves int, c *candidate, toBeat float64) (float64, error) {
+func (s *Guesser) rateMove(ply, moves int, c *candidate, toBeat float64) (float64, error) {
 	const negligible = 1e-9
-	around, mines := s.look(c.cell)
+	around, mines := s.pos.Look(c.cell)
 	sum, untried := 0.0, c.safety
-	for number := mines; number <= mines+around.count() && untried > negligible; number++ {
+	for number := mines; number <= mines+around.Count() && untried > negligible; number++ {
 		if sum+untried <= toBeat {
 			return 0, nil
 		}
-		mark := len(s.trail)
-		s.reveal(c.cell, number)
-		chance, err := s.whatIf(ply, c.cell)
+		mark := s.pos.Mark()
+		s.pos.Reveal(c.cell, number)
+		chance, err := s.logic.WhatIf(s.odds(ply+1), s.odds(ply), c.cell)
 		rating, dead := deadRating, chance > c.safety-negligible && c.safety < 1 && s.style.shunDead
 		if untried -= chance; chance > 0 && !dead {
 			rating, err = s.ratePosition(ply+1, moves, (toBeat-sum-untried)/chance)
 		}
-		if s.rewind(mark); err != nil {
+		if s.pos.Rewind(mark); err != nil {
 			return 0, err
 		}
 		sum += chance * rating
@@ -83,38 +87,26 @@ func (s *Solver) rateMove(ply, moves int, c *candidate, toBeat float64) (float64
 	return sum, nil
 }
 
-// whatIf counts the position into the next ply, and returns its chance from this one.
-func (s *Solver) whatIf(ply, opened int) (float64, error) {
-	before, after := &s.plies[ply].count, &s.plies[ply+1].count
-	err := s.sweeper.recount(after, before, opened)
-	if _, ok := err.(impossible); ok { //nolint:errorlint // it is never wrapped, and errors.As would allocate
-		return 0, nil
-	} else if err != nil {
-		return 0, err
-	}
-	return math.Exp(after.logLayouts - before.logLayouts), nil
-}
-
 // ratePosition rates the position just counted into a ply, with toBeat as in rateMove.
-func (s *Solver) ratePosition(ply, moves int, toBeat float64) (float64, error) {
-	at := &s.plies[ply]
-	if err := s.sweeper.weigh(&at.count); err != nil {
+func (s *Guesser) ratePosition(ply, moves int, toBeat float64) (float64, error) {
+	at := s.odds(ply)
+	if err := s.logic.Counter.Weigh(&at.Count); err != nil {
 		return 0, err
 	}
-	if s.settleCertain(&at.count); s.unknowns == 0 {
+	if s.logic.SettleCertain(at); s.pos.Unknowns == 0 {
 		return 1, nil
 	}
-	s.chart(at)
+	at.Chart(s.pos)
 	free, cell, noZero := s.freeMoves(at)
 	var next []candidate
 	switch {
 	case moves > 0 && free == 0:
-		next = s.listCandidates(at, s.style.second)
+		next = s.listCandidates(ply, s.style.second)
 	case moves > 0 && free == 1:
 		next = []candidate{{cell: cell, safety: 1}}
 	}
 	if len(next) == 0 {
-		return s.glance(at, free) * (1 - drought*noZero), s.spend(len(s.trail))
+		return s.glance(at, free) * (1 - drought*noZero), s.meter.Spend(s.pos.Imagined())
 	}
 	best := 0.0
 	for i := range next {
@@ -129,14 +121,15 @@ func (s *Solver) ratePosition(ply, moves int, toBeat float64) (float64, error) {
 
 // freeMoves counts the first few safe cells that are not dead. It also returns one
 // of them, and roughly the chance that none is a zero.
-func (s *Solver) freeMoves(at *ply) (n, cell int, noZero float64) {
+func (s *Guesser) freeMoves(at *logic.Odds) (n, cell int, noZero float64) {
 	const plenty = 8
 	noZero = 1
-	for t := 0; t < len(s.trail) && n < plenty; t++ {
-		if i := int(s.trail[t]); s.cells[i].is == safe {
-			if around, _ := s.look(i); !s.isDead(i, around) {
-				n, cell = n+1, i
-				noZero *= 1 - s.chanceOfZero(i, around, at)
+	for i := range s.pos.EachSafe {
+		if around, _ := s.pos.Look(i); !s.isDead(i, around) {
+			cell = i
+			noZero *= 1 - s.chanceOfZero(i, around, at)
+			if n++; n == plenty {
+				break
 			}
 		}
 	}
@@ -144,29 +137,29 @@ func (s *Solver) freeMoves(at *ply) (n, cell int, noZero float64) {
 }
 
 // glance rates a position without looking ahead, by its two safest cells that are not dead.
-func (s *Solver) glance(at *ply, free int) float64 {
+func (s *Guesser) glance(at *logic.Odds, free int) float64 {
 	first, second := 0.0, 0.0
 	offer := func(safety float64) { first, second = max(first, safety), max(second, min(first, safety)) }
 	for range free {
 		offer(1)
 	}
-	for range min(at.interior, 2) {
-		if !isCertain(at.interiorRisk) {
-			offer(1 - at.interiorRisk)
+	for range min(at.Count.Interior, 2) {
+		if count.Verdict(at.Count.InteriorRisk) == position.Unknown {
+			offer(1 - at.Count.InteriorRisk)
 		}
 	}
-	for _, spot := range at.spots {
-		if spot.risk == 0 || 1-spot.risk <= second {
+	for _, spot := range at.Count.Spots {
+		if spot.Risk == 0 || 1-spot.Risk <= second {
 			continue
 		}
-		for i := range s.members(spot.cluster) {
-			if around, _ := s.look(i); !s.isDead(i, around) {
-				offer(1 - spot.risk)
+		for i := range s.pos.Members(spot.Cluster) {
+			if around, _ := s.pos.Look(i); !s.isDead(i, around) {
+				offer(1 - spot.Risk)
 			}
 		}
 	}
 	if first == 0 { // nothing more can be learnt, so just one layout is won
-		return math.Exp(-at.logLayouts)
+		return math.Exp(-at.Count.LogLayouts)
 	}
 	return (1-runnerUp)*first + runnerUp*cmp.Or(second, first)
 }

@@ -1,9 +1,12 @@
-package solve
+package deal
 
 import (
 	"errors"
 	"math"
 	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/position"
+	"github.com/minesweeper/minesweeper/internal/work"
 )
 
 // repairBest repairs a few random boards, and keeps the one with the fewest buried
@@ -17,14 +20,14 @@ func (d *dealer) repairBest() error {
 		if err == nil {
 			err = d.repair()
 		}
-		if errors.Is(err, ErrBudget) && best != nil {
+		if errors.Is(err, work.ErrBudget) && best != nil {
 			break
 		} else if err != nil {
 			return err
 		}
 		buried := 0
 		for _, i := range d.allowed {
-			if d.mined[i] != 0 && !d.touches(int(i), open) {
+			if d.mined[i] != 0 && !d.pos.Touches(int(i), position.Open) {
 				buried++
 			}
 		}
@@ -69,7 +72,7 @@ func (d *dealer) repair() error {
 		}
 		for clean && d.laid != d.wanted {
 			d.balance()
-			if err := d.spend(changeWork); err != nil {
+			if err := d.meter.Spend(changeWork); err != nil {
 				return err
 			}
 		}
@@ -77,14 +80,15 @@ func (d *dealer) repair() error {
 }
 
 func (d *dealer) unstick() error {
-	if len(d.frontier) == 0 {
+	frontier := d.pos.Frontier()
+	if len(frontier) == 0 {
 		d.breach()
-		return d.spend(len(d.cells))
+		return d.meter.Spend(len(d.pos.Cells))
 	}
 	// A long frontier gets many repairs for the price of one count.
-	for range 1 + len(d.frontier)/64 {
-		d.simplify()
-		if err := d.spend(changeWork); err != nil {
+	for range 1 + len(frontier)/64 {
+		d.simplify(frontier)
+		if err := d.meter.Spend(changeWork); err != nil {
 			return err
 		}
 	}
@@ -93,20 +97,20 @@ func (d *dealer) unstick() error {
 
 // simplify makes the unknown cells around some number all safe or all mines. Of a
 // few numbers it takes the one that changes least, and best evens out the mines.
-func (d *dealer) simplify() {
+func (d *dealer) simplify(frontier []int32) {
 	const tries = 16
 	number, to, least := 0, uint8(0), math.MaxInt
 	for range tries {
-		i := int(d.frontier[d.rng.IntN(len(d.frontier))])
-		c := d.cells[i]
+		i := int(frontier[d.rng.IntN(len(frontier))])
+		c := d.pos.Cells[i]
 		excess := d.excess(i)
-		for mined, added := range [...]int{-int(c.need), c.among.count() - int(c.need)} {
+		for mined, added := range [...]int{-int(c.Need), c.Among.Count() - int(c.Need)} {
 			if cost := 4*(abs(added)+abs(d.laid+added-d.wanted)) + added*excess; cost < least {
 				number, to, least = i, uint8(mined), cost
 			}
 		}
 	}
-	for i := range d.members(cluster{int32(number), d.cells[number].among}) {
+	for i := range d.pos.Members(position.Cluster{Anchor: int32(number), Cells: d.pos.Cells[number].Among}) {
 		if d.mined[i] != to {
 			d.flip(i)
 		}
@@ -120,14 +124,8 @@ func (d *dealer) flip(i int) {
 	d.mined[i] ^= 1
 	added := 2*int(d.mined[i]) - 1
 	d.laid += added
-	if d.cells[i].is != unknown {
-		return
-	}
-	d.mines += added
-	for numbers := d.cells[i].numbers; numbers != 0; numbers = numbers.rest() {
-		n := i + d.step[numbers.first()]
-		d.cells[n].need += int8(added)
-		d.notice(n)
+	if d.pos.Cells[i].Is == position.Unknown {
+		d.pos.AddMines(i, added)
 	}
 }
 
@@ -135,18 +133,17 @@ func (d *dealer) flip(i int) {
 // fills them; else it takes a mine out of the wall.
 func (d *dealer) breach() {
 	const few = 2
-	if d.unknowns-d.mines <= d.wanted-d.laid+few {
-		for i := range d.eachUnknown {
+	if d.pos.Unknowns-d.pos.Mines <= d.wanted-d.laid+few {
+		for i := range d.pos.EachUnknown {
 			if d.mined[i] == 0 {
 				d.flip(i)
 			}
 		}
 		return
 	}
-	door := d.pick(crowded, func(i int) bool { return d.cells[i].is == mine && d.touches(i, unknown) })
+	door := d.pick(crowded, func(i int) bool { return d.pos.Cells[i].Is == position.Mine && d.pos.Touches(i, position.Unknown) })
 	d.flip(door)
-	d.cells[door].is = safe
-	d.trail = append(d.trail, int32(door))
+	d.pos.RemoveKnownMine(door)
 }
 
 // balance brings a cleared board one mine closer to the wanted number.
@@ -155,18 +152,10 @@ func (d *dealer) balance() {
 		d.flip(d.pick(sparse, func(i int) bool { return d.mined[i] == 0 }))
 		return
 	}
-	i := d.pick(crowded, func(i int) bool { return d.mined[i] == 1 && d.touches(i, open) })
+	i := d.pick(crowded, func(i int) bool { return d.mined[i] == 1 && d.pos.Touches(i, position.Open) })
 	d.flip(i)
-	d.cells[i].is = open
-}
-
-func (d *dealer) touches(i int, is knowledge) bool {
-	for _, step := range &d.step {
-		if d.cells[i+step].is == is {
-			return true
-		}
-	}
-	return false
+	d.pos.RemoveKnownMine(i)
+	d.pos.Reveal(i, 0) // so that the mines behind it can be picked; the number is never read
 }
 
 // excess returns how many more mines lie within two steps of cell i than its
@@ -175,14 +164,14 @@ func (d *dealer) excess(i int) int {
 	if !d.evenly {
 		return 0
 	}
-	at, cells, mines := d.place(i), 0, 0
-	for row := max(at.Row-2, 0); row < min(at.Row+3, d.rows); row++ {
-		for col := max(at.Col-2, 0); col < min(at.Col+3, d.cols); col++ {
+	at, cells, mines := d.pos.Place(i), 0, 0
+	for row := max(at.Row-2, 0); row < min(at.Row+3, d.pos.Rows); row++ {
+		for col := max(at.Col-2, 0); col < min(at.Col+3, d.pos.Cols); col++ {
 			cells++
-			mines += int(d.mined[d.index(row, col)])
+			mines += int(d.mined[d.pos.Index(position.Place{Row: row, Col: col})])
 		}
 	}
-	return mines - int(int64(cells)*int64(d.wanted)/int64(d.rows*d.cols))
+	return mines - int(int64(cells)*int64(d.wanted)/int64(d.pos.Rows*d.pos.Cols))
 }
 
 // Where a cell is sought.

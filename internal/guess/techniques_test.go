@@ -1,4 +1,4 @@
-package solve
+package guess
 
 import (
 	"flag"
@@ -7,6 +7,9 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/minesweeper/minesweeper/internal/logic"
+	"github.com/minesweeper/minesweeper/internal/position"
 )
 
 var firstSeed = flag.Uint64("seed", 1, "the first seed of BenchmarkTechniques")
@@ -55,62 +58,73 @@ func (m *mean) add(x float64)          { m.n, m.sum, m.squares = m.n+1, m.sum+x,
 func (m *mean) value() float64         { return m.sum / m.n }
 func (m *mean) standardError() float64 { return math.Sqrt((m.squares/m.n - m.value()*m.value()) / m.n) }
 
-// player borrows a dealer's board and its way of opening safe cells.
-type player struct{ dealer }
+// player plays against mines that it redraws.
+type player struct {
+	logic   logic.Solver
+	guesser Guesser
+	rng     *rand.Rand
+	mined   []bool // by cell
+}
 
 // score plays an expert board from a safe corner, and returns the product of the
 // safeties of its guesses. A guess that would hit a mine gets new mines under which
 // it does not. So the mean score is the win rate, with far less noise than wins have.
 func (p *player) score(b *testing.B, style *Style, seed uint64) float64 {
-	p.begin(b.Context())
-	p.resize(16, 30, 99)
-	p.rng, p.wanted, p.first = rand.New(rand.NewPCG(seed, seed*0x9e3779b97f4a7c15)), 99, p.index(0, 0)
-	p.mined, p.allowed = make([]uint8, len(p.cells)), p.allowed[:0]
-	for n := 1; n < p.rows*p.cols; n++ {
-		p.allowed = append(p.allowed, int32(p.index(n/p.cols, n%p.cols)))
-	}
-	require.NoError(b, p.shuffle())
-	require.NoError(b, p.restart())
-	for score := 1.0; ; {
-		cleared, err := p.advance()
-		require.NoError(b, err)
-		if cleared {
-			return score
+	pos := &p.logic.Position
+	require.NoError(b, p.logic.Start(b.Context()))
+	require.NoError(b, pos.Cover(&p.logic.Meter, 16, 30, 99))
+	p.guesser.Start(&p.logic, style)
+	p.rng, p.mined = rand.New(rand.NewPCG(seed, seed*0x9e3779b97f4a7c15)), make([]bool, len(pos.Cells))
+	pos.Settle(pos.Index(position.Place{}), position.Safe)
+	p.redraw(b)
+	score := 1.0
+	for range 16*30 - 99 {
+		choice, err := p.guesser.Next()
+		if err != nil {
+			b.Fatal(err)
 		}
-		i, err := p.guess(style)
-		require.NoError(b, err)
-		score *= 1 - p.riskOf(i, p.root())
-		if p.settle(i, safe); p.mined[i] != 0 {
+		i := pos.Index(choice.At)
+		if score *= 1 - choice.Risk; p.mined[i] {
+			pos.Settle(i, position.Safe)
 			p.redraw(b)
 		}
+		number := 0
+		for _, step := range pos.Step {
+			if p.mined[i+step] {
+				number++
+			}
+		}
+		pos.Reveal(i, number)
 	}
+	return score
 }
 
 // redraw picks evenly among the layouts that fit what is known, a cell at a time.
 func (p *player) redraw(b *testing.B) {
-	p.deduce()
-	mark, at := len(p.trail), &p.plies[1]
+	pos, odds := &p.logic.Position, new(logic.Odds)
+	require.NoError(b, p.logic.Analyze())
+	mark := pos.Mark()
 	for _, inland := range [...]bool{false, true} {
-		for i := range p.eachUnknown {
-			risk := float64(p.mines) / float64(p.unknowns)
-			if (p.cells[i].numbers == 0) != inland {
+		for i := range pos.EachUnknown {
+			risk := float64(pos.Mines) / float64(pos.Unknowns)
+			if (pos.Cells[i].Numbers == 0) != inland {
 				continue
 			} else if !inland {
-				require.NoError(b, p.sweeper.recount(&at.count, &p.root().count, 0))
-				require.NoError(b, p.sweeper.weigh(&at.count))
-				p.chart(at)
-				risk = p.riskOf(i, at)
+				require.NoError(b, p.logic.Counter.Recount(&odds.Count, &p.logic.Odds.Count, 0))
+				require.NoError(b, p.logic.Counter.Weigh(&odds.Count))
+				odds.Chart(pos)
+				risk = odds.Risk(pos, i)
 			}
-			is := safe
+			is := position.Safe
 			if p.rng.Float64() < risk {
-				is = mine
+				is = position.Mine
 			}
-			p.settle(i, is)
-			p.deduce()
+			pos.Settle(i, is)
+			pos.Follow()
 		}
 	}
-	for i, c := range p.cells {
-		p.mined[i] = isMine[c.is]
+	for i, c := range pos.Cells {
+		p.mined[i] = c.Is == position.Mine
 	}
-	p.rewind(mark)
+	pos.Rewind(mark)
 }

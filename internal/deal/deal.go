@@ -1,9 +1,15 @@
-package solve
+// Package deal lays boards that logic alone clears. It is the only part of the
+// solver that holds mines.
+package deal
 
 import (
 	"context"
 	"errors"
 	"math/rand/v2"
+
+	"github.com/minesweeper/minesweeper/internal/logic"
+	"github.com/minesweeper/minesweeper/internal/position"
+	"github.com/minesweeper/minesweeper/internal/work"
 )
 
 // The budget of a deal.
@@ -21,7 +27,9 @@ const (
 // dealer looks for a board that logic clears. It knows the mines, and tells its
 // Solver only the numbers of cells that are proven safe.
 type dealer struct {
-	Solver
+	logic   *logic.Solver
+	pos     *position.Position // logic's
+	meter   *work.Meter        // logic's
 	rng     *rand.Rand
 	first   int
 	mined   []uint8 // by cell, 0 or 1
@@ -35,12 +43,18 @@ type dealer struct {
 // Deal returns the mines of a board that has a zero at first, and that logic
 // clears from there. The mines must fit outside that cell's neighbourhood. Its
 // errors are [ErrBudget] and that of ctx.
-func Deal(ctx context.Context, rows, cols, mines int, seed int64, first Place) (isMine func(Place) bool, err error) {
+func Deal(ctx context.Context, rows, cols, mines int, seed int64, first position.Place) (isMine func(position.Place) bool, err error) {
 	d := dealer{rng: rand.New(rand.NewPCG(uint64(seed), uint64(seed)*0x9e3779b97f4a7c15)), wanted: mines}
-	d.begin(ctx)
-	d.resize(rows, cols, mines)
-	d.first, d.mined, d.allowed = d.index(first.Row, first.Col), make([]uint8, len(d.cells)), make([]int32, 0, rows*cols)
-	err = d.eachStretch(func(n, i, length int) {
+	d.logic = new(logic.Solver)
+	d.pos, d.meter = &d.logic.Position, &d.logic.Meter
+	if err := d.logic.Start(ctx); err != nil {
+		return nil, err
+	}
+	if err := d.pos.Cover(d.meter, rows, cols, mines); err != nil {
+		return nil, err
+	}
+	d.first, d.mined, d.allowed = d.pos.Index(first), make([]uint8, len(d.pos.Cells)), make([]int32, 0, rows*cols)
+	err = d.pos.EachStretch(func(n, i, length int) {
 		for j := range length {
 			if row, col := n/cols-first.Row, n%cols+j-first.Col; max(row, -row, col, -col) > 1 {
 				d.allowed = append(d.allowed, int32(i+j))
@@ -48,9 +62,9 @@ func Deal(ctx context.Context, rows, cols, mines int, seed int64, first Place) (
 		}
 	})
 	if err == nil {
-		err = d.within(dealWork+dealWorkPerCell*int64(rows*cols), d.search)
+		err = d.meter.Within(dealWork+dealWorkPerCell*int64(rows*cols), d.search)
 	}
-	return func(p Place) bool { return d.mined[d.index(p.Row, p.Col)] != 0 }, err
+	return func(at position.Place) bool { return d.mined[d.pos.Index(at)] != 0 }, err
 }
 
 // search tries random boards, which makes every solvable one equally likely. If
@@ -70,7 +84,7 @@ func (d *dealer) search() error {
 	return d.repairBest()
 }
 
-func (d *dealer) randomBoards() int { return max(dealtCells/max(d.rows*d.cols, 200), 1) }
+func (d *dealer) randomBoards() int { return max(dealtCells/max(d.pos.Rows*d.pos.Cols, 200), 1) }
 
 func (d *dealer) shuffle() error {
 	clear(d.mined)
@@ -78,7 +92,7 @@ func (d *dealer) shuffle() error {
 		pick := n + d.rng.IntN(len(d.allowed)-n)
 		d.allowed[n], d.allowed[pick] = d.allowed[pick], d.allowed[n]
 		d.mined[d.allowed[n]] = 1
-		if err := d.spend(edgeWork); err != nil {
+		if err := d.meter.Spend(work.Touch); err != nil {
 			return err
 		}
 	}
@@ -88,34 +102,29 @@ func (d *dealer) shuffle() error {
 
 // restart forgets everything but that the first cell is safe.
 func (d *dealer) restart() error {
-	d.resize(d.rows, d.cols, d.laid)
-	d.cursor, d.opened, d.unknowns = 0, 0, d.rows*d.cols
-	err := d.eachStretch(func(_, i, length int) {
-		for j := range length {
-			d.cells[i+j].is = unknown
-		}
-	})
-	d.settle(d.first, safe)
+	d.opened = 0
+	err := d.pos.Cover(d.meter, d.pos.Rows, d.pos.Cols, d.laid)
+	d.pos.Settle(d.first, position.Safe)
 	return err
 }
 
 // advance opens all that logic proves safe, and reports whether that clears the board.
 func (d *dealer) advance() (cleared bool, err error) {
-	for d.opened+d.laid < d.rows*d.cols {
-		i, err := d.findSafe()
-		if errors.Is(err, ErrBudget) { // a position too complex to count is as good as stuck
-			err = d.poll()
+	for d.opened+d.laid < d.pos.Rows*d.pos.Cols {
+		i, err := d.logic.FindSafe()
+		if errors.Is(err, work.ErrBudget) { // a position too complex to count is as good as stuck
+			err = d.meter.Poll()
 		}
 		if i == 0 {
 			return false, err
 		}
 		number := 0
-		for _, step := range &d.step {
+		for _, step := range &d.pos.Step {
 			number += int(d.mined[i+step])
 		}
-		d.reveal(i, number)
+		d.pos.Reveal(i, number)
 		d.opened++
-		if err := d.spend(groupWork); err != nil {
+		if err := d.meter.Spend(work.Task); err != nil {
 			return false, err
 		}
 	}

@@ -1,10 +1,12 @@
-package solve
+package count
 
 import (
 	"math"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/minesweeper/minesweeper/internal/position"
 )
 
 func power(base float64, n int) weight {
@@ -27,8 +29,8 @@ func TestWeightsNeitherOverflowNorUnderflow(t *testing.T) {
 
 func TestOnlyZeroIsCertain(t *testing.T) {
 	one, huge := weight{m: 1}, power(10, 5000)
-	assert.False(t, isCertain(one.share(huge)))
-	assert.False(t, isCertain(huge.share(one)))
-	assert.True(t, isCertain(weight{}.share(huge)))
-	assert.True(t, isCertain(power(0.1, 5000).share(weight{})))
+	assert.Equal(t, position.Unknown, Verdict(one.share(huge)))
+	assert.Equal(t, position.Unknown, Verdict(huge.share(one)))
+	assert.Equal(t, position.Safe, Verdict(weight{}.share(huge)))
+	assert.Equal(t, position.Mine, Verdict(power(0.1, 5000).share(weight{})))
 }

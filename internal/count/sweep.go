@@ -1,9 +1,12 @@
-package solve
+package count
 
 import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/position"
+	"github.com/minesweeper/minesweeper/internal/work"
 )
 
 // A region is a set of numbers linked by the unknown cells that they share. Its
@@ -14,7 +17,7 @@ import (
 //
 // A state holds a weight for each number of mines used so far.
 type region struct {
-	clues   []cluster // each number with its unknown neighbours, as they were at the sweep
+	clues   []position.Cluster // each number with its unknown neighbours, as they were at the sweep
 	groups  []group
 	edges   []edge
 	weights []weight // of every state
@@ -24,8 +27,8 @@ type region struct {
 
 // group is unknown cells that touch the same numbers, and so are interchangeable.
 type group struct {
-	cluster       // around one of those numbers
-	edges   int32 // how many of the region's edges decide this group
+	position.Cluster       // around one of those numbers
+	edges            int32 // how many of the region's edges decide this group
 }
 
 // edge leads from a state to one in the next layer by putting mines in a group.
@@ -46,19 +49,12 @@ type field struct {
 	room        int8
 }
 
-// sweeper holds the scratch space of a sweep.
-type sweeper struct {
-	*position
-	*meter
-	into       *count
-	unfinished []int32
-	freeBits   uint64
-	fields     []field
-	layer      []state
-	next       []state
-	slots      []int32 // a hash table of next; 0 is empty
-	starts     []int32 // for each edge into next, the fewest mines that it arrives with
-	onward     []weight
+// progress is how far a sweep has come with one number.
+type progress struct {
+	seen     bool
+	unplaced position.Sides
+	shift    uint8 // of its field
+	mask     uint8
 }
 
 var binomial = func() (table [9][9]weight) {
@@ -72,7 +68,7 @@ var binomial = func() (table [9][9]weight) {
 }()
 
 // sweep counts the region of the number at seed, and adds it to the count.
-func (s *sweeper) sweep(seed int) error {
+func (s *Counter) sweep(seed int) error {
 	c := s.into
 	clues, groups, edges, weights := len(c.clues), len(c.groups), len(c.edges), len(c.weights)
 	c.weights = append(c.weights, weight{m: 1})
@@ -80,7 +76,7 @@ func (s *sweeper) sweep(seed int) error {
 	needs, _ := s.meet(seed)
 	s.layer = append(s.layer[:0], state{needs: needs})
 	for len(s.unfinished) > 0 {
-		for anchor := s.pickNumber(); s.cells[anchor].unplaced != 0; {
+		for anchor := s.pickNumber(); s.progress[anchor].unplaced != 0; {
 			if err := s.decide(s.nextGroup(anchor), weights); err != nil {
 				return err
 			}
@@ -95,57 +91,42 @@ func (s *sweeper) sweep(seed int) error {
 }
 
 // meet gives the number at i a field, and returns its need in that field, or false if there is no room.
-func (s *sweeper) meet(i int) (needs uint64, ok bool) {
-	c := &s.cells[i]
-	width := bits.Len8(uint8(c.need))
+func (s *Counter) meet(i int) (needs uint64, ok bool) {
+	c := &s.pos.Cells[i]
+	width := bits.Len8(uint8(c.Need))
 	starts := s.freeBits
 	for n := 1; n < width; n++ {
 		starts &= s.freeBits >> n
 	}
-	c.seen, c.unplaced, c.shift = true, c.among, uint8(bits.TrailingZeros64(starts))
-	s.freeBits &^= uint64(fieldMask(c.need)) << (c.shift & 63)
+	shift, mask := uint8(bits.TrailingZeros64(starts))&63, uint8(1<<width-1)
+	s.progress[i] = progress{true, c.Among, shift, mask}
+	s.freeBits &^= uint64(mask) << shift
 	s.unfinished = append(s.unfinished, int32(i))
-	s.into.clues = append(s.into.clues, cluster{int32(i), c.among})
-	return uint64(c.need) << (c.shift & 63), starts != 0
+	s.into.clues = append(s.into.clues, position.Cluster{Anchor: int32(i), Cells: c.Among})
+	return uint64(c.Need) << shift, starts != 0
 }
-
-func fieldMask(need int8) uint8 { return 1<<bits.Len8(uint8(need)) - 1 }
 
 // pickNumber returns the unfinished number with the fewest cells left, because
 // finishing numbers is what keeps the states few. Among equals the oldest goes
 // first, so that the sweep advances as one front.
-func (s *sweeper) pickNumber() int {
+func (s *Counter) pickNumber() int {
 	best, fewest := 0, 9
 	for _, i := range s.unfinished {
-		if n := s.cells[i].unplaced.count(); n < fewest {
+		if n := s.progress[i].unplaced.Count(); n < fewest {
 			best, fewest = int(i), n
 		}
 	}
 	return best
 }
 
-// footprint draws a set of sides in a 5×5 bitmap. Shifted by corner[d], it is
-// the set as seen from the cell that has this one on side d.
-var (
-	corner    = [8]uint8{0, 1, 2, 5, 7, 10, 11, 12}
-	footprint = func() (table [256]uint32) {
-		for set := range table {
-			for s := sides(set); s != 0; s = s.rest() {
-				table[set] |= 1 << corner[s.first()]
-			}
-		}
-		return table
-	}()
-)
-
 // nextGroup returns the first unplaced cell around anchor, and its equals.
-func (s *sweeper) nextGroup(anchor int) group {
-	numbersOf := func(d int) uint32 { return footprint[s.cells[anchor+s.step[d]].numbers] << (corner[d] & 31) }
-	unplaced := s.cells[anchor].unplaced
-	g, numbers := group{cluster: cluster{int32(anchor), unplaced & -unplaced}}, numbersOf(unplaced.first())
-	for rest := unplaced.rest(); rest != 0; rest = rest.rest() {
-		if numbersOf(rest.first()) == numbers {
-			g.cells |= rest & -rest
+func (s *Counter) nextGroup(anchor int) group {
+	numbersOf := func(d int) uint32 { return s.pos.Cells[anchor+s.pos.Step[d]].Numbers.Beyond(d) }
+	unplaced := s.progress[anchor].unplaced
+	g, numbers := group{Cluster: position.Cluster{Anchor: int32(anchor), Cells: unplaced & -unplaced}}, numbersOf(unplaced.First())
+	for rest := unplaced.Rest(); rest != 0; rest = rest.Rest() {
+		if numbersOf(rest.First()) == numbers {
+			g.Cells |= rest & -rest
 		}
 	}
 	return g
@@ -153,27 +134,27 @@ func (s *sweeper) nextGroup(anchor int) group {
 
 // place takes a group out of its numbers' unplaced cells, and lists their fields.
 // It returns the needs of the numbers that are new, and a 1 in every field.
-func (s *sweeper) place(g group) (fresh, ones uint64, err error) {
+func (s *Counter) place(g group) (fresh, ones uint64, err error) {
 	var i int
-	for members := g.cells; members != 0; members = members.rest() {
-		i = int(g.anchor) + s.step[members.first()]
-		for around := s.cells[i].numbers; around != 0; around = around.rest() {
-			n := i + s.step[around.first()]
-			if !s.cells[n].seen {
+	for members := g.Cells; members != 0; members = members.Rest() {
+		i = int(g.Anchor) + s.pos.Step[members.First()]
+		for around := s.pos.Cells[i].Numbers; around != 0; around = around.Rest() {
+			n := i + s.pos.Step[around.First()]
+			if !s.progress[n].seen {
 				needs, ok := s.meet(n)
 				if !ok {
-					return 0, 0, ErrBudget
+					return 0, 0, work.ErrBudget
 				}
 				fresh |= needs
 			}
-			s.cells[n].unplaced &^= opposite(around.first())
+			s.progress[n].unplaced &^= position.Opposite(around.First())
 		}
 	}
 	s.fields = s.fields[:0]
-	for around := s.cells[i].numbers; around != 0; around = around.rest() {
-		n := i + s.step[around.first()]
-		c := &s.cells[n]
-		f := field{c.shift & 63, fieldMask(c.need), int8(c.unplaced.count())}
+	for around := s.pos.Cells[i].Numbers; around != 0; around = around.Rest() {
+		n := i + s.pos.Step[around.First()]
+		c := &s.progress[n]
+		f := field{c.shift & 63, c.mask, int8(c.unplaced.Count())}
 		s.fields = append(s.fields, f)
 		ones |= 1 << f.shift
 		if f.room == 0 { // its field is 0 in every state from here on
@@ -187,18 +168,18 @@ func (s *sweeper) place(g group) (fresh, ones uint64, err error) {
 
 // decide tries each number of mines in a group from each state, and moves on to
 // the states reached. The region's weights start at base in the count's.
-func (s *sweeper) decide(g group, base int) error {
+func (s *Counter) decide(g group, base int) error {
 	fresh, ones, err := s.place(g)
 	if err != nil {
 		return err
 	}
-	c, size := s.into, g.cells.count()
+	c, size := s.into, g.Cells.Count()
 	if len(s.layer)*(size+1) > maxLayerEdges {
-		return ErrBudget
+		return work.ErrBudget
 	}
 	first := len(c.edges)
-	c.edges = extend(c.edges, len(s.layer)*(size+1))[:first]
-	s.next, s.slots = s.next[:0], extend(s.slots[:0], 2<<bits.Len(uint(len(s.layer)*(size+1))))
+	c.edges = work.Extend(c.edges, len(s.layer)*(size+1))[:first]
+	s.next, s.slots = s.next[:0], work.Extend(s.slots[:0], 2<<bits.Len(uint(len(s.layer)*(size+1))))
 	for _, from := range s.layer {
 		needs, least, most := from.needs|fresh, 0, size
 		for _, f := range s.fields {
@@ -212,7 +193,7 @@ func (s *sweeper) decide(g group, base int) error {
 		}
 	}
 	if len(s.next) == 0 {
-		return impossible(g.anchor)
+		return position.Impossible(g.Anchor)
 	}
 	g.edges = int32(len(c.edges) - first)
 	c.groups = append(c.groups, g)
@@ -220,7 +201,7 @@ func (s *sweeper) decide(g group, base int) error {
 }
 
 // reach returns the index of the next layer's state with these needs, and widens its range of mines.
-func (s *sweeper) reach(needs uint64, fewest, most int32) int32 {
+func (s *Counter) reach(needs uint64, fewest, most int32) int32 {
 	mask := uint64(len(s.slots) - 1)
 	for h := needs * 0x9e3779b97f4a7c15 >> bits.LeadingZeros64(mask); ; h = (h + 1) & mask {
 		if s.slots[h] == 0 {
@@ -237,25 +218,25 @@ func (s *sweeper) reach(needs uint64, fewest, most int32) int32 {
 
 // carry gives the next layer its weights. Until now each edge has named its
 // target by its index in that layer.
-func (s *sweeper) carry(edges []edge, size, base int) error {
+func (s *Counter) carry(edges []edge, size, base int) error {
 	c := s.into
 	end, room := len(c.weights), countRoom+roomPerNumber*min(len(c.clues), 1<<21)
 	for i := range s.next {
 		t := &s.next[i]
 		t.at = int32(end - base)
 		if end += int(t.most-t.fewest) + 1; end+len(c.edges) > room {
-			return ErrBudget
+			return work.ErrBudget
 		}
 	}
-	c.weights = extend(c.weights, end-len(c.weights))
-	weights, work := c.weights[base:], groupWork
+	c.weights = work.Extend(c.weights, end-len(c.weights))
+	weights, spent := c.weights[base:], work.Task
 	for i := range edges {
 		e := &edges[i]
 		t := &s.next[e.to]
 		e.to = t.at + s.starts[i] - t.fewest
 		addScaled(weights[e.to:], weights[e.from:e.from+e.width], binomial[size][e.mines])
-		work += edgeWork + int(e.width)
+		spent += work.Touch + int(e.width)
 	}
 	s.layer, s.next, s.starts = s.next, s.layer, s.starts[:0]
-	return s.spend(work)
+	return s.meter.Spend(spent)
 }

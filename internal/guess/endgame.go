@@ -1,15 +1,18 @@
-package solve
+package guess
 
 import (
 	"math/bits"
 	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/position"
+	"github.com/minesweeper/minesweeper/internal/work"
 )
 
 // endgame finds perfect play among a list of equally likely layouts. A game is
 // won once a single layout is left, so the worth of a set of layouts is how many
 // of them the best line of play narrows down to themselves.
 type endgame struct {
-	*meter
+	meter   *work.Meter
 	cells   []int
 	words   int      // for each layout
 	faces   []uint64 // a byte for each cell of each layout
@@ -42,13 +45,13 @@ type verdict struct {
 
 // playEndgame returns the guess that wins most often among the endgame's cells,
 // which hold so many mines.
-func (s *Solver) playEndgame(mines int) (int, error) {
+func (s *Guesser) playEndgame(mines int) (int, error) {
 	e := &s.endgame
-	e.meter, e.words, e.faces, e.layouts = &s.meter, (len(e.cells)+7)/8, e.faces[:0], 0
+	e.meter, e.words, e.faces, e.layouts = s.meter, (len(e.cells)+7)/8, e.faces[:0], 0
 	if err := s.listLayouts(0, mines, len(e.cells)); err != nil {
 		return 0, err
 	}
-	e.memo = extend(e.memo[:0], 1<<(bits.Len(uint(e.layouts))+memoBits))
+	e.memo = work.Extend(e.memo[:0], 1<<(bits.Len(uint(e.layouts))+memoBits))
 	e.sets, e.options, e.seen = e.sets[:0], e.options[:0], e.seen[:0]
 	for layout := range e.layouts {
 		e.sets = append(e.sets, uint16(layout))
@@ -65,42 +68,42 @@ const memoBits = 6
 
 // listLayouts adds every way to put so many mines in so many unknown cells, those
 // of the endgame from the nth on.
-func (s *Solver) listLayouts(n, mines, unknowns int) error {
+func (s *Guesser) listLayouts(n, mines, unknowns int) error {
 	e := &s.endgame
 	if mines < 0 || mines > unknowns {
 		return nil
 	}
-	minesElsewhere, unknownsElsewhere := s.mines-mines, s.unknowns-unknowns
-	for n < len(e.cells) && s.cells[e.cells[n]].is != unknown {
+	minesElsewhere, unknownsElsewhere := s.pos.Mines-mines, s.pos.Unknowns-unknowns
+	for n < len(e.cells) && s.pos.Cells[e.cells[n]].Is != position.Unknown {
 		n++
 	}
 	if n == len(e.cells) {
 		return s.addLayout()
 	}
-	for _, is := range [...]knowledge{mine, safe} {
-		mark, err := len(s.trail), s.spend(groupWork)
-		if s.settle(e.cells[n], is); err == nil && s.deduce() == 0 {
-			err = s.listLayouts(n+1, s.mines-minesElsewhere, s.unknowns-unknownsElsewhere)
+	for _, is := range [...]position.Knowledge{position.Mine, position.Safe} {
+		mark, err := s.pos.Mark(), s.meter.Spend(work.Task)
+		if s.pos.Settle(e.cells[n], is); err == nil && s.pos.Follow() {
+			err = s.listLayouts(n+1, s.pos.Mines-minesElsewhere, s.pos.Unknowns-unknownsElsewhere)
 		}
-		if s.rewind(mark); err != nil {
+		if s.pos.Rewind(mark); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Solver) addLayout() error {
+func (s *Guesser) addLayout() error {
 	e := &s.endgame
-	e.faces = extend(e.faces, e.words)
+	e.faces = work.Extend(e.faces, e.words)
 	faces := e.faces[e.layouts*e.words:]
 	for n, i := range e.cells {
-		if s.cells[i].is == safe {
-			_, mines := s.look(i)
+		if s.pos.Cells[i].Is == position.Safe {
+			_, mines := s.pos.Look(i)
 			faces[n/8] |= faceOf(mines) << (n % 8 * 8)
 		}
 	}
 	e.layouts++
-	return s.spend(2 * len(e.cells))
+	return s.meter.Spend(2 * len(e.cells))
 }
 
 // wins returns how many of a set of layouts perfect play wins. If that is no more
@@ -125,12 +128,12 @@ func (e *endgame) wins(set []uint16, toBeat int) (int, error) {
 
 // search is wins without the memo. It also returns the cell to open.
 func (e *endgame) search(set []uint16, toBeat int) (wins int, best int32, err error) {
-	if err := e.spend(groupWork + len(e.cells) + len(set)*e.words); err != nil {
+	if err := e.meter.Spend(work.Task + len(e.cells) + len(set)*e.words); err != nil {
 		return 0, 0, err
 	}
 	base, seenBase := len(e.options), len(e.seen)
 	options, safest := e.listOptions(set)
-	e.seen = extend(e.seen, e.words)
+	e.seen = work.Extend(e.seen, e.words)
 	wins, best = 1, safest // if no cell can tell anything, any line wins one layout
 	for i, o := range options {
 		if int(o.safe) <= max(wins, toBeat) {
@@ -206,7 +209,7 @@ func (e *endgame) open(set []uint16, o option, toBeat int) (int, error) {
 		ends[number+1] += ends[number]
 	}
 	base := len(e.sets)
-	e.sets = extend(e.sets, int(o.safe))
+	e.sets = work.Extend(e.sets, int(o.safe))
 	parts := e.sets[base:]
 	for _, layout := range set {
 		if face := e.face(layout, o.cell); face != 0 {
@@ -214,7 +217,7 @@ func (e *endgame) open(set []uint16, o option, toBeat int) (int, error) {
 			ends[face&15]++
 		}
 	}
-	err := e.spend(groupWork + len(set))
+	err := e.meter.Spend(work.Task + len(set))
 	bound, start := int(o.safe), 0
 	for number := 0; start < len(parts) && bound > toBeat && err == nil; number++ {
 		if part := parts[start:ends[number]]; len(part) > 0 {

@@ -1,13 +1,11 @@
-package solve
+package guess
 
-import "slices"
+import (
+	"slices"
 
-// ply is a counted position, real or imagined.
-type ply struct {
-	count
-	risks      []float64 // by cell; only those on the frontier are kept up
-	candidates []candidate
-}
+	"github.com/minesweeper/minesweeper/internal/logic"
+	"github.com/minesweeper/minesweeper/internal/position"
+)
 
 // candidate is a cell that may be worth opening.
 type candidate struct {
@@ -24,43 +22,22 @@ type breadth struct {
 	reach  float64 // the least merit, as a part of the best
 }
 
-// chart spreads the risks of a count over its cells.
-func (p *position) chart(at *ply) {
-	if len(at.risks) < len(p.cells) {
-		at.risks = make([]float64, len(p.cells))
-	}
-	for _, spot := range at.spots {
-		for i := range p.members(spot.cluster) {
-			at.risks[i] = spot.risk
-		}
-	}
-}
-
-// riskOf returns the risk of an unknown cell in a charted ply.
-func (p *position) riskOf(i int, at *ply) float64 {
-	if p.cells[i].numbers == 0 {
-		return at.interiorRisk
-	}
-	return at.risks[i]
-}
-
 // chanceOfZero is roughly the chance that none of the given neighbours of cell i is a mine.
-func (p *position) chanceOfZero(i int, around sides, at *ply) float64 {
+func (s *Guesser) chanceOfZero(i int, around position.Sides, at *logic.Odds) float64 {
 	chance := 1.0
-	for ; around != 0; around = around.rest() {
-		chance *= 1 - p.riskOf(i+p.step[around.first()], at)
+	for ; around != 0; around = around.Rest() {
+		chance *= 1 - at.Risk(s.pos, i+s.pos.Step[around.First()])
 	}
 	return chance
 }
 
 // isDead reports whether cell i can show only one number, because the unknown
 // cells around it are just those of some open cells. It misses subtler cases.
-func (s *Solver) isDead(i int, around sides) bool {
-	const centre = 6 // shifts a footprint to the middle of its bitmap
-	left := footprint[around] << centre
-	for n := s.cells[i].numbers; n != 0 && left != 0; n = n.rest() {
-		d := n.first()
-		if theirs := footprint[s.cells[i+s.step[d]].among&^opposite(d)] << corner[d]; theirs&^left == 0 {
+func (s *Guesser) isDead(i int, around position.Sides) bool {
+	left := around.Around()
+	for n := s.pos.Cells[i].Numbers; n != 0 && left != 0; n = n.Rest() {
+		d := n.First()
+		if theirs := (s.pos.Cells[i+s.pos.Step[d]].Among &^ position.Opposite(d)).Beyond(d); theirs&^left == 0 {
 			left &^= theirs
 		}
 	}
@@ -68,9 +45,9 @@ func (s *Solver) isDead(i int, around sides) bool {
 }
 
 // consider adds the unknown cell i to a list of at most limit candidates, best first, if it belongs there.
-func (s *Solver) consider(list []candidate, limit, i int, at *ply) []candidate {
-	c := candidate{cell: i, safety: 1 - s.riskOf(i, at)}
-	if at == s.root() {
+func (s *Guesser) consider(list []candidate, limit, i int, at *logic.Odds) []candidate {
+	c := candidate{cell: i, safety: 1 - at.Risk(s.pos, i)}
+	if at == s.root {
 		c.relief = s.relief[int32(i)]
 	}
 	const zeroBonus = 0.1
@@ -78,7 +55,7 @@ func (s *Solver) consider(list []candidate, limit, i int, at *ply) []candidate {
 	if c.merit = c.safety + c.relief; outdone(c.merit * (1 + zeroBonus)) {
 		return list
 	}
-	around, _ := s.look(i)
+	around, _ := s.pos.Look(i)
 	c.merit *= 1 + zeroBonus*s.chanceOfZero(i, around, at)
 	if s.isDead(i, around) {
 		c.merit *= deadRating
@@ -95,31 +72,31 @@ func (s *Solver) consider(list []candidate, limit, i int, at *ply) []candidate {
 
 // listInland finds the best cells that touch no number. It is done once a guess:
 // a move or two changes little about which those are.
-func (s *Solver) listInland() {
+func (s *Guesser) listInland() {
 	s.inland = s.inland[:0]
-	for i := range s.eachUnknown {
-		if s.cells[i].numbers == 0 {
-			s.inland = s.consider(s.inland, s.style.first.inland, i, s.root())
+	for i := range s.pos.EachUnknown {
+		if s.pos.Cells[i].Numbers == 0 {
+			s.inland = s.consider(s.inland, s.style.first.inland, i, s.root)
 		}
 	}
 }
 
 // listCandidates returns the cells of a charted ply that deserve a closer look, best first.
-func (s *Solver) listCandidates(at *ply, b breadth) []candidate {
-	list := at.candidates[:0]
+func (s *Guesser) listCandidates(ply int, b breadth) []candidate {
+	at, list := s.odds(ply), s.candidates[ply][:0]
 	for _, c := range s.inland {
-		if s.cells[c.cell].is == unknown && s.cells[c.cell].numbers == 0 {
+		if s.pos.Cells[c.cell].Is == position.Unknown && s.pos.Cells[c.cell].Numbers == 0 {
 			list = s.consider(list, b.inland, c.cell, at)
 		}
 	}
-	for _, spot := range at.spots {
-		for i := range s.members(spot.cluster) {
-			if s.cells[i].is == unknown {
+	for _, spot := range at.Count.Spots {
+		for i := range s.pos.Members(spot.Cluster) {
+			if s.pos.Cells[i].Is == position.Unknown {
 				list = s.consider(list, b.cells, i, at)
 			}
 		}
 	}
-	at.candidates = list
+	s.candidates[ply] = list
 	return b.shortlist(list)
 }
 

@@ -1,0 +1,175 @@
+// Package guess picks the move to make: a safe cell if logic has one, and else
+// the guess that looks most likely to win the game.
+package guess
+
+import (
+	"errors"
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/logic"
+	"github.com/minesweeper/minesweeper/internal/position"
+	"github.com/minesweeper/minesweeper/internal/work"
+)
+
+// Guesser chooses moves, and holds the scratch space for that. The zero Guesser is
+// ready for [Guesser.Start]. Its errors are [position.Impossible] and that of the context.
+type Guesser struct {
+	logic *logic.Solver
+	pos   *position.Position // logic's
+	meter *work.Meter        // logic's
+	style *Style
+
+	root       *logic.Odds       // logic's
+	imagined   [2]logic.Odds     // after one and two moves
+	candidates [3][]candidate    // by ply
+	inland     []candidate       // the best cells of the position itself that touch no number
+	relief     map[int32]float64 // by cell: the part of its risk that 50/50s would claim anyway
+	endgame    endgame
+}
+
+// Start sets s to play the position that l has just loaded.
+func (s *Guesser) Start(l *logic.Solver, style *Style) {
+	s.logic, s.pos, s.meter, s.root, s.style = l, &l.Position, &l.Meter, &l.Odds, style
+}
+
+// odds returns those of the position after so many imagined moves.
+func (s *Guesser) odds(ply int) *logic.Odds {
+	if ply == 0 {
+		return s.root
+	}
+	return &s.imagined[ply-1]
+}
+
+// Choice is a cell to open.
+type Choice struct {
+	At    position.Place
+	Risk  float64
+	Exact bool // else Risk is an estimate
+}
+
+// Next returns a safe cell if there is one, and else the best guess. The position
+// must be one that a game has shown, with a safe cell still covered.
+func (s *Guesser) Next() (Choice, error) {
+	i, err := s.logic.FindSafe()
+	if i != 0 {
+		return Choice{s.pos.Place(i), 0, true}, nil
+	}
+	return s.choose(err)
+}
+
+// Advise is Next for any position. It checks that some layout fits, and among
+// safe cells prefers those that are handy. It returns false if every covered cell is a mine.
+func (s *Guesser) Advise(handy func(position.Place) bool) (Choice, bool, error) {
+	err := s.logic.Analyze()
+	if err == nil {
+		s.logic.SettleCertain(s.root)
+	} else if !errors.Is(err, work.ErrBudget) {
+		return Choice{}, false, err
+	}
+	best := s.pos.NextSafe()
+	for i := range s.pos.EachSafe {
+		if handy(s.pos.Place(i)) {
+			best = i
+			break
+		}
+	}
+	switch {
+	case best != 0:
+		return Choice{s.pos.Place(best), 0, true}, true, nil
+	case s.pos.Unknowns == 0:
+		return Choice{}, false, nil
+	case err == nil:
+		_, err = s.logic.FindSafe() // counts again without the mines just settled, as Next would
+	}
+	choice, err := s.choose(err)
+	return choice, true, err
+}
+
+// choose guesses, given how the count of the position ended.
+func (s *Guesser) choose(counted error) (Choice, error) {
+	switch {
+	case errors.Is(counted, work.ErrBudget):
+		return s.estimate()
+	case counted != nil:
+		return Choice{}, counted
+	}
+	i, err := s.guess()
+	if err != nil {
+		return Choice{}, err
+	}
+	return Choice{s.pos.Place(i), s.root.Risk(s.pos, i), true}, nil
+}
+
+// guess returns the cell to open in a position whose count is certain of nothing.
+// The ways that are proven best come first.
+func (s *Guesser) guess() (best int, err error) {
+	s.root.Chart(s.pos)
+	// attempt runs one way to find a guess, unless an earlier one has.
+	attempt := func(budget int64, way func() (int, error)) {
+		if best == 0 && (err == nil || errors.Is(err, work.ErrBudget)) {
+			err = s.meter.Within(budget, func() (err error) {
+				best, err = way()
+				return err
+			})
+		}
+	}
+	attempt(s.style.work, s.findTwins)
+	attempt(s.style.endgameWork, s.playPerfectly)
+	attempt(s.style.work, s.lookAhead)
+	if err == nil || errors.Is(err, work.ErrBudget) {
+		err = s.meter.Poll()
+	}
+	return best, err
+}
+
+// playPerfectly searches a sealed region or the whole position, if either has few
+// enough layouts, and else returns 0.
+func (s *Guesser) playPerfectly() (int, error) {
+	e, most := &s.endgame, math.Log(s.style.endgameLayouts+0.5)
+	sealed := -1
+	s.root.Count.EachRigidRegion(32, most, func(groups iter.Seq[position.Cluster], mines int) bool {
+		if s.style.sealedFirst && s.listIfSealed(groups) {
+			sealed = mines
+		}
+		return sealed < 0
+	})
+	if sealed >= 0 {
+		return s.playEndgame(sealed)
+	}
+	if s.root.Count.LogLayouts > most {
+		return 0, nil
+	}
+	e.cells = e.cells[:0]
+	for _, inland := range [...]bool{false, true} { // the frontier first, where dead ends show early
+		for i := range s.pos.EachUnknown {
+			if (s.pos.Cells[i].Numbers == 0) == inland {
+				e.cells = append(e.cells, i)
+			}
+		}
+	}
+	if err := s.meter.Poll(); err != nil {
+		return 0, err
+	}
+	return s.playEndgame(s.pos.Mines)
+}
+
+// listIfSealed lists a region's cells for the endgame, and reports whether they
+// touch no other unknown cell. With a fixed number of mines such a region is a
+// game of its own: nothing outside will ever help it, so it may as well be played now.
+func (s *Guesser) listIfSealed(groups iter.Seq[position.Cluster]) bool {
+	e := &s.endgame
+	e.cells = e.cells[:0]
+	for g := range groups {
+		e.cells = slices.AppendSeq(e.cells, s.pos.Members(g))
+	}
+	for _, i := range e.cells {
+		for _, step := range &s.pos.Step {
+			if s.pos.Cells[i+step].Is == position.Unknown && !slices.Contains(e.cells, i+step) {
+				return false
+			}
+		}
+	}
+	return true
+}

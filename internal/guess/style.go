@@ -1,0 +1,33 @@
+package guess
+
+// Style says how much thought goes into a guess. Each technique can be turned off
+// here, so that BenchmarkTechniques can measure it.
+type Style struct {
+	leastTwin float64 // the least chance, at a glance, of a 50/50 that is worth counting
+	shunDead  bool    // rate cells low that can show only one number
+
+	endgameLayouts float64 // the most for which perfect play is searched
+	sealedFirst    bool    // search a sealed region without waiting for the rest
+	endgameWork    int64
+
+	first     breadth // the candidates for this guess
+	finalists breadth // those of them that are followed one move further
+	second    breadth // the candidates for that move
+	work      int64   // for the 50/50s, and again for the lookahead
+}
+
+// The two styles. docs/solver.md says what each part is worth.
+var (
+	Fast = Style{
+		leastTwin: 0.01, shunDead: true, work: 100_000,
+		endgameLayouts: 100, sealedFirst: true, endgameWork: 100_000,
+		first: breadth{cells: 3, inland: 1, reach: 0.96},
+	}
+	Strong = Style{
+		leastTwin: 0.002, shunDead: true, work: 4_000_000,
+		endgameLayouts: 2000, sealedFirst: true, endgameWork: 40_000_000,
+		first:     breadth{cells: 30, inland: 10, reach: 0.7},
+		finalists: breadth{cells: 6, reach: 0.95},
+		second:    breadth{cells: 3, inland: 1, reach: 0.95},
+	}
+)

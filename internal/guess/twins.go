@@ -1,0 +1,102 @@
+package guess
+
+import (
+	"github.com/minesweeper/minesweeper/internal/position"
+)
+
+// Two layouts are twins if they differ by a swap of mines that only mines stand
+// to see. No number can ever tell them apart, so one of the two is lost whatever
+// is played: a 50/50. Guessing a cell of the swap takes that loss now, and so
+// gets that part of its risk for nothing. So does guessing one of the watchers,
+// the cells that would see the swap, which are mines in both twins.
+
+// offset is a way from one cell to another.
+type offset struct{ down, right int }
+
+// swap is a shape in which 50/50s come, as offsets from its top left cell.
+type swap struct {
+	mines, safes, watchers []offset
+}
+
+var swaps = [...]swap{
+	{[]offset{{0, 0}}, []offset{{0, 1}}, []offset{{-1, -1}, {0, -1}, {1, -1}, {-1, 2}, {0, 2}, {1, 2}}},
+	{[]offset{{0, 0}}, []offset{{1, 0}}, []offset{{-1, -1}, {-1, 0}, {-1, 1}, {2, -1}, {2, 0}, {2, 1}}},
+	{[]offset{{0, 0}, {1, 1}}, []offset{{0, 1}, {1, 0}}, []offset{{-1, -1}, {-1, 2}, {2, -1}, {2, 2}}},
+}
+
+func (s *Guesser) offset(i int, by offset) int { return i + by.down*(s.pos.Cols+1) + by.right }
+
+// findTwins notes in s.relief how much of each cell's risk is owed to 50/50s. If
+// that is all of it, for a cell of a pair, no guess is better and it returns that cell.
+func (s *Guesser) findTwins() (int, error) {
+	if len(s.relief) > 0 || s.relief == nil {
+		s.relief = map[int32]float64{}
+	}
+	for i := range s.pos.EachUnknown {
+		for n := range swaps {
+			sw := &swaps[n]
+			if s.glanceAtSwap(i, sw) < s.style.leastTwin {
+				continue
+			}
+			chance, err := s.weighSwap(i, sw)
+			if err != nil {
+				return 0, err
+			}
+			if len(sw.mines) == 1 && chance > s.root.Risk(s.pos, i)*(1-1e-9) {
+				return i, nil
+			}
+		}
+	}
+	return 0, nil
+}
+
+// glanceAtSwap returns roughly the chance of a twin of the swap at cell i, or 0 if that is slight.
+func (s *Guesser) glanceAtSwap(i int, sw *swap) float64 {
+	for _, by := range sw.safes {
+		if s.pos.Cells[s.offset(i, by)].Is != position.Unknown {
+			return 0
+		}
+	}
+	chance := 1.0
+	for _, by := range sw.mines {
+		j := s.offset(i, by)
+		if s.pos.Cells[j].Is != position.Unknown {
+			return 0
+		}
+		chance *= s.root.Risk(s.pos, j)
+	}
+	for _, by := range sw.watchers {
+		switch j := s.offset(i, by); s.pos.Cells[j].Is {
+		case position.Open:
+			return 0
+		case position.Unknown:
+			if chance *= s.root.Risk(s.pos, j); chance < s.style.leastTwin {
+				return 0
+			}
+		}
+	}
+	return chance
+}
+
+// weighSwap returns the chance of one twin of the swap at cell i, and notes the relief.
+func (s *Guesser) weighSwap(i int, sw *swap) (float64, error) {
+	mark := s.pos.Mark()
+	defer s.pos.Rewind(mark)
+	involved := make([]int32, 0, 8)
+	assume := func(cells []offset, is position.Knowledge) {
+		for _, by := range cells {
+			if j := s.offset(i, by); s.pos.Cells[j].Is == position.Unknown {
+				s.pos.Settle(j, is)
+				involved = append(involved, int32(j))
+			}
+		}
+	}
+	assume(sw.mines, position.Mine)
+	assume(sw.safes, position.Safe)
+	assume(sw.watchers, position.Mine)
+	chance, err := s.logic.WhatIf(s.odds(1), s.root, 0)
+	for _, j := range involved {
+		s.relief[j] += chance
+	}
+	return chance, err
+}

@@ -1,0 +1,46 @@
+package logic
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/minesweeper/minesweeper/internal/brute"
+	"github.com/minesweeper/minesweeper/internal/position"
+)
+
+func load(t *testing.T, b brute.Board) *Solver {
+	s := new(Solver)
+	require.NoError(t, Load(t.Context(), s, b.Rows, b.Cols, b.Mines, b.Cells, brute.Zero))
+	return s
+}
+
+func TestSafetyAndChancesEqualEnumeration(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 500 {
+		b := brute.Random(rng, 4, 5, 5, 4)
+		s, layouts := load(t, b), b.Layouts()
+		riskOf := func(i int) float64 {
+			at := s.Position.Place(i)
+			return brute.Risk(layouts, at.Row*b.Cols+at.Col)
+		}
+		safe, err := s.FindSafe()
+		require.NoError(t, err)
+		if safe != 0 {
+			require.Zero(t, riskOf(safe))
+			continue
+		}
+		s.Odds.Chart(&s.Position)
+		for i := range s.Position.EachUnknown {
+			require.Positive(t, riskOf(i))
+			require.InDelta(t, riskOf(i), s.Odds.Risk(&s.Position, i), 1e-12)
+			mark := s.Position.Mark()
+			s.Position.Settle(i, position.Mine)
+			chance, err := s.WhatIf(new(Odds), &s.Odds, 0)
+			require.NoError(t, err)
+			require.InDelta(t, riskOf(i), chance, 1e-12)
+			s.Position.Rewind(mark)
+		}
+	}
+}

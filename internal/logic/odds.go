@@ -1,0 +1,86 @@
+package logic
+
+import (
+	"math"
+
+	"github.com/minesweeper/minesweeper/internal/count"
+	"github.com/minesweeper/minesweeper/internal/position"
+)
+
+// Odds is the count of a position, real or imagined, with its risks by cell.
+type Odds struct {
+	Count count.Count
+	risks []float64 // only those on the frontier are kept up
+}
+
+// Chart spreads the risks of a weighed count over its cells.
+func (o *Odds) Chart(p *position.Position) {
+	if len(o.risks) < len(p.Cells) {
+		o.risks = make([]float64, len(p.Cells))
+	}
+	for _, spot := range o.Count.Spots {
+		for i := range p.Members(spot.Cluster) {
+			o.risks[i] = spot.Risk
+		}
+	}
+}
+
+// Risk returns the risk of an unknown cell, once the odds are charted.
+func (o *Odds) Risk(p *position.Position, i int) float64 {
+	if p.Cells[i].Numbers == 0 {
+		return o.Count.InteriorRisk
+	}
+	return o.risks[i]
+}
+
+// WhatIf counts, into after, a position that differs from that of before by settled
+// cells and, unless it is 0, one opened cell. It returns the chance of that.
+func (s *Solver) WhatIf(after, before *Odds, opened int) (float64, error) {
+	if !s.Position.Follow() {
+		return 0, nil
+	}
+	err := s.Counter.Recount(&after.Count, &before.Count, opened)
+	if _, ok := err.(position.Impossible); ok { //nolint:errorlint // it is never wrapped, and errors.As would allocate
+		return 0, nil
+	} else if err != nil {
+		return 0, err
+	}
+	return math.Exp(after.Count.LogLayouts - before.Count.LogLayouts), nil
+}
+
+// Risks is the chance of a mine in each cell of a board. It shares nothing with its Solver.
+type Risks struct {
+	kinds []uint32  // of each cell, in row-major order
+	risks []float64 // of each kind
+}
+
+// At returns the risk of the nth cell, which is 0 or 1 only if that is certain.
+func (r Risks) At(n int) (risk float64, covered bool) {
+	return r.risks[r.kinds[n]], r.kinds[n] != uint32(position.Open)
+}
+
+// Risks returns the exact risk of every cell.
+func (s *Solver) Risks() (Risks, error) {
+	if err := s.Analyze(); err != nil {
+		return Risks{}, err
+	}
+	// The first kinds are what is known of a cell; then each spot is one.
+	const known = int(position.Open) + 1
+	p, c := &s.Position, &s.Odds.Count
+	r := Risks{make([]uint32, p.Rows*p.Cols), make([]float64, known, known+len(c.Spots))}
+	r.risks[position.Unknown], r.risks[position.Mine] = c.InteriorRisk, 1
+	err := p.EachStretch(func(n, i, length int) {
+		kinds, cells := r.kinds[n:n+length], p.Cells[i:i+length]
+		for j := range kinds {
+			kinds[j] = uint32(cells[j].Is)
+		}
+	})
+	for _, spot := range c.Spots {
+		for i := range p.Members(spot.Cluster) {
+			at := p.Place(i)
+			r.kinds[at.Row*p.Cols+at.Col] = uint32(len(r.risks))
+		}
+		r.risks = append(r.risks, spot.Risk)
+	}
+	return r, err
+}

@@ -1,0 +1,48 @@
+package position
+
+// Mark is a moment to go back to.
+type Mark struct{ trail, safe int }
+
+// Mark starts a change that will be taken back, in a position where single numbers
+// settle nothing more. Marks nest, and each must be rewound once.
+func (p *Position) Mark() Mark {
+	p.marks++
+	return Mark{len(p.trail), len(p.safe)}
+}
+
+func (p *Position) record(i int) {
+	if p.marks > 0 {
+		p.trail = append(p.trail, int32(i))
+	}
+}
+
+// Imagined returns how many times a cell was settled or opened since the oldest mark.
+func (p *Position) Imagined() int { return len(p.trail) }
+
+// Rewind takes back everything since the mark.
+func (p *Position) Rewind(to Mark) {
+	for t := len(p.trail) - 1; t >= to.trail; t-- {
+		i := int(p.trail[t])
+		if c := &p.Cells[i]; c.Is == Open {
+			for s := c.Among; s != 0; s = s.Rest() {
+				p.Cells[i+p.Step[s.First()]].Numbers &^= Opposite(s.First())
+			}
+			if c.Among != 0 {
+				p.frontier = p.frontier[:len(p.frontier)-1]
+			}
+			*c = Cell{Is: Safe, Numbers: c.Numbers}
+		} else {
+			mines := int8(isMine[c.Is&7])
+			for s := c.Numbers; s != 0; s = s.Rest() {
+				n := &p.Cells[i+p.Step[s.First()]]
+				n.Among |= Opposite(s.First())
+				n.Need += mines
+			}
+			c.Is = Unknown
+			p.Unknowns++
+			p.Mines += int(mines)
+		}
+	}
+	p.trail, p.safe, p.decisive = p.trail[:to.trail], p.safe[:to.safe], p.decisive[:0]
+	p.marks--
+}

@@ -1,0 +1,71 @@
+// Package work keeps a long job within its budget, and stops it when its context
+// ends. Work is counted, not timed, so a limit falls in the same place on every run.
+package work
+
+import (
+	"context"
+	"errors"
+)
+
+// ErrBudget means that a job needed more work or memory than it was allowed.
+var ErrBudget = errors.New("over budget")
+
+// Amounts of work. A unit is a few nanoseconds.
+const (
+	Touch     = 6       // a few reads and writes
+	Task      = 16      // a small loop
+	PollEvery = 1 << 16 // between looks at the context
+
+	unlimited = 1 << 62
+)
+
+// Meter counts work. It is ready after [Meter.Start].
+type Meter struct {
+	ctx      context.Context
+	spent    int64
+	limit    int64
+	nextPoll int64
+}
+
+// Start begins a job that has no limit yet, and ends with ctx.
+func (m *Meter) Start(ctx context.Context) { *m = Meter{ctx: ctx, limit: unlimited} }
+
+// Spend counts work done. It returns [ErrBudget] as soon as that passes the limit,
+// and the context's error within [PollEvery] units of its end.
+func (m *Meter) Spend(work int) error {
+	if m.spent += int64(work); m.spent < m.nextPoll {
+		return nil
+	}
+	return m.Poll()
+}
+
+// Poll returns at once what Spend would return in time.
+func (m *Meter) Poll() error {
+	if err := m.ctx.Err(); err != nil {
+		return err
+	}
+	if m.spent > m.limit {
+		return ErrBudget
+	}
+	m.nextPoll = min(m.spent+PollEvery, m.limit+1)
+	return nil
+}
+
+// Cancelled reports whether the context has ended. If so the next Spend fails, so
+// a loop that cannot return an error may simply stop.
+func (m *Meter) Cancelled() bool {
+	if m.ctx.Err() == nil {
+		return false
+	}
+	m.nextPoll = 0
+	return true
+}
+
+// Within runs job with at most so much work, or what remains of an outer limit.
+func (m *Meter) Within(work int64, job func() error) error {
+	outer := m.limit
+	m.limit, m.nextPoll = min(outer, m.spent+work), 0
+	err := job()
+	m.limit, m.nextPoll = outer, 0
+	return err
+}

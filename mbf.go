@@ -1,0 +1,47 @@
+package minesweeper
+
+import (
+	"encoding/binary"
+	"fmt"
+	"io"
+	"math"
+)
+
+const mbfHeaderSize = 4
+
+// ReadMBF reads a board in the MBF format of Minesweeper X and JSMinesweeper. It
+// takes no more from r than the largest such file, 128 KiB. A wrong length or an
+// impossible board is [ErrFormat]; an error from r is returned as it is.
+func ReadMBF(r io.Reader) (Layout, error) {
+	data, err := io.ReadAll(io.LimitReader(r, mbfHeaderSize+2*255*255)) // one mine more than fits
+	if err != nil {
+		return Layout{}, err
+	}
+	if len(data) < mbfHeaderSize {
+		return Layout{}, fmt.Errorf("%w: %d bytes are too few for an MBF header", ErrFormat, len(data))
+	}
+	cols, rows, count := int(data[0]), int(data[1]), int(binary.BigEndian.Uint16(data[2:]))
+	if want := mbfHeaderSize + 2*count; len(data) != want {
+		return Layout{}, fmt.Errorf("%w: an MBF file with %d mines has %d bytes, but %d were read", ErrFormat, count, want, len(data))
+	}
+	mines := make([]Pos, count)
+	for i := range mines {
+		pair := data[mbfHeaderSize+2*i:]
+		mines[i] = Pos{Row: int(pair[1]), Col: int(pair[0])}
+	}
+	return newLayout(rows, cols, mines, ErrFormat)
+}
+
+// WriteMBF writes the layout in the format that [ReadMBF] reads. That holds 1 to
+// 255 rows and columns; any other size is [ErrFormat], and nothing is written.
+func (l Layout) WriteMBF(w io.Writer) error {
+	if l.rows == 0 || max(l.rows, l.cols) > math.MaxUint8 {
+		return fmt.Errorf("%w: MBF holds 1 to 255 rows and columns, not %d×%d", ErrFormat, l.rows, l.cols)
+	}
+	data := binary.BigEndian.AppendUint16([]byte{byte(l.cols), byte(l.rows)}, uint16(l.mines))
+	for p := range l.minePlaces {
+		data = append(data, byte(p.Col), byte(p.Row))
+	}
+	_, err := w.Write(data)
+	return err
+}

@@ -1,0 +1,65 @@
+package minesweeper
+
+import (
+	"context"
+
+	"github.com/minesweeper/minesweeper/internal/guess"
+	"github.com/minesweeper/minesweeper/internal/position"
+)
+
+// Play plays g on from where it stands until it is won or lost, guessing as
+// [Solver.Hint] would. It opens in a corner, or at row 3, column 3 with
+// [OpeningStart], and sets flags only if the win rule needs them.
+//
+// Afterwards [Game.Moves] lists what it did, and [Game.Changed] covers its last
+// move alone. If ctx ends first, Play takes its moves back.
+func (s *Solver) Play(ctx context.Context, g *Game) error {
+	v := g.View()
+	if err := s.load(ctx, &v); err != nil {
+		return err
+	}
+	restore := g.checkpoint()
+	err := s.playOut(g)
+	if err != nil {
+		restore()
+	}
+	return err
+}
+
+func (s *Solver) playOut(g *Game) (err error) {
+	if g.state == Ready && g.Start() == OpeningStart {
+		err = s.open(g, min(3, g.Rows()-1), min(3, g.Cols()-1))
+	} else if g.state == Ready {
+		err = s.open(g, 0, 0)
+	}
+	for err == nil && !g.state.Over() && g.SafeLeft() > 0 {
+		var next guess.Choice
+		if next, err = s.engine.guesser.Next(); err == nil {
+			err = s.open(g, next.At.Row, next.At.Col)
+		}
+	}
+	for n := 0; err == nil && !g.state.Over(); n++ { // only mines are left, and the rule wants them flagged
+		if row, col := n/g.Cols(), n%g.Cols(); g.At(row, col).Covered() {
+			err = g.SetMark(row, col, Flag)
+		}
+	}
+	return err
+}
+
+// open reveals a cell, flagged or not, and tells the engine what that showed.
+func (s *Solver) open(g *Game, row, col int) error {
+	if g.At(row, col) == Flagged {
+		if err := g.SetMark(row, col, NoMark); err != nil || g.state.Over() {
+			return err
+		}
+	}
+	if err := g.Reveal(row, col); err != nil || g.state.Over() {
+		return err
+	}
+	for p, cell := range g.Changed() {
+		if err := s.engine.logic.Show(position.Place(p), int(cell-Open0)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
