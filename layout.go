@@ -1,6 +1,7 @@
 package minesweeper
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 
@@ -75,7 +76,7 @@ func (l Layout) IsMine(row, col int) bool {
 
 // Equal reports whether two layouts have the same size and the same mines.
 func (l Layout) Equal(other Layout) bool {
-	return l.rows == other.rows && l.cols == other.cols && string(l.bits) == string(other.bits)
+	return l.rows == other.rows && l.cols == other.cols && bytes.Equal(l.bits, other.bits)
 }
 
 // String returns a line for each row, with "*" for a mine and "." for a safe

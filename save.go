@@ -1,6 +1,7 @@
 package minesweeper
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
@@ -105,7 +106,7 @@ func load(data []byte) (*Game, error) {
 // readHeader checks the frame of a save, and returns what lies between its header and its checksum.
 func readHeader(data []byte) (h saveHeader, body []byte, err error) {
 	const frame = len(saveMagic) + 1
-	if len(data) < frame+checksumSize || string(data[:len(saveMagic)]) != saveMagic {
+	if len(data) < frame+checksumSize || !bytes.HasPrefix(data, []byte(saveMagic)) {
 		return h, nil, fmt.Errorf("these %d bytes are not a saved game", len(data))
 	}
 	if version := data[len(saveMagic)]; version != saveVersion {

@@ -3,8 +3,8 @@
 package count
 
 import (
-	"iter"
 	"math"
+	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/position"
 	"github.com/minesweeper/minesweeper/internal/work"
@@ -125,29 +125,9 @@ func (s *Counter) Recount(c, base *Count, opened int) error {
 }
 
 func (s *Counter) isIntact(r *region) bool {
-	for _, n := range r.clues {
-		if s.progress[n.Anchor].seen || s.pos.Cells[n.Anchor].Among != n.Cells {
-			return false
-		}
-	}
-	return true
-}
-
-// EachRigidRegion yields the regions with a fixed number of mines, and at most so many groups and layouts.
-func (c *Count) EachRigidRegion(groups int, logLayouts float64, yield func(groups iter.Seq[position.Cluster], mines int) bool) {
-	for i := range c.regions {
-		r := &c.regions[i]
-		clusters := func(yield func(position.Cluster) bool) {
-			for _, g := range r.groups {
-				if !yield(g.Cluster) {
-					return
-				}
-			}
-		}
-		if len(r.total) == 1 && len(r.groups) <= groups && r.total[0].log() < logLayouts && !yield(clusters, r.fewest) {
-			return
-		}
-	}
+	return !slices.ContainsFunc(r.clues, func(n position.Cluster) bool {
+		return s.progress[n.Anchor].seen || s.pos.Cells[n.Anchor].Among != n.Cells
+	})
 }
 
 // take returns n zero weights that last until the next count.

@@ -160,7 +160,7 @@ func (s *Counter) place(g group) (fresh, ones uint64, err error) {
 		if f.room == 0 { // its field is 0 in every state from here on
 			s.freeBits |= uint64(f.mask) << f.shift
 			at := slices.Index(s.unfinished, int32(n))
-			s.unfinished = append(s.unfinished[:at], s.unfinished[at+1:]...)
+			s.unfinished = slices.Delete(s.unfinished, at, at+1)
 		}
 	}
 	return fresh, ones, nil

@@ -3,6 +3,7 @@ package enum
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -43,11 +44,10 @@ func (n Names[E]) Marshal(v E, cause error) ([]byte, error) {
 
 // Unmarshal sets v to the value with this text in any letter case, or returns an error that wraps cause.
 func (n Names[E]) Unmarshal(v *E, text []byte, cause error) error {
-	for i, name := range n.names {
-		if name != "" && strings.EqualFold(name, string(text)) {
-			*v = E(i)
-			return nil
-		}
+	i := slices.IndexFunc(n.names, func(name string) bool { return name != "" && strings.EqualFold(name, string(text)) })
+	if i < 0 {
+		return fmt.Errorf("%w: unknown %s %.40q", cause, n.typeName, text)
 	}
-	return fmt.Errorf("%w: unknown %s %.40q", cause, n.typeName, text)
+	*v = E(i)
+	return nil
 }

@@ -17,9 +17,8 @@ type candidate struct {
 
 // breadth says which cells are candidates.
 type breadth struct {
-	cells  int     // the most
-	inland int     // the most of them that touch no number
-	reach  float64 // the least merit, as a part of the best
+	cells int     // the most
+	reach float64 // the least merit, as a part of the best
 }
 
 // chanceOfZero is roughly the chance that none of the given neighbours of cell i is a mine.
@@ -70,24 +69,25 @@ func (s *Guesser) consider(list []candidate, limit, i int, at *logic.Odds) []can
 	return slices.Insert(list[:min(len(list), limit-1)], place, c)
 }
 
-// listInland finds the best cells that touch no number. It is done once a guess:
-// a move or two changes little about which those are.
-func (s *Guesser) listInland() {
-	s.inland = s.inland[:0]
+// findInland finds the best cell that touches no number. It is done once a guess:
+// a move or two changes little about which that is.
+func (s *Guesser) findInland() {
+	best := s.candidates[0][:0]
 	for i := range s.pos.EachUnknown {
 		if s.pos.Cells[i].Numbers == 0 {
-			s.inland = s.consider(s.inland, s.style.first.inland, i, s.root)
+			best = s.consider(best, 1, i, s.root)
 		}
+	}
+	if s.inland = 0; len(best) > 0 {
+		s.inland = best[0].cell
 	}
 }
 
 // listCandidates returns the cells of a charted ply that deserve a closer look, best first.
 func (s *Guesser) listCandidates(ply int, b breadth) []candidate {
 	at, list := s.odds(ply), s.candidates[ply][:0]
-	for _, c := range s.inland {
-		if s.pos.Cells[c.cell].Is == position.Unknown && s.pos.Cells[c.cell].Numbers == 0 {
-			list = s.consider(list, b.inland, c.cell, at)
-		}
+	if c := s.pos.Cells[s.inland]; c.Is == position.Unknown && c.Numbers == 0 {
+		list = s.consider(list, b.cells, s.inland, at)
 	}
 	for _, spot := range at.Count.Spots {
 		for i := range s.pos.Members(spot.Cluster) {

@@ -1,6 +1,7 @@
 package guess
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -43,12 +44,25 @@ type verdict struct {
 	exact bool // else wins is an upper bound
 }
 
-// playEndgame returns the guess that wins most often among the endgame's cells,
-// which hold so many mines.
-func (s *Guesser) playEndgame(mines int) (int, error) {
+// playPerfectly returns the guess that wins most often, or 0 if there are too many layouts to search.
+func (s *Guesser) playPerfectly() (int, error) {
+	if s.root.Count.LogLayouts > math.Log(s.style.endgameLayouts+0.5) {
+		return 0, nil
+	}
 	e := &s.endgame
+	e.cells = e.cells[:0]
+	for _, inland := range [...]bool{false, true} { // the frontier first, where dead ends show early
+		for i := range s.pos.EachUnknown {
+			if (s.pos.Cells[i].Numbers == 0) == inland {
+				e.cells = append(e.cells, i)
+			}
+		}
+	}
+	if err := s.meter.Poll(); err != nil {
+		return 0, err
+	}
 	e.meter, e.words, e.faces, e.layouts = s.meter, (len(e.cells)+7)/8, e.faces[:0], 0
-	if err := s.listLayouts(0, mines, len(e.cells)); err != nil {
+	if err := s.listLayouts(0); err != nil {
 		return 0, err
 	}
 	e.memo = work.Extend(e.memo[:0], 1<<(bits.Len(uint(e.layouts))+memoBits))
@@ -66,14 +80,12 @@ func (s *Guesser) playEndgame(mines int) (int, error) {
 // The memo has about 2^memoBits slots a layout. A new verdict evicts an old one.
 const memoBits = 6
 
-// listLayouts adds every way to put so many mines in so many unknown cells, those
-// of the endgame from the nth on.
-func (s *Guesser) listLayouts(n, mines, unknowns int) error {
+// listLayouts adds every way to settle the endgame's cells from the nth on.
+func (s *Guesser) listLayouts(n int) error {
 	e := &s.endgame
-	if mines < 0 || mines > unknowns {
+	if s.pos.Mines < 0 || s.pos.Mines > s.pos.Unknowns {
 		return nil
 	}
-	minesElsewhere, unknownsElsewhere := s.pos.Mines-mines, s.pos.Unknowns-unknowns
 	for n < len(e.cells) && s.pos.Cells[e.cells[n]].Is != position.Unknown {
 		n++
 	}
@@ -83,7 +95,7 @@ func (s *Guesser) listLayouts(n, mines, unknowns int) error {
 	for _, is := range [...]position.Knowledge{position.Mine, position.Safe} {
 		mark, err := s.pos.Mark(), s.meter.Spend(work.Task)
 		if s.pos.Settle(e.cells[n], is); err == nil && s.pos.Follow() {
-			err = s.listLayouts(n+1, s.pos.Mines-minesElsewhere, s.pos.Unknowns-unknownsElsewhere)
+			err = s.listLayouts(n + 1)
 		}
 		if s.pos.Rewind(mark); err != nil {
 			return err

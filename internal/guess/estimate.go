@@ -1,6 +1,7 @@
 package guess
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/position"
@@ -35,12 +36,7 @@ func (s *Guesser) estimate() (Choice, error) {
 			}
 		}
 	}
-	best := cells[0]
-	for _, i := range cells {
-		if risks[i] < risks[best] {
-			best = i
-		}
-	}
+	best := slices.MinFunc(cells, func(i, j int) int { return cmp.Compare(risks[i], risks[j]) })
 	return Choice{At: s.pos.Place(best), Risk: risks[best]}, nil
 }
 

@@ -4,9 +4,6 @@ package guess
 
 import (
 	"errors"
-	"iter"
-	"math"
-	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/logic"
 	"github.com/minesweeper/minesweeper/internal/position"
@@ -24,7 +21,7 @@ type Guesser struct {
 	root       *logic.Odds       // logic's
 	imagined   [2]logic.Odds     // after one and two moves
 	candidates [3][]candidate    // by ply
-	inland     []candidate       // the best cells of the position itself that touch no number
+	inland     int               // the best cell of the position itself that touches no number, or 0
 	relief     map[int32]float64 // by cell: the part of its risk that 50/50s would claim anyway
 	endgame    endgame
 }
@@ -122,54 +119,4 @@ func (s *Guesser) guess() (best int, err error) {
 		err = s.meter.Poll()
 	}
 	return best, err
-}
-
-// playPerfectly searches a sealed region or the whole position, if either has few
-// enough layouts, and else returns 0.
-func (s *Guesser) playPerfectly() (int, error) {
-	e, most := &s.endgame, math.Log(s.style.endgameLayouts+0.5)
-	sealed := -1
-	s.root.Count.EachRigidRegion(32, most, func(groups iter.Seq[position.Cluster], mines int) bool {
-		if s.style.sealedFirst && s.listIfSealed(groups) {
-			sealed = mines
-		}
-		return sealed < 0
-	})
-	if sealed >= 0 {
-		return s.playEndgame(sealed)
-	}
-	if s.root.Count.LogLayouts > most {
-		return 0, nil
-	}
-	e.cells = e.cells[:0]
-	for _, inland := range [...]bool{false, true} { // the frontier first, where dead ends show early
-		for i := range s.pos.EachUnknown {
-			if (s.pos.Cells[i].Numbers == 0) == inland {
-				e.cells = append(e.cells, i)
-			}
-		}
-	}
-	if err := s.meter.Poll(); err != nil {
-		return 0, err
-	}
-	return s.playEndgame(s.pos.Mines)
-}
-
-// listIfSealed lists a region's cells for the endgame, and reports whether they
-// touch no other unknown cell. With a fixed number of mines such a region is a
-// game of its own: nothing outside will ever help it, so it may as well be played now.
-func (s *Guesser) listIfSealed(groups iter.Seq[position.Cluster]) bool {
-	e := &s.endgame
-	e.cells = e.cells[:0]
-	for g := range groups {
-		e.cells = slices.AppendSeq(e.cells, s.pos.Members(g))
-	}
-	for _, i := range e.cells {
-		for _, step := range &s.pos.Step {
-			if s.pos.Cells[i+step].Is == position.Unknown && !slices.Contains(e.cells, i+step) {
-				return false
-			}
-		}
-	}
-	return true
 }

@@ -68,7 +68,7 @@ func TestLookaheadBeatsAGlance(t *testing.T) {
 	seeing, gain := Strong, 0
 	seeing.endgameLayouts = 0
 	blind := seeing
-	blind.first = breadth{cells: 1, inland: 1}
+	blind.first = breadth{cells: 1}
 	for s, all := range endgames(t, 300) {
 		wins := func(style *Style) int {
 			s.style = style

@@ -24,7 +24,7 @@ const (
 
 // lookAhead returns the best candidate, or the best so far if it runs out of work.
 func (s *Guesser) lookAhead() (int, error) {
-	s.listInland()
+	s.findInland()
 	list, finalists := s.listCandidates(0, s.style.first), s.style.finalists
 	if len(list) == 0 { // the context ended the search for them
 		return 0, nil

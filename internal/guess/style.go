@@ -7,7 +7,6 @@ type Style struct {
 	shunDead  bool    // rate cells low that can show only one number
 
 	endgameLayouts float64 // the most for which perfect play is searched
-	sealedFirst    bool    // search a sealed region without waiting for the rest
 	endgameWork    int64
 
 	first     breadth // the candidates for this guess
@@ -20,14 +19,14 @@ type Style struct {
 var (
 	Fast = Style{
 		leastTwin: 0.01, shunDead: true, work: 100_000,
-		endgameLayouts: 100, sealedFirst: true, endgameWork: 100_000,
-		first: breadth{cells: 3, inland: 1, reach: 0.96},
+		endgameLayouts: 100, endgameWork: 100_000,
+		first: breadth{cells: 3, reach: 0.96},
 	}
 	Strong = Style{
 		leastTwin: 0.002, shunDead: true, work: 4_000_000,
-		endgameLayouts: 2000, sealedFirst: true, endgameWork: 40_000_000,
-		first:     breadth{cells: 30, inland: 10, reach: 0.7},
+		endgameLayouts: 2000, endgameWork: 40_000_000,
+		first:     breadth{cells: 30, reach: 0.7},
 		finalists: breadth{cells: 6, reach: 0.95},
-		second:    breadth{cells: 3, inland: 1, reach: 0.95},
+		second:    breadth{cells: 3, reach: 0.95},
 	}
 )

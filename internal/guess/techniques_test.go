@@ -19,14 +19,12 @@ var variants = []struct {
 	name   string
 	change func(*Style)
 }{
-	{"no lookahead", func(s *Style) { s.first.cells, s.first.inland = 1, 1 }},
+	{"no lookahead", func(s *Style) { s.first.cells = 1 }},
 	{"no second move", func(s *Style) { s.finalists = breadth{} }},
-	{"one inland candidate", func(s *Style) { s.first.inland = 1 }},
 	{"no 50/50s", func(s *Style) { s.leastTwin = 2 }},
 	{"no dead cells", func(s *Style) { s.shunDead = false }},
-	{"no sealed regions", func(s *Style) { s.sealedFirst = false }},
 	{"no endgame search", func(s *Style) { s.endgameLayouts = 0 }},
-	{"none of them", func(s *Style) { *s = Style{leastTwin: 2, first: breadth{cells: 1, inland: 1}, work: s.work} }},
+	{"none of them", func(s *Style) { *s = Style{leastTwin: 2, first: breadth{cells: 1}, work: s.work} }},
 }
 
 // BenchmarkTechniques plays the same expert boards with Strong and each variant,
