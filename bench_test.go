@@ -176,6 +176,8 @@ func BenchmarkSolverPlay(b *testing.B) {
 	opening := ms.WithStart(ms.OpeningStart)
 	play("fast", ms.Fast, must(ms.Expert.New(0)))
 	play("fast-1000x1000", ms.Fast, must(ms.New(1000, 1000, 100_000, 0, opening)))
+	play("fast-3x100000", ms.Fast, must(ms.New(3, 100_000, 3000, 0, opening)))
+	play("fast-3x1000000", ms.Fast, must(ms.New(3, 1_000_000, 30_000, 0, opening)))
 	play("strong", ms.Strong, must(ms.Expert.New(0)))
 	play("strong-opening", ms.Strong, must(ms.Expert.New(0, opening)))
 }
@@ -219,10 +221,11 @@ func BenchmarkSolverCancel(b *testing.B) {
 	cancel("hint", func(ctx context.Context) { _, _ = new(ms.Solver).Hint(ctx, hard) })
 	cancel("play", func(ctx context.Context) { _ = new(ms.Solver).Play(ctx, huge.Clone()) })
 	cancel("no-guess", func(ctx context.Context) { _, _ = ms.NoGuessLayout(ctx, 1000, 1000, 300_000, 0, centre) })
+	cancel("no-guess-row", func(ctx context.Context) { _, _ = ms.NoGuessLayout(ctx, 1, 4_000_000, 800_000, 0, ms.Pos{}) })
 }
 
 func BenchmarkNoGuess(b *testing.B) {
-	for _, c := range [][3]int{{16, 30, 99}, {16, 30, 130}, {16, 30, 170}, {16, 30, 240}, {100, 100, 2000}} {
+	for _, c := range [][3]int{{16, 30, 99}, {16, 30, 130}, {16, 30, 170}, {16, 30, 240}, {100, 100, 2000}, {100, 100, 5000}, {1000, 1000, 300_000}} {
 		bench(b, fmt.Sprintf("%dx%d-%d", c[0], c[1], c[2]), func(seed int64) {
 			must(ms.NoGuessLayout(b.Context(), c[0], c[1], c[2], seed, ms.Pos{Row: 3, Col: 3}))
 		})

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/minesweeper/minesweeper/internal/deal"
+	"github.com/minesweeper/minesweeper/internal/logic"
 	"github.com/minesweeper/minesweeper/internal/position"
 	"github.com/minesweeper/minesweeper/internal/work"
 )
@@ -16,8 +17,9 @@ import (
 // layout; to keep a board, store the layout.
 //
 // At the three levels every such layout is equally likely. Where random boards
-// are too seldom solvable it repairs one instead. If that fails within a budget
-// that grows with the board, it returns [ErrNoLayout], never an ordinary board.
+// are too seldom solvable it repairs one instead, and as a last resort packs the
+// mines along the edges. If all that fails within a budget that grows with the
+// board, it returns [ErrNoLayout], never an ordinary board.
 //
 // A size that [New] would refuse is [ErrInvalidConfig]. So is a first cell off
 // the board, which is also [ErrOutOfBounds], and a mine count that leaves no room
@@ -34,18 +36,17 @@ func NoGuessLayout(ctx context.Context, rows, cols, mines int, seed int64, first
 	if most := rows*cols - span(first.Row, rows)*span(first.Col, cols); mines > most {
 		return Layout{}, fmt.Errorf("%w: %w: %d mines, but a zero at the first cell leaves room for %d", ErrNoLayout, ErrInvalidConfig, mines, most)
 	}
-	isMine, err := deal.Deal(ctx, rows, cols, mines, seed, position.Place(first))
+	var solver logic.Solver
+	l := Layout{rows, cols, mines, newBitmap(rows * cols)}
+	err := solver.Start(ctx)
+	if err == nil {
+		err = deal.Deal(&solver, deal.Order{Rows: rows, Cols: cols, Mines: mines, First: position.Place(first), Seed: seed}, l.bits.flip)
+	}
 	if errors.Is(err, work.ErrBudget) {
 		err = fmt.Errorf("%w: every %d×%d board with %d mines that was tried needs a guess", ErrNoLayout, rows, cols, mines)
 	}
 	if err != nil {
 		return Layout{}, err
-	}
-	l := Layout{rows, cols, mines, newBitmap(rows * cols)}
-	for n := range rows * cols {
-		if isMine(position.Place{Row: n / cols, Col: n % cols}) {
-			l.bits.flip(n)
-		}
 	}
 	return l, nil
 }

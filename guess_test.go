@@ -1,8 +1,11 @@
 package minesweeper_test
 
 import (
+	"bytes"
+	"context"
 	"fmt"
 	"math/bits"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +15,7 @@ import (
 	"pgregory.net/rapid"
 
 	ms "github.com/minesweeper/minesweeper"
+	"github.com/minesweeper/minesweeper/internal/brute"
 )
 
 // perfectPlay tries every line of play, with no shortcut but a memo.
@@ -38,6 +42,16 @@ func (p perfectPlay) wins(layouts []uint) int {
 // winsAfter is wins for lines that open a given cell first. To end the
 // recursion, an outcome that leaves as many layouts as useless scores nothing.
 func (p perfectPlay) winsAfter(cell ms.Pos, layouts []uint, useless int) (wins int) {
+	for _, rest := range p.split(cell, layouts) {
+		if len(rest) != useless {
+			wins += p.wins(rest)
+		}
+	}
+	return wins
+}
+
+// split sorts the layouts in which a cell is safe by the number that it shows.
+func (p perfectPlay) split(cell ms.Pos, layouts []uint) map[int][]uint {
 	byNumber, touching := map[int][]uint{}, p.touching(cell)
 	for _, layout := range layouts {
 		if layout>>slices.Index(p.covered, cell)&1 == 0 {
@@ -45,12 +59,7 @@ func (p perfectPlay) winsAfter(cell ms.Pos, layouts []uint, useless int) (wins i
 			byNumber[number] = append(byNumber[number], layout)
 		}
 	}
-	for _, rest := range byNumber {
-		if len(rest) != useless {
-			wins += p.wins(rest)
-		}
-	}
-	return wins
+	return byNumber
 }
 
 func (p perfectPlay) winsOf(m ms.Move) int {
@@ -104,6 +113,40 @@ func TestHintIsPerfectOnSmallBoards(t *testing.T) {
 			require.Equal(t, play.wins(play.layouts), play.winsOf(must(solver.Hint(t.Context(), v)).Move))
 		}
 	})
+}
+
+// winsOfHints returns how many of the layouts are won by following the hints from v.
+func (p perfectPlay) winsOfHints(ctx context.Context, solver *ms.Solver, v ms.View, layouts []uint) (wins int) {
+	if len(layouts) == 1 {
+		return 1
+	}
+	m := must(solver.Hint(ctx, v)).Move
+	cell, cells := ms.Pos{Row: m.Row, Col: m.Col}, cellsOf(v)
+	for number, rest := range p.split(cell, layouts) {
+		cells[m.Row*v.Cols()+m.Col] = ms.Open0 + ms.Cell(number)
+		wins += p.winsOfHints(ctx, solver, must(ms.NewView(v.Rows(), v.Cols(), v.Mines(), cells)), rest)
+	}
+	return wins
+}
+
+// In the first two, a 50/50 is not the guess to make. That is rare, so this takes many more positions.
+func TestHintsWinAsOftenAsPerfectPlay(t *testing.T) {
+	t.Parallel()
+	views := []ms.View{view("4x4x6 ...2 .... .421 .200"), view("4x3x5 ...1 .... 1.2.")}
+	for rng := rand.New(rand.NewPCG(1, 1)); len(views) < 3000; {
+		b := brute.Random(rng, 3+rng.IntN(2), 4, 3+rng.IntN(4), 4+rng.IntN(2))
+		if len(b.Layouts()) <= 20 {
+			rows := bytes.Join(slices.Collect(slices.Chunk(b.Cells, b.Cols)), []byte{' '})
+			views = append(views, view(fmt.Sprintf("%dx%dx%d %s", b.Cols, b.Rows, b.Mines, rows)))
+		}
+	}
+	solvers := []ms.Solver{{Effort: ms.Strong}, {Effort: ms.Fast}}
+	for _, v := range views {
+		play := newPerfectPlay(v)
+		for i := range solvers {
+			require.Equal(t, play.wins(play.layouts), play.winsOfHints(t.Context(), &solvers[i], v, play.layouts), "%v", v)
+		}
+	}
 }
 
 // There are far too many layouts to search here, but the pair in the top left

@@ -19,8 +19,12 @@ type Hint struct {
 // the safest. If that cell is flagged the move is [ActionUnmark]. If only mines
 // are left it is [ActionFlag], with no risk.
 //
-// Where [Solver.Analyze] would give up, Hint estimates. A view does not say
-// whether the first reveal is protected, so the risk of that one assumes not.
+// Where [Solver.Analyze] would give up, Hint plays what the parts of the board
+// prove by themselves, and only then estimates. A view does not say whether the
+// first reveal is protected, so the risk of that one assumes not.
+//
+// Each call reads the whole view, so a hint for every move of a large board is
+// slow. There use [Solver.Play], or reveal all of [Analysis.SafeCells] at a time.
 func (s *Solver) Hint(ctx context.Context, v View) (Hint, error) {
 	if err := s.load(ctx, &v); err != nil {
 		return Hint{}, err

@@ -34,7 +34,8 @@ func (e Effort) String() string { return effortNames.String(e) }
 // better moves.
 //
 // The zero Solver is ready to use. It keeps its buffers from call to call, so
-// reuse one, and give each goroutine its own.
+// reuse one, and give each goroutine its own. The buffers of a large or hard job
+// are dropped at the next small one.
 //
 // Its methods return [ErrGameOver] for a finished game, [ErrContradiction] for a
 // view that no layout fits, [ErrInvalidConfig] for a 0×0 board or an unknown
@@ -52,6 +53,13 @@ type engine struct {
 	guesser guess.Guesser
 }
 
+// isOversized reports whether an earlier job left far more memory than a board of so many cells needs.
+func (e *engine) isOversized(cells int) bool {
+	const slack, bytesPerCell = 8 << 20, 40
+	held := int64(e.logic.Odds.Count.Bytes()) + int64(e.guesser.Bytes()) + bytesPerCell*int64(cap(e.logic.Position.Cells))
+	return held > slack+4*bytesPerCell*int64(cells)
+}
+
 // load starts a job on v.
 func (s *Solver) load(ctx context.Context, v *View) error {
 	if v.State().Over() {
@@ -60,7 +68,7 @@ func (s *Solver) load(ctx context.Context, v *View) error {
 	if err := cmp.Or(checkSize(v.rows, v.cols, v.mines, ErrInvalidConfig), effortNames.Check(s.Effort, ErrInvalidConfig)); err != nil {
 		return err
 	}
-	if s.owner != s {
+	if s.owner != s || s.engine.isOversized(v.rows*v.cols) {
 		s.engine, s.owner = new(engine), s
 	}
 	style := &guess.Strong

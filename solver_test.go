@@ -4,8 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"math"
 	"math/bits"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -198,7 +198,7 @@ func lattice(size int) *ms.Game {
 	layout = must(ms.NewLayout(size, size, mines))
 	g := must(ms.FromLayout(layout))
 	for p := range g.All() {
-		if n := minesAround(layout, p); p.Row*p.Col%2 == 1 && 0 < n && n < 8 {
+		if n := minesAround(layout, p); p.Row*p.Col%2 == 1 && 1 < n && n < 7 {
 			must(0, g.Reveal(p.Row, p.Col))
 		}
 	}
@@ -222,6 +222,34 @@ func TestHardPositionIsBounded(t *testing.T) {
 	g = lattice(31)
 	require.NoError(t, solver.Play(t.Context(), g))
 	assert.True(t, g.State().Over())
+}
+
+// belowLattice returns a view with the rows of text, padded with covered cells, under a lattice too wide to count.
+func belowLattice(text string) ms.View {
+	const side = 61
+	v, rows := lattice(side).View(), strings.Fields(text)
+	text = picture(v)
+	for _, row := range rows {
+		text += " " + row + strings.Repeat(".", side-len(row))
+	}
+	return view(fmt.Sprintf("%dx%dx%d %s", side, side+len(rows), v.Mines()+10, text))
+}
+
+func TestHintPlaysWhatThePartsProve(t *testing.T) {
+	for name, text := range map[string]string{
+		"a pair of numbers":         ". . 11",
+		"a pair in the hard region": "11",
+		"three numbers":             ". . .1.4.1 .",
+	} {
+		v := belowLattice(text)
+		for _, effort := range []ms.Effort{ms.Strong, ms.Fast} {
+			solver := ms.Solver{Effort: effort}
+			_, err := solver.Analyze(t.Context(), v)
+			require.ErrorIs(t, err, ms.ErrTooComplex, name)
+			h := must(solver.Hint(t.Context(), v))
+			assert.True(t, h.Risk == 0 && h.Exact && h.Move.Row >= 60, "%s: %+v", name, h)
+		}
+	}
 }
 
 func TestHardPositionWithTooManyMines(t *testing.T) {
@@ -376,83 +404,47 @@ func TestCopiedSolverHasItsOwnBuffers(t *testing.T) {
 	assert.Equal(t, want, must(solver.Analyze(meddler{t.Context(), meddle}, v)))
 }
 
+func heapInUse() int64 {
+	var mem runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&mem)
+	return int64(mem.HeapAlloc)
+}
+
+func TestSolverLetsGoOfMemory(t *testing.T) {
+	var solver ms.Solver
+	for name, job := range map[string]func(){
+		"hard": func() { must(solver.Hint(t.Context(), lattice(31).View())) },
+		"large": func() {
+			must(0, solver.Play(t.Context(), must(ms.New(1000, 1000, 50_000, 1, ms.WithStart(ms.OpeningStart)))))
+		},
+	} {
+		before := heapInUse()
+		job()
+		require.Greater(t, heapInUse()-before, int64(4<<20), name)
+		must(solver.Hint(t.Context(), view("3x1x1 .1.")))
+		assert.Less(t, heapInUse()-before, int64(1<<20), name)
+	}
+	runtime.KeepAlive(&solver)
+}
+
+func TestSolverKeepsItsBuffersBetweenExpertGames(t *testing.T) {
+	const games = 100
+	var solver ms.Solver
+	g := must(ms.Expert.New(0))
+	playAll := func() {
+		for seed := range int64(games) {
+			g.Reset(seed)
+			must(0, solver.Play(t.Context(), g))
+		}
+	}
+	playAll()
+	assert.Less(t, allocated(playAll), uint64(games*1000))
+}
+
 func TestAnalysisOutlivesItsSolver(t *testing.T) {
 	var solver ms.Solver
 	a := must(solver.Analyze(t.Context(), view("3x1x1 .1.")))
 	must(solver.Analyze(t.Context(), view("3x1x1 1..")))
 	assert.InDelta(t, 0.5, a.Probability(0, 2), 0)
-}
-
-func clearedByLogic(ctx context.Context, l ms.Layout, first ms.Pos) bool {
-	var solver ms.Solver
-	g := must(ms.FromLayout(l))
-	if g.Reveal(first.Row, first.Col) != nil || g.At(first.Row, first.Col) != ms.Open0 {
-		return false
-	}
-	for safe := []ms.Pos{first}; len(safe) > 0 && !g.State().Over(); {
-		safe = must(solver.Analyze(ctx, g.View())).SafeCells()
-		for _, p := range safe {
-			_ = g.Reveal(p.Row, p.Col)
-		}
-	}
-	return g.State() == ms.Won
-}
-
-func TestNoGuessLayoutsNeedNoGuess(t *testing.T) {
-	t.Parallel()
-	for seed, c := range [][3]int{{1, 1, 0}, {1, 30, 6}, {9, 9, 10}, {9, 9, 65}, {16, 30, 99}, {16, 30, 170}, {16, 30, 240}, {16, 30, 440}, {60, 60, 900}} {
-		first := ms.Pos{Row: seed % c[0], Col: seed % c[1]}
-		l := must(ms.NoGuessLayout(t.Context(), c[0], c[1], c[2], int64(seed), first))
-		assert.Equal(t, c[2], strings.Count(l.String(), "*"))
-		assert.True(t, clearedByLogic(t.Context(), l, first), c)
-		assert.Equal(t, l, must(ms.NoGuessLayout(t.Context(), c[0], c[1], c[2], int64(seed), first)))
-	}
-}
-
-func TestDenseNoGuessLayoutsAreNoLump(t *testing.T) {
-	l, buried := must(ms.NoGuessLayout(t.Context(), 16, 30, 240, 1, ms.Pos{Row: 3, Col: 3})), 0
-	for n := range 16 * 30 {
-		if minesAround(l, ms.Pos{Row: n / 30, Col: n % 30}) == 8 {
-			buried++
-		}
-	}
-	assert.Less(t, buried, 240/10)
-}
-
-func TestNoGuessLayoutsAreUniform(t *testing.T) {
-	solvable, e := map[string]float64{}, enumerate(view("4x3x3 0... .... ...."))
-	for _, set := range e.layouts {
-		var mines []ms.Pos
-		for ; set != 0; set &= set - 1 {
-			mines = append(mines, e.covered[bits.TrailingZeros(set)])
-		}
-		if l := must(ms.NewLayout(3, 4, mines)); clearedByLogic(t.Context(), l, ms.Pos{}) {
-			solvable[l.String()] = 0
-		}
-	}
-	const each = 100
-	layouts := len(solvable)
-	for seed := range int64(each * layouts) {
-		solvable[must(ms.NoGuessLayout(t.Context(), 3, 4, 3, seed, ms.Pos{})).String()]++
-	}
-	require.Len(t, solvable, layouts)
-	for text, n := range solvable {
-		assert.InDelta(t, each, n, 4*math.Sqrt(each), text)
-	}
-}
-
-func TestNoGuessRefusals(t *testing.T) {
-	for _, c := range []struct {
-		rows, cols, mines int
-		first             ms.Pos
-		want              error
-	}{
-		{0, 9, 1, ms.Pos{}, ms.ErrInvalidConfig},
-		{9, 9, 10, ms.Pos{Row: 9}, ms.ErrOutOfBounds},
-		{9, 9, 78, ms.Pos{}, ms.ErrNoLayout},
-		{2, 3, 1, ms.Pos{}, ms.ErrNoLayout}, // always a 50/50
-	} {
-		_, err := ms.NoGuessLayout(t.Context(), c.rows, c.cols, c.mines, 1, c.first)
-		require.ErrorIs(t, err, c.want)
-	}
 }

@@ -3,7 +3,6 @@
 package count
 
 import (
-	"math"
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/position"
@@ -39,6 +38,11 @@ type Count struct {
 	byMines  []weight   // the product of all regions
 	fewest   int        // mines in all regions
 	scratch  []weight
+}
+
+// Bytes returns roughly the memory that c holds.
+func (c *Count) Bytes() int {
+	return 16*(cap(c.edges)+cap(c.weights)+cap(c.scratch)) + 160*cap(c.regions)
 }
 
 // Spot is a group of cells, and the chance that any one of them is a mine.
@@ -77,15 +81,11 @@ func (s *Counter) begin(c *Count) {
 	s.starts = s.starts[:0]
 }
 
-// end clears the marks of the sweeps and, unless they failed, adds up the regions.
-func (s *Counter) end(err error) error {
+// end clears the marks of the sweeps.
+func (s *Counter) end() {
 	for _, n := range s.into.clues {
 		s.progress[n.Anchor].seen = false
 	}
-	if err != nil {
-		return err
-	}
-	return s.combine(s.into)
 }
 
 // sweepNew sweeps the region of cell i, unless that is done or i has none.
@@ -97,12 +97,35 @@ func (s *Counter) sweepNew(i int32) error {
 }
 
 // Count counts the position into c, given its frontier. Rounding depends on the order of that.
-func (s *Counter) Count(c *Count, frontier []int32) (err error) {
-	s.begin(c)
-	for i := 0; i < len(frontier) && err == nil; i++ {
-		err = s.sweepNew(frontier[i])
+func (s *Counter) Count(c *Count, frontier []int32) error {
+	if err := s.sweepAll(c, frontier); err != nil {
+		return err
 	}
-	return s.end(err)
+	return s.combine(c)
+}
+
+// CountLocally counts and weighs the regions of some numbers, each by itself and
+// with no regard to the total of mines. Only its certainties mean anything.
+func (s *Counter) CountLocally(c *Count, numbers []int32) error {
+	err := s.sweepAll(c, numbers)
+	c.Interior, c.Spots, c.scratch = 0, c.Spots[:0], c.scratch[:0]
+	for i := 0; i < len(c.regions) && err == nil; i++ {
+		outer := c.take(len(c.regions[i].total))
+		for k := range outer {
+			outer[k].m = 1
+		}
+		err = s.weighRegion(c, &c.regions[i], outer)
+	}
+	return err
+}
+
+func (s *Counter) sweepAll(c *Count, numbers []int32) (err error) {
+	s.begin(c)
+	for i := 0; i < len(numbers) && err == nil; i++ {
+		err = s.sweepNew(numbers[i])
+	}
+	s.end()
+	return err
 }
 
 // Recount counts a position that differs from that of base by settled cells and,
@@ -121,96 +144,14 @@ func (s *Counter) Recount(c, base *Count, opened int) error {
 			err = s.sweepNew(r.clues[j].Anchor)
 		}
 	}
-	return s.end(err)
+	if s.end(); err != nil {
+		return err
+	}
+	return s.combine(c)
 }
 
 func (s *Counter) isIntact(r *region) bool {
 	return !slices.ContainsFunc(r.clues, func(n position.Cluster) bool {
 		return s.progress[n.Anchor].seen || s.pos.Cells[n.Anchor].Among != n.Cells
 	})
-}
-
-// take returns n zero weights that last until the next count.
-func (c *Count) take(n int) []weight {
-	if len(c.scratch)+n > cap(c.scratch) {
-		c.scratch = make([]weight, 0, 2*cap(c.scratch)+n) // those handed out keep the old array
-	}
-	c.scratch = work.Extend(c.scratch, n)
-	return c.scratch[len(c.scratch)-n:]
-}
-
-// combine finds how many layouts the regions and the interior allow together.
-func (s *Counter) combine(c *Count) (err error) {
-	spent := work.Task
-	c.Interior, c.fewest, c.scratch = s.pos.Unknowns, 0, c.scratch[:0]
-	for i := range c.regions {
-		c.fewest += c.regions[i].fewest
-		for _, g := range c.regions[i].groups {
-			c.Interior -= g.Cells.Count()
-		}
-		spent += len(c.regions[i].groups)
-	}
-	c.products = work.Extend(c.products[:0], len(c.regions))
-	if c.byMines, err = s.multiply(c, 0, len(c.regions)); err != nil {
-		return err
-	}
-
-	// The ways to lay the rest are binomial coefficients, each a small multiple
-	// of the last. The first stands in as a number from which that can go far
-	// up or down without leaving the fast path.
-	const standIn = 1 << 100
-	c.outer = c.take(len(c.byMines))
-	rest := s.pos.Mines - c.fewest
-	most, ways := min(rest, c.Interior), weight{m: standIn}
-	for k := most; k >= 0 && rest-k < len(c.outer); k-- {
-		c.outer[rest-k] = ways
-		ways = ways.scaled(float64(k) / float64(c.Interior-k+1))
-	}
-	layouts := dot(c.byMines, c.outer)
-	if layouts.isZero() {
-		return position.Impossible(0)
-	}
-	c.LogLayouts = layouts.scaled(1.0/standIn).log() + logFactorial(c.Interior) - logFactorial(most) - logFactorial(c.Interior-most)
-	return s.meter.Spend(spent)
-}
-
-func logFactorial(n int) float64 {
-	x, _ := math.Lgamma(float64(n + 1))
-	return x
-}
-
-// multiply returns the layouts of the regions from lo up to hi together, by
-// mines. Going by halves keeps every partial product that weigh needs in little memory.
-func (s *Counter) multiply(c *Count, lo, hi int) ([]weight, error) {
-	switch hi - lo {
-	case 0:
-		return append(c.take(1)[:0], weight{m: 1}), nil
-	case 1:
-		return c.regions[lo].total, nil
-	}
-	mid := (lo + hi) / 2
-	left, err := s.multiply(c, lo, mid)
-	if err != nil {
-		return nil, err
-	}
-	right, err := s.multiply(c, mid, hi)
-	if err != nil {
-		return nil, err
-	}
-	product := c.take(len(left) + len(right) - 1)
-	for i, w := range left {
-		addScaled(product[i:], right, w)
-		if err := s.meter.Spend(len(right)); err != nil {
-			return nil, err
-		}
-	}
-	c.products[mid] = product
-	return product, nil
-}
-
-func (c *Count) product(lo, hi int) []weight {
-	if hi-lo == 1 {
-		return c.regions[lo].total
-	}
-	return c.products[(lo+hi)/2]
 }

@@ -1,9 +1,8 @@
 // Package deal lays boards that logic alone clears. It is the only part of the
-// solver that holds mines.
+// solver that holds mines. docs/solver.md explains the method.
 package deal
 
 import (
-	"context"
 	"errors"
 	"math/rand/v2"
 
@@ -12,109 +11,151 @@ import (
 	"github.com/minesweeper/minesweeper/internal/work"
 )
 
-// The budget of a deal.
 const (
 	// dealtCells bounds the cells of all the random boards that are tried before
 	// one is repaired. It allows 400 expert boards, of which more than one in
 	// twenty is solvable from any cell.
 	dealtCells = 400 * 16 * 30
 
+	// countedNumbers is the longest frontier that is counted. Combining regions is
+	// quadratic, so a longer one is as good as stuck.
+	countedNumbers = 2000
+
+	// The budget of each way to find a board.
 	dealWork        = 100_000_000
-	dealWorkPerCell = 2000
-	changeWork      = 200
+	dealWorkPerCell = 1000
 )
 
-// dealer looks for a board that logic clears. It knows the mines, and tells its
-// Solver only the numbers of cells that are proven safe.
+// Order says which board to deal. The mines must fit outside the first cell's neighbourhood.
+type Order struct {
+	Rows, Cols, Mines int
+	First             position.Place
+	Seed              int64
+}
+
+// dealer looks for a board that logic clears. It knows the mines, and tells logic
+// only the numbers of cells that are proven safe.
 type dealer struct {
-	logic   *logic.Solver
-	pos     *position.Position // logic's
-	meter   *work.Meter        // logic's
-	rng     *rand.Rand
-	first   int
+	order Order
+	logic *logic.Solver
+	pos   *position.Position // logic's
+	meter *work.Meter        // logic's
+	rng   *rand.Rand
+
 	mined   []uint8 // by cell, 0 or 1
 	allowed []int32 // the cells that may hold a mine
 	laid    int
-	wanted  int
 	opened  int
-	evenly  bool // repairs steer towards an even spread
+
+	reserve int64 // with less work left than this, only single numbers are used
+	evenly  bool  // repairs steer towards an even spread
 }
 
-// Deal returns the mines of a board that has a zero at first, and that logic
-// clears from there. The mines must fit outside that cell's neighbourhood. Its
-// errors are [ErrBudget] and that of ctx.
-func Deal(ctx context.Context, rows, cols, mines int, seed int64, first position.Place) (isMine func(position.Place) bool, err error) {
-	d := dealer{rng: rand.New(rand.NewPCG(uint64(seed), uint64(seed)*0x9e3779b97f4a7c15)), wanted: mines}
-	d.logic = new(logic.Solver)
-	d.pos, d.meter = &d.logic.Position, &d.logic.Meter
-	if err := d.logic.Start(ctx); err != nil {
+// Deal finds a board that has a zero at the first cell, and that logic clears from
+// there, and calls lay with the row-major number of each mine. It works in l, which
+// must be started. Its errors are [work.ErrBudget] and that of the context.
+func Deal(l *logic.Solver, o Order, lay func(n int)) error {
+	d, err := newDealer(l, o)
+	if err == nil {
+		err = d.search()
+	}
+	if err != nil {
+		return err
+	}
+	return d.pos.EachStretch(func(n, i, length int) {
+		for j, mined := range d.mined[i : i+length] {
+			if mined != 0 {
+				lay(n + j)
+			}
+		}
+	})
+}
+
+func newDealer(l *logic.Solver, o Order) (*dealer, error) {
+	d := &dealer{order: o, logic: l, pos: &l.Position, meter: &l.Meter}
+	d.rng = rand.New(rand.NewPCG(uint64(o.Seed), uint64(o.Seed)*0x9e3779b97f4a7c15))
+	if err := d.restart(); err != nil {
 		return nil, err
 	}
-	if err := d.pos.Cover(d.meter, rows, cols, mines); err != nil {
-		return nil, err
-	}
-	d.first, d.mined, d.allowed = d.pos.Index(first), make([]uint8, len(d.pos.Cells)), make([]int32, 0, rows*cols)
-	err = d.pos.EachStretch(func(n, i, length int) {
+	d.mined, d.allowed = make([]uint8, len(d.pos.Cells)), make([]int32, 0, d.cells())
+	return d, d.pos.EachStretch(func(n, i, length int) {
 		for j := range length {
-			if row, col := n/cols-first.Row, n%cols+j-first.Col; max(row, -row, col, -col) > 1 {
+			if max(abs(n/o.Cols-o.First.Row), abs(n%o.Cols+j-o.First.Col)) > 1 {
 				d.allowed = append(d.allowed, int32(i+j))
 			}
 		}
 	})
-	if err == nil {
-		err = d.meter.Within(dealWork+dealWorkPerCell*int64(rows*cols), d.search)
-	}
-	return func(at position.Place) bool { return d.mined[d.pos.Index(at)] != 0 }, err
 }
 
-// search tries random boards, which makes every solvable one equally likely. If
-// none of those is solvable it turns to repair.
+func abs(n int) int { return max(n, -n) }
+
+func (d *dealer) cells() int { return d.order.Rows * d.order.Cols }
+
+// search tries the ways to find a board, those that give the best boards first.
 func (d *dealer) search() error {
-	for range d.randomBoards() {
-		if err := d.shuffle(); err != nil {
+	for _, way := range []func() (bool, error){d.reject, d.repairBest, d.pack} {
+		found := false
+		err := d.meter.Within(dealWork+dealWorkPerCell*int64(d.cells()), func() (err error) {
+			found, err = way()
 			return err
-		}
-		if err := d.restart(); err != nil {
-			return err
-		}
-		if cleared, err := d.advance(); cleared || err != nil {
+		})
+		if found || err != nil && !errors.Is(err, work.ErrBudget) {
 			return err
 		}
 	}
-	return d.repairBest()
+	return work.ErrBudget
 }
 
-func (d *dealer) randomBoards() int { return max(dealtCells/max(d.pos.Rows*d.pos.Cols, 200), 1) }
-
-func (d *dealer) shuffle() error {
-	clear(d.mined)
-	for n := range d.wanted {
-		pick := n + d.rng.IntN(len(d.allowed)-n)
-		d.allowed[n], d.allowed[pick] = d.allowed[pick], d.allowed[n]
-		d.mined[d.allowed[n]] = 1
-		if err := d.meter.Spend(work.Touch); err != nil {
-			return err
-		}
+// reject tries random boards, which makes every solvable one equally likely.
+func (d *dealer) reject() (found bool, err error) {
+	tries := d.randomBoards()
+	if d.order.Mines > d.cells()/4 { // all but hopeless
+		tries = 1 + tries/8
 	}
-	d.laid = d.wanted
-	return nil
+	for try := 0; try < tries && !found && err == nil; try++ {
+		clear(d.mined)
+		for d.laid = 0; d.laid < d.order.Mines; d.laid++ {
+			d.mined[d.draw(d.laid)] = 1
+			if err := d.meter.Spend(work.Touch); err != nil {
+				return false, err
+			}
+		}
+		found, err = d.clears()
+	}
+	return found, err
+}
+
+func (d *dealer) randomBoards() int { return max(dealtCells/max(d.cells(), 200), 1) }
+
+// draw returns a random allowed cell, other than the n that the last n draws gave.
+func (d *dealer) draw(n int) int {
+	other := n + d.rng.IntN(len(d.allowed)-n)
+	d.allowed[n], d.allowed[other] = d.allowed[other], d.allowed[n]
+	return int(d.allowed[n])
+}
+
+// clears reports whether logic clears the board from the start.
+func (d *dealer) clears() (bool, error) {
+	if err := d.restart(); err != nil {
+		return false, err
+	}
+	return d.advance()
 }
 
 // restart forgets everything but that the first cell is safe.
 func (d *dealer) restart() error {
+	if err := d.pos.Cover(d.meter, d.order.Rows, d.order.Cols, d.laid); err != nil {
+		return err
+	}
 	d.opened = 0
-	err := d.pos.Cover(d.meter, d.pos.Rows, d.pos.Cols, d.laid)
-	d.pos.Settle(d.first, position.Safe)
-	return err
+	d.pos.Settle(d.pos.Index(d.order.First), position.Safe)
+	return nil
 }
 
 // advance opens all that logic proves safe, and reports whether that clears the board.
 func (d *dealer) advance() (cleared bool, err error) {
-	for d.opened+d.laid < d.pos.Rows*d.pos.Cols {
-		i, err := d.logic.FindSafe()
-		if errors.Is(err, work.ErrBudget) { // a position too complex to count is as good as stuck
-			err = d.meter.Poll()
-		}
+	for d.opened+d.laid < d.cells() {
+		i, err := d.findSafe()
 		if i == 0 {
 			return false, err
 		}
@@ -129,4 +170,23 @@ func (d *dealer) advance() (cleared bool, err error) {
 		}
 	}
 	return true, nil
+}
+
+func (d *dealer) counts() bool { return d.meter.Left() > d.reserve }
+
+// findSafe returns a cell that is proven safe, or 0.
+func (d *dealer) findSafe() (int, error) {
+	if err := d.pos.Deduce(); err != nil {
+		return 0, err
+	}
+	if i := d.pos.NextSafe(); i != 0 || !d.counts() || len(d.pos.Frontier()) > countedNumbers {
+		return i, nil
+	}
+	err := d.logic.Analyze()
+	if err == nil {
+		d.logic.SettleCertain(&d.logic.Odds)
+	} else if errors.Is(err, work.ErrBudget) { // a position too complex to count is as good as stuck
+		err = d.meter.Poll()
+	}
+	return d.pos.NextSafe(), err
 }

@@ -1,6 +1,7 @@
 package deal
 
 import (
+	"bytes"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -13,8 +14,37 @@ import (
 func TestTooComplexIsNotCleared(t *testing.T) {
 	b, l := brute.Lattice(61, 900, 3), new(logic.Solver)
 	require.NoError(t, logic.Load(t.Context(), l, b.Rows, b.Cols, b.Mines, b.Cells, brute.Zero))
-	d := dealer{logic: l, pos: &l.Position, meter: &l.Meter, laid: b.Mines}
+	d := dealer{order: Order{Rows: b.Rows, Cols: b.Cols}, logic: l, pos: &l.Position, meter: &l.Meter, laid: b.Mines}
 	cleared, err := d.advance()
 	require.NoError(t, err)
 	assert.False(t, cleared)
+}
+
+// A repair that is cut short must give an earlier board or none, never one that is half done.
+func TestSpentBudgetGivesNoBadBoard(t *testing.T) {
+	outcomes := map[bool]int{}
+	for budget := int64(1000); budget < 20_000_000; budget += budget / 2 {
+		l := new(logic.Solver)
+		require.NoError(t, l.Start(t.Context()))
+		d, err := newDealer(l, Order{Rows: 9, Cols: 9, Mines: 45, Seed: 1})
+		require.NoError(t, err)
+		found := false
+		require.NoError(t, l.Meter.Within(budget, func() (err error) {
+			found, err = d.repairBest()
+			return err
+		}))
+		if outcomes[found]++; found {
+			d.reserve, d.laid = 0, bytes.Count(d.mined, []byte{1})
+			cleared, err := d.clears()
+			require.NoError(t, err)
+			require.True(t, cleared && d.laid == 45)
+		}
+	}
+	assert.Len(t, outcomes, 2)
+}
+
+func TestConnectedNeighbours(t *testing.T) {
+	assert.True(t, connected[0b0000_1010], "above and left touch at a corner")
+	assert.False(t, connected[0b0001_1000], "left and right")
+	assert.False(t, connected[0b0000_0101], "two corners")
 }

@@ -9,153 +9,153 @@ import (
 	"github.com/minesweeper/minesweeper/internal/work"
 )
 
+const changeWork = 200
+
+var errWalledIn = errors.New("safe cells are walled in")
+
 // repairBest repairs a few random boards, and keeps the one with the fewest buried
 // mines. Those touch no safe cell, and so are no part of the puzzle.
-func (d *dealer) repairBest() error {
+func (d *dealer) repairBest() (found bool, err error) {
 	const tries, minesPerBuried = 8, 40
+	if min(d.order.Rows, d.order.Cols) < 3 { // any mine is a wall or a 50/50
+		return false, nil
+	}
 	var best []uint8
 	fewest := math.MaxInt
-	for try := 0; try < min(tries, d.randomBoards()) && fewest > d.wanted/minesPerBuried; try++ {
-		err := d.shuffle()
-		if err == nil {
-			err = d.repair()
-		}
-		if errors.Is(err, work.ErrBudget) && best != nil {
+	for try := 0; try < min(tries, d.randomBoards()) && fewest > d.order.Mines/minesPerBuried; try++ {
+		repaired, err := d.repair()
+		if errors.Is(err, work.ErrBudget) {
 			break
-		} else if err != nil {
-			return err
+		} else if err != nil && !errors.Is(err, errWalledIn) {
+			return false, err
 		}
 		buried := 0
-		for _, i := range d.allowed {
-			if d.mined[i] != 0 && !d.pos.Touches(int(i), position.Open) {
+		for i, mined := range d.mined {
+			if mined != 0 && !d.pos.Touches(i, position.Open) {
 				buried++
 			}
 		}
-		if buried < fewest {
+		if repaired && buried < fewest {
 			best, fewest = slices.Clone(d.mined), buried
 		}
 	}
-	d.mined = best
-	return nil
+	copy(d.mined, best)
+	return best != nil, nil
 }
 
-// repair plays the board again and again, and changes it wherever logic is stuck,
-// until one play needs no change. A change may spoil an earlier deduction, which
-// is why only a clean play counts.
+// repair lays a board, plays it again and again, and changes it wherever logic is
+// stuck, until one play needs no change. A change may spoil an earlier deduction,
+// which is why only a clean play counts.
 //
 // A change adds or removes mines on the spot, steering towards the wanted total
 // and an even spread. Moving them into the unknown instead would push them ahead
 // of the player, into one lump.
-func (d *dealer) repair() error {
-	const evenPlays = 60 // a nearly full board has no even spread that logic clears
-	for play := 0; ; play++ {
-		d.evenly = play < evenPlays
-		if err := d.restart(); err != nil {
-			return err
+func (d *dealer) repair() (bool, error) {
+	const (
+		// After these, or a quarter of the budget, it uses single numbers alone. One that
+		// has been used has no unknown cell left, so no change can spoil it.
+		countedPlays = 24
+		evenPlays    = 60 // a nearly full board has no even spread that logic clears
+		patience     = 40 // plays that may come no nearer the total
+	)
+	d.reserve = d.meter.Left() * 3 / 4
+	if err := d.scatter(); err != nil {
+		return false, err
+	}
+	for play, nearest, last := 0, math.MaxInt, countedPlays+patience; play < last; play++ {
+		if d.evenly = play < evenPlays; play == countedPlays {
+			d.reserve = math.MaxInt64
 		}
-		clean := true
-		for {
-			cleared, err := d.advance()
-			if err != nil {
-				return err
-			}
-			if cleared {
-				break
-			}
-			clean = false
-			if err := d.unstick(); err != nil {
-				return err
-			}
+		clean, err := d.playAndMend()
+		miss := abs(d.laid - d.order.Mines)
+		if err != nil || clean && miss == 0 {
+			return err == nil, err
 		}
-		if clean && d.laid == d.wanted {
-			return nil
+		if !d.counts() && miss < nearest-nearest/8 {
+			nearest, last = miss, play+patience
 		}
-		for clean && d.laid != d.wanted {
-			d.balance()
-			if err := d.meter.Spend(changeWork); err != nil {
-				return err
+		if clean || !d.counts() {
+			if err := d.balance(); err != nil {
+				return false, err
 			}
 		}
 	}
+	return false, nil
 }
 
-func (d *dealer) unstick() error {
-	frontier := d.pos.Frontier()
-	if len(frontier) == 0 {
-		d.breach()
-		return d.meter.Spend(len(d.pos.Cells))
-	}
-	// A long frontier gets many repairs for the price of one count.
-	for range 1 + len(frontier)/64 {
-		d.simplify(frontier)
-		if err := d.meter.Spend(changeWork); err != nil {
-			return err
+// playAndMend clears the board, and reports whether that took no change. The safe
+// cells are connected, so wherever it is stuck there is a number to simplify.
+func (d *dealer) playAndMend() (clean bool, err error) {
+	clean, err = d.clears()
+	for cleared := clean; !cleared && err == nil; {
+		// A long frontier gets many repairs for the price of one count.
+		frontier := d.pos.Frontier()
+		if len(frontier) == 0 { // the total proved a far cell safe, and a change has walled it in
+			return false, errWalledIn
 		}
+		for range 1 + len(frontier)/64 {
+			d.simplify(frontier)
+			if err := d.meter.Spend(changeWork); err != nil {
+				return false, err
+			}
+		}
+		cleared, err = d.advance()
 	}
-	return nil
+	return clean, err
 }
 
 // simplify makes the unknown cells around some number all safe or all mines. Of a
 // few numbers it takes the one that changes least, and best evens out the mines.
 func (d *dealer) simplify(frontier []int32) {
 	const tries = 16
-	number, to, least := 0, uint8(0), math.MaxInt
+	var best position.Cluster
+	to, least := uint8(0), math.MaxInt
 	for range tries {
-		i := int(frontier[d.rng.IntN(len(frontier))])
-		c := d.pos.Cells[i]
-		excess := d.excess(i)
+		i := frontier[d.rng.IntN(len(frontier))]
+		c, excess := d.pos.Cells[i], d.excess(int(i))
+		around := position.Cluster{Anchor: i, Cells: c.Among}
 		for mined, added := range [...]int{-int(c.Need), c.Among.Count() - int(c.Need)} {
-			if cost := 4*(abs(added)+abs(d.laid+added-d.wanted)) + added*excess; cost < least {
-				number, to, least = i, uint8(mined), cost
+			cost := 4*(abs(added)+abs(d.laid+added-d.order.Mines)) + added*excess
+			if cost < least && (mined == 0 || d.mayFill(around)) {
+				best, to, least = around, uint8(mined), cost
 			}
 		}
 	}
-	for i := range d.pos.Members(position.Cluster{Anchor: int32(number), Cells: d.pos.Cells[number].Among}) {
-		if d.mined[i] != to {
-			d.flip(i)
+	for i := range d.pos.Members(best) {
+		if added := int(to) - int(d.mined[i]); added != 0 {
+			d.mined[i] = to
+			d.laid += added
+			d.pos.AddMines(i, added)
 		}
 	}
 }
 
-func abs(n int) int { return max(n, -n) }
-
-// flip adds or removes the mine of cell i, and corrects what the Solver was told.
-func (d *dealer) flip(i int) {
-	d.mined[i] ^= 1
-	added := 2*int(d.mined[i]) - 1
-	d.laid += added
-	if d.pos.Cells[i].Is == position.Unknown {
-		d.pos.AddMines(i, added)
+// balance adds or removes mines until there are as many as wanted, or it has tried
+// every cell. Of a few random cells it changes the one that best evens them out.
+func (d *dealer) balance() error {
+	const tries = 8
+	added := 1
+	if d.laid > d.order.Mines {
+		added = -1
 	}
-}
-
-// breach deals with safe cells that known mines wall in. If there are few it
-// fills them; else it takes a mine out of the wall.
-func (d *dealer) breach() {
-	const few = 2
-	if d.pos.Unknowns-d.pos.Mines <= d.wanted-d.laid+few {
-		for i := range d.pos.EachUnknown {
-			if d.mined[i] == 0 {
-				d.flip(i)
+	for n := 0; d.laid != d.order.Mines && n < len(d.allowed); {
+		best := 0
+		for found := 0; found < tries && n < len(d.allowed); n++ {
+			if i := d.draw(n); int(d.mined[i]) == (1-added)/2 && d.mayFlip(i) {
+				if found++; best == 0 || added*d.excess(i) < added*d.excess(best) {
+					best = i
+				}
+			}
+			if err := d.meter.Spend(work.Task); err != nil {
+				return err
 			}
 		}
-		return
+		if best != 0 {
+			d.mined[best] ^= 1
+			d.laid += added
+		}
 	}
-	door := d.pick(crowded, func(i int) bool { return d.pos.Cells[i].Is == position.Mine && d.pos.Touches(i, position.Unknown) })
-	d.flip(door)
-	d.pos.RemoveKnownMine(door)
-}
-
-// balance brings a cleared board one mine closer to the wanted number.
-func (d *dealer) balance() {
-	if d.laid < d.wanted {
-		d.flip(d.pick(sparse, func(i int) bool { return d.mined[i] == 0 }))
-		return
-	}
-	i := d.pick(crowded, func(i int) bool { return d.mined[i] == 1 && d.pos.Touches(i, position.Open) })
-	d.flip(i)
-	d.pos.RemoveKnownMine(i)
-	d.pos.Reveal(i, 0) // so that the mines behind it can be picked; the number is never read
+	return nil
 }
 
 // excess returns how many more mines lie within two steps of cell i than its
@@ -171,24 +171,5 @@ func (d *dealer) excess(i int) int {
 			mines += int(d.mined[d.pos.Index(position.Place{Row: row, Col: col})])
 		}
 	}
-	return mines - int(int64(cells)*int64(d.wanted)/int64(d.pos.Rows*d.pos.Cols))
-}
-
-// Where a cell is sought.
-const sparse, crowded = -1, 1
-
-// pick returns an allowed cell that suits, of which there must be one. Of a few
-// random ones it takes that in the most sparse or crowded place.
-func (d *dealer) pick(where int, suits func(int) bool) (best int) {
-	const tries = 8
-	for n, found := 0, 0; n < len(d.allowed) && found < tries; n++ {
-		other := n + d.rng.IntN(len(d.allowed)-n)
-		d.allowed[n], d.allowed[other] = d.allowed[other], d.allowed[n]
-		if i := int(d.allowed[n]); suits(i) {
-			if found++; best == 0 || where*d.excess(i) > where*d.excess(best) {
-				best = i
-			}
-		}
-	}
-	return best
+	return mines - int(int64(cells)*int64(d.order.Mines)/int64(d.cells()))
 }

@@ -73,7 +73,8 @@ func (s *Guesser) consider(list []candidate, limit, i int, at *logic.Odds) []can
 // a move or two changes little about which that is.
 func (s *Guesser) findInland() {
 	best := s.candidates[0][:0]
-	for i := range s.pos.EachUnknown {
+	for _, cell := range s.scope.cells {
+		i := int(cell)
 		if s.pos.Cells[i].Numbers == 0 {
 			best = s.consider(best, 1, i, s.root)
 		}

@@ -13,9 +13,6 @@ import (
 // each number, and over the whole board, towards the mines that are needed there.
 func (s *Guesser) estimate() (Choice, error) {
 	const rounds = 30
-	if s.pos.Mines < 0 || s.pos.Mines > s.pos.Unknowns {
-		return Choice{}, position.Impossible(0)
-	}
 	var cells []int
 	risks := make([]float64, len(s.pos.Cells))
 	for i := range s.pos.EachUnknown {

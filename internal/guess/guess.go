@@ -23,12 +23,19 @@ type Guesser struct {
 	candidates [3][]candidate    // by ply
 	inland     int               // the best cell of the position itself that touches no number, or 0
 	relief     map[int32]float64 // by cell: the part of its risk that 50/50s would claim anyway
+	scope      scope
 	endgame    endgame
 }
 
 // Start sets s to play the position that l has just loaded.
 func (s *Guesser) Start(l *logic.Solver, style *Style) {
 	s.logic, s.pos, s.meter, s.root, s.style = l, &l.Position, &l.Meter, &l.Odds, style
+	s.scope = scope{cells: s.scope.cells[:0]}
+}
+
+// Bytes returns roughly the memory that s holds, beyond what the board's size needs.
+func (s *Guesser) Bytes() int {
+	return s.imagined[0].Count.Bytes() + s.imagined[1].Count.Bytes() + 8*cap(s.endgame.faces)
 }
 
 // odds returns those of the position after so many imagined moves.
@@ -59,29 +66,28 @@ func (s *Guesser) Next() (Choice, error) {
 // Advise is Next for any position. It checks that some layout fits, and among
 // safe cells prefers those that are handy. It returns false if every covered cell is a mine.
 func (s *Guesser) Advise(handy func(position.Place) bool) (Choice, bool, error) {
-	err := s.logic.Analyze()
-	if err == nil {
-		s.logic.SettleCertain(s.root)
-	} else if !errors.Is(err, work.ErrBudget) {
-		return Choice{}, false, err
-	}
-	best := s.pos.NextSafe()
-	for i := range s.pos.EachSafe {
-		if handy(s.pos.Place(i)) {
-			best = i
-			break
+	for {
+		progress, err := s.logic.Prove()
+		if err != nil && !errors.Is(err, work.ErrBudget) {
+			return Choice{}, false, err
+		}
+		best := s.pos.NextSafe()
+		for i := range s.pos.EachSafe {
+			if handy(s.pos.Place(i)) {
+				best = i
+				break
+			}
+		}
+		switch {
+		case best != 0:
+			return Choice{s.pos.Place(best), 0, true}, true, nil
+		case s.pos.Unknowns == 0:
+			return Choice{}, false, nil
+		case !progress: // else count again without the mines just settled, as Next would
+			choice, err := s.choose(err)
+			return choice, true, err
 		}
 	}
-	switch {
-	case best != 0:
-		return Choice{s.pos.Place(best), 0, true}, true, nil
-	case s.pos.Unknowns == 0:
-		return Choice{}, false, nil
-	case err == nil:
-		_, err = s.logic.FindSafe() // counts again without the mines just settled, as Next would
-	}
-	choice, err := s.choose(err)
-	return choice, true, err
 }
 
 // choose guesses, given how the count of the position ended.
@@ -100,9 +106,10 @@ func (s *Guesser) choose(counted error) (Choice, error) {
 }
 
 // guess returns the cell to open in a position whose count is certain of nothing.
-// The ways that are proven best come first.
+// The search comes first, because only its choice is sure to be best.
 func (s *Guesser) guess() (best int, err error) {
 	s.root.Chart(s.pos)
+	err = s.updateScope()
 	// attempt runs one way to find a guess, unless an earlier one has.
 	attempt := func(budget int64, way func() (int, error)) {
 		if best == 0 && (err == nil || errors.Is(err, work.ErrBudget)) {
@@ -112,8 +119,8 @@ func (s *Guesser) guess() (best int, err error) {
 			})
 		}
 	}
-	attempt(s.style.work, s.findTwins)
 	attempt(s.style.endgameWork, s.playPerfectly)
+	attempt(s.style.work, s.findTwins)
 	attempt(s.style.work, s.lookAhead)
 	if err == nil || errors.Is(err, work.ErrBudget) {
 		err = s.meter.Poll()

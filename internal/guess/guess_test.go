@@ -141,3 +141,13 @@ func TestEndgameEqualsPlainSearch(t *testing.T) {
 		}
 	}
 }
+
+func TestGuessOnALargeBoardReadsLittleOfIt(t *testing.T) {
+	s := load(t, brute.Covered(3, 100_000, 3000), &Fast)
+	for range 3 {
+		choice, err := s.Next()
+		require.NoError(t, err)
+		require.Len(t, s.scope.cells, scopeInland)
+		s.pos.Settle(s.pos.Index(choice.At), position.Mine)
+	}
+}

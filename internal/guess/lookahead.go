@@ -26,9 +26,6 @@ const (
 func (s *Guesser) lookAhead() (int, error) {
 	s.findInland()
 	list, finalists := s.listCandidates(0, s.style.first), s.style.finalists
-	if len(list) == 0 { // the context ended the search for them
-		return 0, nil
-	}
 	if finalists.cells == 0 {
 		err := s.rank(list, 0, 1)
 		return list[0].cell, err

@@ -27,12 +27,15 @@ var swaps = [...]swap{
 func (s *Guesser) offset(i int, by offset) int { return i + by.down*(s.pos.Cols+1) + by.right }
 
 // findTwins notes in s.relief how much of each cell's risk is owed to 50/50s. If
-// that is all of it, for a cell of a pair, no guess is better and it returns that cell.
+// that is all of it, for a cell of a pair, it returns that cell: the loss may as
+// well come while the cell's number can still help. That is a rule of thumb, and
+// in about one small endgame in 500 another guess is better.
 func (s *Guesser) findTwins() (int, error) {
-	if len(s.relief) > 0 || s.relief == nil {
+	if clear(s.relief); s.relief == nil {
 		s.relief = map[int32]float64{}
 	}
-	for i := range s.pos.EachUnknown {
+	for _, cell := range s.scope.cells {
+		i := int(cell)
 		for n := range swaps {
 			sw := &swaps[n]
 			if s.glanceAtSwap(i, sw) < s.style.leastTwin {

@@ -5,6 +5,7 @@ package logic
 
 import (
 	"context"
+	"errors"
 
 	"github.com/minesweeper/minesweeper/internal/count"
 	"github.com/minesweeper/minesweeper/internal/position"
@@ -61,17 +62,35 @@ func (s *Solver) Analyze() error {
 // FindSafe returns a covered cell that is certainly safe, counting only if it
 // must. If it returns 0 and no error there is none, and s.Odds is up to date.
 func (s *Solver) FindSafe() (int, error) {
-	if err := s.Position.Deduce(); err != nil {
-		return 0, err
-	}
-	for {
-		if i := s.Position.NextSafe(); i != 0 {
-			return i, nil
-		}
-		if err := s.Analyze(); err != nil || !s.SettleCertain(&s.Odds) {
+	for progress, err := true, s.Position.Deduce(); ; progress, err = s.Prove() {
+		if err != nil {
 			return 0, err
 		}
+		if i := s.Position.NextSafe(); i != 0 || !progress {
+			return i, nil
+		}
 	}
+}
+
+// Prove settles all that is certain, and reports whether single numbers had left any
+// of it. If the position is too complex to count, it settles what its parts prove;
+// only if that is nothing does it return [work.ErrBudget].
+func (s *Solver) Prove() (progress bool, err error) {
+	p := &s.Position
+	if err = s.Analyze(); !errors.Is(err, work.ErrBudget) {
+		return err == nil && s.SettleCertain(&s.Odds), err
+	}
+	before := p.Unknowns
+	if err := s.Meter.Within(countWork, s.settleLocally); err != nil && !errors.Is(err, work.ErrBudget) {
+		return false, err
+	}
+	switch {
+	case p.Mines < 0 || p.Mines > p.Unknowns:
+		return false, position.Impossible(0)
+	case p.Unknowns < before:
+		return true, nil
+	}
+	return false, err
 }
 
 // SettleCertain settles every cell that weighed odds are certain of, and reports whether there was any.

@@ -2,11 +2,13 @@ package logic
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/minesweeper/minesweeper/internal/brute"
+	"github.com/minesweeper/minesweeper/internal/count"
 	"github.com/minesweeper/minesweeper/internal/position"
 )
 
@@ -43,4 +45,23 @@ func TestSafetyAndChancesEqualEnumeration(t *testing.T) {
 			s.Position.Rewind(mark)
 		}
 	}
+}
+
+func TestLocalProofsAreSound(t *testing.T) {
+	rng, proven := rand.New(rand.NewPCG(1, 1)), 0
+	for range 500 {
+		b := brute.Random(rng, 2, 12, 6, 6)
+		s, layouts := load(t, b), b.Layouts()
+		p := &s.Position
+		require.NoError(t, p.Deduce())
+		unknown := slices.Collect(p.EachUnknown)
+		require.NoError(t, s.settleLocally())
+		for _, i := range unknown {
+			if is := p.Cells[i].Is; is != position.Unknown {
+				require.Equal(t, count.Verdict(brute.Risk(layouts, p.Place(i).Row*b.Cols+p.Place(i).Col)), is)
+				proven++
+			}
+		}
+	}
+	require.Greater(t, proven, 100)
 }

@@ -235,3 +235,15 @@ func (p *Position) NextSafe() int {
 	p.safe, p.taken = p.safe[:0], 0
 	return 0
 }
+
+// AddMines is for whoever changes the mines under a position. It corrects the
+// numbers and the total after the unknown cell i has gained a mine, or with -1 has
+// lost one. What was settled stays so, though the new numbers may not prove it.
+func (p *Position) AddMines(i, added int) {
+	p.Mines += added
+	for n := range p.Members(Cluster{int32(i), p.Cells[i].Numbers}) {
+		p.Cells[n].Shows += uint8(added)
+		p.Cells[n].Need += int8(added)
+		p.notice(n)
+	}
+}

@@ -85,9 +85,4 @@ func TestAmendedPositionIsTheOneThatWouldBeShown(t *testing.T) {
 	want := load(t, brute.Parse(3, "2.3.. ....."))
 	assert.Equal(t, want.Cells, p.Cells)
 	assert.Equal(t, want.Mines, p.Mines)
-
-	p = load(t, brute.Parse(1, "1.."))
-	require.NoError(t, p.Deduce())
-	p.RemoveKnownMine(p.Index(Place{0, 1}))
-	assert.Equal(t, "0s.", picture(p))
 }

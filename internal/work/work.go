@@ -51,6 +51,9 @@ func (m *Meter) Poll() error {
 	return nil
 }
 
+// Left returns how much work the limit still allows.
+func (m *Meter) Left() int64 { return m.limit - m.spent }
+
 // Cancelled reports whether the context has ended. If so the next Spend fails, so
 // a loop that cannot return an error may simply stop.
 func (m *Meter) Cancelled() bool {

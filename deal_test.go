@@ -1,0 +1,137 @@
+package minesweeper_test
+
+import (
+	"context"
+	"iter"
+	"math"
+	"math/bits"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	ms "github.com/minesweeper/minesweeper"
+)
+
+func clearedByLogic(ctx context.Context, l ms.Layout, first ms.Pos) bool {
+	var solver ms.Solver
+	g := must(ms.FromLayout(l))
+	if g.Reveal(first.Row, first.Col) != nil || g.At(first.Row, first.Col) != ms.Open0 {
+		return false
+	}
+	for safe := []ms.Pos{first}; len(safe) > 0 && !g.State().Over(); {
+		safe = must(solver.Analyze(ctx, g.View())).SafeCells()
+		for _, p := range safe {
+			_ = g.Reveal(p.Row, p.Col)
+		}
+	}
+	return g.State() == ms.Won
+}
+
+func TestNoGuessLayoutsNeedNoGuess(t *testing.T) {
+	t.Parallel()
+	for seed, c := range [][3]int{{1, 1, 0}, {1, 30, 6}, {9, 9, 10}, {9, 9, 65}, {16, 30, 99}, {16, 30, 170}, {16, 30, 240}, {16, 30, 440}, {60, 60, 900}} {
+		first := ms.Pos{Row: seed % c[0], Col: seed % c[1]}
+		l := must(ms.NoGuessLayout(t.Context(), c[0], c[1], c[2], int64(seed), first))
+		assert.Equal(t, c[2], strings.Count(l.String(), "*"))
+		assert.True(t, clearedByLogic(t.Context(), l, first), c)
+		assert.Equal(t, l, must(ms.NoGuessLayout(t.Context(), c[0], c[1], c[2], int64(seed), first)))
+	}
+}
+
+func TestDenseNoGuessLayoutsAreNoLump(t *testing.T) {
+	l, buried := must(ms.NoGuessLayout(t.Context(), 16, 30, 240, 1, ms.Pos{Row: 3, Col: 3})), 0
+	for n := range 16 * 30 {
+		if minesAround(l, ms.Pos{Row: n / 30, Col: n % 30}) == 8 {
+			buried++
+		}
+	}
+	assert.Less(t, buried, 240/10)
+}
+
+func TestAwkwardSizesAreDealt(t *testing.T) {
+	t.Parallel()
+	for _, c := range [][6]int{
+		{9, 9, 35, 4, 4, 300}, {9, 9, 35, 4, 4, 372}, {16, 16, 99, 8, 8, 91}, {16, 16, 99, 8, 8, 137},
+		{2, 30, 6, 0, 0, 1}, {2, 300, 60, 1, 100, 1}, {3, 400, 240, 1, 1, 1}, {3, 15, 24, 0, 0, 1}, {100, 100, 5000, 50, 50, 1},
+	} {
+		first := ms.Pos{Row: c[3], Col: c[4]}
+		l, err := ms.NoGuessLayout(t.Context(), c[0], c[1], c[2], int64(c[5]), first)
+		require.NoError(t, err, c)
+		assert.Equal(t, c[2], strings.Count(l.String(), "*"), c)
+		assert.True(t, clearedByLogic(t.Context(), l, first), c)
+		if c[0] > 2 && c[2] != 24 {
+			assert.Greater(t, l.Stats().BBBV, c[2]/3, "%v is one lump", c)
+		}
+	}
+}
+
+// solvableLayouts tries every layout of a tiny board.
+func solvableLayouts(ctx context.Context, rows, cols, mines int, first ms.Pos) iter.Seq[ms.Layout] {
+	return func(yield func(ms.Layout) bool) {
+		cells := make([]ms.Cell, rows*cols)
+		cells[first.Row*cols+first.Col] = ms.Open0
+		e := enumerate(must(ms.NewView(rows, cols, mines, cells)))
+		for _, set := range e.layouts {
+			var mines []ms.Pos
+			for ; set != 0; set &= set - 1 {
+				mines = append(mines, e.covered[bits.TrailingZeros(set)])
+			}
+			if l := must(ms.NewLayout(rows, cols, mines)); clearedByLogic(ctx, l, first) && !yield(l) {
+				return
+			}
+		}
+	}
+}
+
+func TestTinyBoardsAreDealtIfTheyExist(t *testing.T) {
+	t.Parallel()
+	for _, size := range [][2]int{{1, 12}, {2, 8}, {3, 5}, {4, 4}} {
+		rows, cols := size[0], size[1]
+		for _, first := range []ms.Pos{{}, {Row: rows / 2, Col: cols / 2}, {Col: 2}} {
+			for mines := range rows * cols {
+				exists := false
+				for range solvableLayouts(t.Context(), rows, cols, mines, first) {
+					exists = true
+					break
+				}
+				l, err := ms.NoGuessLayout(t.Context(), rows, cols, mines, 1, first)
+				require.Equal(t, exists, err == nil, "%v with %d mines from %v", size, mines, first)
+				require.True(t, !exists || clearedByLogic(t.Context(), l, first))
+			}
+		}
+	}
+}
+
+func TestNoGuessLayoutsAreUniform(t *testing.T) {
+	solvable := map[string]float64{}
+	for l := range solvableLayouts(t.Context(), 3, 4, 3, ms.Pos{}) {
+		solvable[l.String()] = 0
+	}
+	const each = 100
+	layouts := len(solvable)
+	for seed := range int64(each * layouts) {
+		solvable[must(ms.NoGuessLayout(t.Context(), 3, 4, 3, seed, ms.Pos{})).String()]++
+	}
+	require.Len(t, solvable, layouts)
+	for text, n := range solvable {
+		assert.InDelta(t, each, n, 4*math.Sqrt(each), text)
+	}
+}
+
+func TestNoGuessRefusals(t *testing.T) {
+	for _, c := range []struct {
+		rows, cols, mines int
+		first             ms.Pos
+		want              error
+	}{
+		{0, 9, 1, ms.Pos{}, ms.ErrInvalidConfig},
+		{9, 9, 10, ms.Pos{Row: 9}, ms.ErrOutOfBounds},
+		{9, 9, 78, ms.Pos{}, ms.ErrNoLayout},
+		{2, 3, 1, ms.Pos{}, ms.ErrNoLayout}, // always a 50/50
+	} {
+		_, err := ms.NoGuessLayout(t.Context(), c.rows, c.cols, c.mines, 1, c.first)
+		require.ErrorIs(t, err, c.want)
+	}
+}

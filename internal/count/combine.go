@@ -1,0 +1,93 @@
+package count
+
+import (
+	"math"
+
+	"github.com/minesweeper/minesweeper/internal/position"
+	"github.com/minesweeper/minesweeper/internal/work"
+)
+
+// take returns n zero weights that last until the next count.
+func (c *Count) take(n int) []weight {
+	if len(c.scratch)+n > cap(c.scratch) {
+		c.scratch = make([]weight, 0, 2*cap(c.scratch)+n) // those handed out keep the old array
+	}
+	c.scratch = work.Extend(c.scratch, n)
+	return c.scratch[len(c.scratch)-n:]
+}
+
+// combine finds how many layouts the regions and the interior allow together.
+func (s *Counter) combine(c *Count) (err error) {
+	spent := work.Task
+	c.Interior, c.fewest, c.scratch = s.pos.Unknowns, 0, c.scratch[:0]
+	for i := range c.regions {
+		c.fewest += c.regions[i].fewest
+		for _, g := range c.regions[i].groups {
+			c.Interior -= g.Cells.Count()
+		}
+		spent += len(c.regions[i].groups)
+	}
+	c.products = work.Extend(c.products[:0], len(c.regions))
+	if c.byMines, err = s.multiply(c, 0, len(c.regions)); err != nil {
+		return err
+	}
+
+	// The ways to lay the rest are binomial coefficients, each a small multiple
+	// of the last. The first stands in as a number from which that can go far
+	// up or down without leaving the fast path.
+	const standIn = 1 << 100
+	c.outer = c.take(len(c.byMines))
+	rest := s.pos.Mines - c.fewest
+	most, ways := min(rest, c.Interior), weight{m: standIn}
+	for k := most; k >= 0 && rest-k < len(c.outer); k-- {
+		c.outer[rest-k] = ways
+		ways = ways.scaled(float64(k) / float64(c.Interior-k+1))
+	}
+	layouts := dot(c.byMines, c.outer)
+	if layouts.isZero() {
+		return position.Impossible(0)
+	}
+	c.LogLayouts = layouts.scaled(1.0/standIn).log() + logFactorial(c.Interior) - logFactorial(most) - logFactorial(c.Interior-most)
+	return s.meter.Spend(spent)
+}
+
+func logFactorial(n int) float64 {
+	x, _ := math.Lgamma(float64(n + 1))
+	return x
+}
+
+// multiply returns the layouts of the regions from lo up to hi together, by
+// mines. Going by halves keeps every partial product that weigh needs in little memory.
+func (s *Counter) multiply(c *Count, lo, hi int) ([]weight, error) {
+	switch hi - lo {
+	case 0:
+		return append(c.take(1)[:0], weight{m: 1}), nil
+	case 1:
+		return c.regions[lo].total, nil
+	}
+	mid := (lo + hi) / 2
+	left, err := s.multiply(c, lo, mid)
+	if err != nil {
+		return nil, err
+	}
+	right, err := s.multiply(c, mid, hi)
+	if err != nil {
+		return nil, err
+	}
+	product := c.take(len(left) + len(right) - 1)
+	for i, w := range left {
+		addScaled(product[i:], right, w)
+		if err := s.meter.Spend(len(right)); err != nil {
+			return nil, err
+		}
+	}
+	c.products[mid] = product
+	return product, nil
+}
+
+func (c *Count) product(lo, hi int) []weight {
+	if hi-lo == 1 {
+		return c.regions[lo].total
+	}
+	return c.products[(lo+hi)/2]
+}
