@@ -237,9 +237,8 @@ func belowLattice(text string) ms.View {
 
 func TestHintPlaysWhatThePartsProve(t *testing.T) {
 	for name, text := range map[string]string{
-		"a pair of numbers":         ". . 11",
-		"a pair in the hard region": "11",
-		"three numbers":             ". . .1.4.1 .",
+		"a pair of numbers": ". . 11",
+		"three numbers":     ". . .1.4.1 .",
 	} {
 		v := belowLattice(text)
 		for _, effort := range []ms.Effort{ms.Strong, ms.Fast} {

@@ -10,6 +10,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/brute"
 	"github.com/minesweeper/minesweeper/internal/count"
 	"github.com/minesweeper/minesweeper/internal/position"
+	"github.com/minesweeper/minesweeper/internal/work"
 )
 
 func load(t *testing.T, b brute.Board) *Solver {
@@ -64,4 +65,15 @@ func TestLocalProofsAreSound(t *testing.T) {
 		}
 	}
 	require.Greater(t, proven, 100)
+}
+
+func TestPairInsideAHardRegion(t *testing.T) {
+	const side = 61
+	b := brute.Lattice(side, 1100, 3)
+	b.Cells[31*side+31], b.Cells[31*side+33] = '6', '1'
+	require.ErrorIs(t, load(t, b).Analyze(), work.ErrBudget)
+	s := load(t, b)
+	safe, err := s.FindSafe()
+	require.NoError(t, err)
+	require.Equal(t, position.Place{Row: 30, Col: 33}, s.Position.Place(safe))
 }
