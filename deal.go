@@ -1,20 +1,60 @@
 package minesweeper
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 
 	"github.com/minesweeper/minesweeper/internal/deal"
-	"github.com/minesweeper/minesweeper/internal/logic"
 	"github.com/minesweeper/minesweeper/internal/position"
 	"github.com/minesweeper/minesweeper/internal/work"
 )
 
+// Deal makes the first reveal of a game that needs no luck. It lays the mines of the
+// [Ready] game g anew, so that first is a zero and logic alone clears the board from
+// there, and reveals first. Unless d is [AnyDifficulty], [Solver.Walkthrough] will
+// grade the board just d.
+//
+// Afterwards g is as if it came from [FromLayout], with its win rule, its marks and that
+// reveal. So a save of it keeps the first cell. Within one release the same arguments
+// give the same board.
+//
+// The errors are, in this order, [ErrGameOver], [ErrOutOfBounds], [ErrInvalidMove] for a
+// game in play, [ErrFlagged], [ErrInvalidConfig] for an unknown d, and those of
+// [NoGuessLayout]. A small or sparse board may have no layout of the harder kinds.
+func (s *Solver) Deal(ctx context.Context, g *Game, first Pos, seed int64, d Difficulty) error {
+	switch {
+	case !g.canMove(first.Row, first.Col):
+		return g.whyNoMove(first.Row, first.Col)
+	case g.state != Ready:
+		return fmt.Errorf("%w: only a game that is ready can be dealt, and this one is %v", ErrInvalidMove, g.state)
+	case g.At(first.Row, first.Col) == Flagged:
+		return errorAt(ErrFlagged, first.Row, first.Col)
+	}
+	if err := cmp.Or(difficultyNames.Check(d, ErrInvalidConfig), effortNames.Check(s.Effort, ErrInvalidConfig)); err != nil {
+		return err
+	}
+	l, err := s.layout(ctx, deal.Order{Rows: g.Rows(), Cols: g.Cols(), Mines: g.mines, First: position.Place(first), Seed: seed, Clues: int(d)})
+	if err != nil {
+		return err
+	}
+	dealt := Game{grid: l.grid(), mines: l.mines, rules: rules{winRule: g.rules.winRule}}
+	for _, m := range append(g.Moves(), Move{ActionReveal, first.Row, first.Col}) {
+		if err := dealt.Apply(m); err != nil {
+			return err
+		}
+	}
+	*g = dealt
+	return nil
+}
+
 // NoGuessLayout returns a layout that has a zero at first, and that logic alone
 // clears from there: until the game is won, [Analysis.SafeCells] is never empty.
-// Play it with [FromLayout]. Within one release the same arguments give the same
-// layout; to keep a board, store the layout.
+// Within one release the same arguments give the same layout.
+//
+// A layout does not remember its first cell. To start a game, or to choose a
+// difficulty, use [Solver.Deal].
 //
 // At the three levels every such layout is equally likely. Where random boards
 // are too seldom solvable it repairs one instead, and as a last resort packs the
@@ -30,20 +70,27 @@ func NoGuessLayout(ctx context.Context, rows, cols, mines int, seed int64, first
 		return Layout{}, err
 	}
 	if !within(rows, cols, first.Row, first.Col) {
-		return Layout{}, fmt.Errorf("%w: %w on a %d×%d board", ErrInvalidConfig, errorAt(ErrOutOfBounds, first.Row, first.Col), rows, cols)
+		return Layout{}, fmt.Errorf("%w: %w", ErrInvalidConfig, errorOffBoard(first.Row, first.Col, rows, cols))
 	}
+	return new(Solver).layout(ctx, deal.Order{Rows: rows, Cols: cols, Mines: mines, First: position.Place(first), Seed: seed})
+}
+
+func (s *Solver) layout(ctx context.Context, o deal.Order) (Layout, error) {
 	span := func(at, size int) int { return min(at+2, size) - max(at-1, 0) }
-	if most := rows*cols - span(first.Row, rows)*span(first.Col, cols); mines > most {
-		return Layout{}, fmt.Errorf("%w: %w: %d mines, but a zero at the first cell leaves room for %d", ErrNoLayout, ErrInvalidConfig, mines, most)
+	if most := o.Rows*o.Cols - span(o.First.Row, o.Rows)*span(o.First.Col, o.Cols); o.Mines > most {
+		return Layout{}, fmt.Errorf("%w: %w: %d mines, but a zero at the first cell leaves room for %d", ErrNoLayout, ErrInvalidConfig, o.Mines, most)
 	}
-	var solver logic.Solver
-	l := Layout{rows, cols, mines, newBitmap(rows * cols)}
-	err := solver.Start(ctx)
+	s.prepare(o.Rows * o.Cols)
+	l := Layout{o.Rows, o.Cols, o.Mines, newBitmap(o.Rows * o.Cols)}
+	err := s.engine.logic.Start(ctx)
 	if err == nil {
-		err = deal.Deal(&solver, deal.Order{Rows: rows, Cols: cols, Mines: mines, First: position.Place(first), Seed: seed}, l.bits.flip)
+		err = deal.Deal(&s.engine.logic, o, l.bits.flip)
 	}
 	if errors.Is(err, work.ErrBudget) {
-		err = fmt.Errorf("%w: every %d×%d board with %d mines that was tried needs a guess", ErrNoLayout, rows, cols, mines)
+		err = fmt.Errorf("%w: every %d×%d board with %d mines that was tried needs a guess", ErrNoLayout, o.Rows, o.Cols, o.Mines)
+		if o.Clues > 0 {
+			err = fmt.Errorf("%w or is not %v", err, Difficulty(o.Clues))
+		}
 	}
 	if err != nil {
 		return Layout{}, err

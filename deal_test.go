@@ -15,12 +15,13 @@ import (
 )
 
 func clearedByLogic(ctx context.Context, l ms.Layout, first ms.Pos) bool {
-	var solver ms.Solver
 	g := must(ms.FromLayout(l))
-	if g.Reveal(first.Row, first.Col) != nil || g.At(first.Row, first.Col) != ms.Open0 {
-		return false
-	}
-	for safe := []ms.Pos{first}; len(safe) > 0 && !g.State().Over(); {
+	return g.Reveal(first.Row, first.Col) == nil && g.At(first.Row, first.Col) == ms.Open0 && clearsByLogic(ctx, g)
+}
+
+func clearsByLogic(ctx context.Context, g *ms.Game) bool {
+	var solver ms.Solver
+	for safe := make([]ms.Pos, 1); len(safe) > 0 && !g.State().Over(); {
 		safe = must(solver.Analyze(ctx, g.View())).SafeCells()
 		for _, p := range safe {
 			_ = g.Reveal(p.Row, p.Col)
@@ -133,5 +134,61 @@ func TestNoGuessRefusals(t *testing.T) {
 	} {
 		_, err := ms.NoGuessLayout(t.Context(), c.rows, c.cols, c.mines, 1, c.first)
 		require.ErrorIs(t, err, c.want)
+	}
+}
+
+func TestDealtBoardsHaveTheirDifficulty(t *testing.T) {
+	t.Parallel()
+	var solver ms.Solver
+	for seed, c := range [][3]int{{9, 9, 10}, {9, 9, 30}, {16, 30, 99}, {16, 30, 170}, {30, 30, 160}, {20, 30, 130}, {100, 100, 1500}} {
+		for d := ms.Easy; d <= ms.Evil; d++ {
+			g, first := must(ms.New(c[0], c[1], c[2], 0)), ms.Pos{Row: seed, Col: seed}
+			require.NoError(t, solver.Deal(t.Context(), g, first, int64(seed), d), "%v %v", c, d)
+			assert.Equal(t, c[2], strings.Count(g.Layout().String(), "*"))
+			assert.Equal(t, d, must(solver.Walkthrough(t.Context(), g)).Difficulty(), c)
+		}
+	}
+}
+
+func TestEasyBoardTakesAStep(t *testing.T) {
+	for seed := range int64(20) {
+		g := must(ms.New(5, 5, 1, 0))
+		require.NoError(t, new(ms.Solver).Deal(t.Context(), g, ms.Pos{}, seed, ms.Easy))
+		assert.Equal(t, ms.Playing, g.State())
+	}
+}
+
+func TestDealIsFromLayoutWithTheSameMoves(t *testing.T) {
+	rule := ms.WithWinRule(ms.WinByClearingAndFlagging)
+	g := must(ms.Beginner.New(1, rule, ms.WithStart(ms.OpeningStart)))
+	require.NoError(t, play(t, g, "f45 ?44 f00 f00"))
+	require.NoError(t, new(ms.Solver).Deal(t.Context(), g, ms.Pos{Row: 4, Col: 4}, 7, ms.AnyDifficulty))
+	want := must(ms.FromLayout(must(ms.NoGuessLayout(t.Context(), 9, 9, 10, 7, ms.Pos{Row: 4, Col: 4})), rule))
+	require.NoError(t, play(t, want, "f45 ?44 f00 f00 r44"))
+	assert.Equal(t, snap(want), snap(g))
+	assert.Equal(t, must(want.MarshalBinary()), must(g.MarshalBinary()))
+}
+
+func TestDealRefusals(t *testing.T) {
+	for _, c := range []struct {
+		board, moves string
+		first        ms.Pos
+		d            ms.Difficulty
+		want         error
+	}{
+		{"*...", "r00", ms.Pos{Row: 9}, 9, ms.ErrGameOver},
+		{"*...", "r01", ms.Pos{Row: 9}, 9, ms.ErrOutOfBounds},
+		{"*...", "f00 r01", ms.Pos{}, 9, ms.ErrInvalidMove},
+		{"*...", "f00", ms.Pos{}, 9, ms.ErrFlagged},
+		{"*...", "", ms.Pos{}, 9, ms.ErrInvalidConfig},
+		{"*.. ...", "?00", ms.Pos{}, ms.AnyDifficulty, ms.ErrNoLayout},
+		{"*...", "", ms.Pos{}, ms.Evil, ms.ErrNoLayout},
+		{"....", "", ms.Pos{}, ms.Easy, ms.ErrNoLayout},
+	} {
+		g := drawn(c.board)
+		require.NoError(t, play(t, g, c.moves))
+		was := snap(g)
+		require.ErrorIs(t, new(ms.Solver).Deal(t.Context(), g, c.first, 1, c.d), c.want)
+		assert.Equal(t, was, snap(g))
 	}
 }

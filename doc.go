@@ -30,8 +30,13 @@
 //
 // A [Solver] works from a View, so it sees only what the player sees.
 // [Solver.Analyze] gives the exact chance of a mine in every cell, [Solver.Hint]
-// the next move, and [Solver.Play] plays a game out. [NoGuessLayout] deals a board
-// that needs no luck.
+// the next move, and [Solver.Play] plays a game out.
+//
+// # Proofs and difficulty
+//
+// [Solver.Deduce] and [Solver.Explain] say why a cell is safe, as the easiest
+// [Proof] there is, and [Step.Text] puts that into words. [Solver.Deal] starts a game
+// that needs no luck, at a chosen [Difficulty]; [Solver.Walkthrough] grades any board.
 //
 // # Errors
 //
@@ -62,5 +67,5 @@
 //
 // Programs keep compiling and working, a seed keeps its board, and a save keeps
 // loading. The wording of errors, the solver's guesses and the boards that
-// NoGuessLayout deals may change from one release to the next.
+// are dealt to need no guess may change from one release to the next.
 package minesweeper

@@ -14,7 +14,7 @@ var (
 	ErrGameOver = errors.New("minesweeper: game is over")
 	// ErrOutOfBounds means a move outside the board.
 	ErrOutOfBounds = errors.New("minesweeper: cell is off the board")
-	// ErrInvalidMove means an unknown [Mark] or [Action].
+	// ErrInvalidMove means an unknown [Mark] or [Action], or a deal for a game in play.
 	ErrInvalidMove = errors.New("minesweeper: invalid move")
 	// ErrRevealed means an attempt to reveal or mark an open cell.
 	ErrRevealed = errors.New("minesweeper: cell is already open")
@@ -28,15 +28,21 @@ var (
 	ErrFormat = errors.New("minesweeper: bad format")
 	// ErrContradiction means a view that no layout of mines fits.
 	ErrContradiction = errors.New("minesweeper: impossible position")
-	// ErrTooComplex means a position whose exact odds would take more work or
-	// memory than [Solver.Analyze] allows itself.
+	// ErrTooComplex means a position whose exact odds or proof would take more
+	// work or memory than the [Solver] allows itself.
 	ErrTooComplex = errors.New("minesweeper: position too complex")
-	// ErrNoLayout means that [NoGuessLayout] found no board within its budget.
+	// ErrNoLayout means that [Solver.Deal] or [NoGuessLayout] found no board within its budget.
 	ErrNoLayout = errors.New("minesweeper: no layout found")
+	// ErrUncertain means that there is no proof, because it would take a guess.
+	ErrUncertain = errors.New("minesweeper: not certain")
 )
 
 func errorAt(cause error, row, col int) error {
 	return fmt.Errorf("%w: row %d, column %d", cause, row, col)
+}
+
+func errorOffBoard(row, col, rows, cols int) error {
+	return fmt.Errorf("%w on a %d×%d board", errorAt(ErrOutOfBounds, row, col), rows, cols)
 }
 
 func errorOver(s State) error { return fmt.Errorf("%w: it was %v", ErrGameOver, s) }

@@ -516,7 +516,7 @@ func ExampleSolver_Play() {
 	// Output: won more than 4 in 5: true
 }
 
-// Show an empty board, and deal only once the player has picked a cell.
+// A bare layout needs its first cell kept beside it. [Solver.Deal] does that for you.
 func ExampleNoGuessLayout() {
 	ctx := context.Background()
 	clicked := minesweeper.Pos{Row: 7, Col: 12}

@@ -78,7 +78,7 @@ func (g *Game) whyNoMove(row, col int) error {
 	if g.state.Over() {
 		return errorOver(g.state)
 	}
-	return fmt.Errorf("%w on a %d×%d board", errorAt(ErrOutOfBounds, row, col), g.Rows(), g.Cols())
+	return errorOffBoard(row, col, g.Rows(), g.Cols())
 }
 
 // open opens the unblocked cell i, and all that follows from it.

@@ -10,6 +10,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/guess"
 	"github.com/minesweeper/minesweeper/internal/logic"
 	"github.com/minesweeper/minesweeper/internal/position"
+	"github.com/minesweeper/minesweeper/internal/proof"
 	"github.com/minesweeper/minesweeper/internal/work"
 )
 
@@ -51,13 +52,21 @@ type Solver struct {
 type engine struct {
 	logic   logic.Solver
 	guesser guess.Guesser
+	prover  proof.Prover
 }
 
 // isOversized reports whether an earlier job left far more memory than a board of so many cells needs.
 func (e *engine) isOversized(cells int) bool {
 	const slack, bytesPerCell = 8 << 20, 40
-	held := int64(e.logic.Odds.Count.Bytes()) + int64(e.guesser.Bytes()) + bytesPerCell*int64(cap(e.logic.Position.Cells))
+	held := int64(e.logic.Odds.Count.Bytes()) + int64(e.guesser.Bytes()) + int64(e.prover.Bytes()) + bytesPerCell*int64(cap(e.logic.Position.Cells))
 	return held > slack+4*bytesPerCell*int64(cells)
+}
+
+// prepare gives s an engine for a board of so many cells.
+func (s *Solver) prepare(cells int) {
+	if s.owner != s || s.engine.isOversized(cells) {
+		s.engine, s.owner = new(engine), s
+	}
 }
 
 // load starts a job on v.
@@ -68,9 +77,7 @@ func (s *Solver) load(ctx context.Context, v *View) error {
 	if err := cmp.Or(checkSize(v.rows, v.cols, v.mines, ErrInvalidConfig), effortNames.Check(s.Effort, ErrInvalidConfig)); err != nil {
 		return err
 	}
-	if s.owner != s || s.engine.isOversized(v.rows*v.cols) {
-		s.engine, s.owner = new(engine), s
-	}
+	s.prepare(v.rows * v.cols)
 	style := &guess.Strong
 	if s.Effort == Fast {
 		style = &guess.Fast

@@ -372,6 +372,10 @@ func TestCancelledCallsChangeNothing(t *testing.T) {
 		require.ErrorIs(t, err, context.Canceled)
 		_, err = solver.Hint(&fuse{t.Context(), asked}, hard)
 		require.ErrorIs(t, err, context.Canceled)
+		_, err = solver.Deduce(&fuse{t.Context(), asked}, hard)
+		require.ErrorIs(t, err, context.Canceled)
+		require.ErrorIs(t, solver.Deal(&fuse{t.Context(), asked}, g, centre, 1, ms.Evil), context.Canceled)
+		require.Equal(t, was, snap(g))
 		_, err = ms.NoGuessLayout(&fuse{t.Context(), asked}, 16, 30, 200, 1, ms.Pos{})
 		require.ErrorIs(t, err, context.Canceled)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/logic"
 	"github.com/minesweeper/minesweeper/internal/position"
+	"github.com/minesweeper/minesweeper/internal/proof"
 	"github.com/minesweeper/minesweeper/internal/work"
 )
 
@@ -31,21 +32,24 @@ type Order struct {
 	Rows, Cols, Mines int
 	First             position.Place
 	Seed              int64
+	Clues             int // of the hardest step: 1 to 3, 4 for more, or 0 for any
 }
 
 // dealer looks for a board that logic clears. It knows the mines, and tells logic
 // only the numbers of cells that are proven safe.
 type dealer struct {
-	order Order
-	logic *logic.Solver
-	pos   *position.Position // logic's
-	meter *work.Meter        // logic's
-	rng   *rand.Rand
+	order  Order
+	logic  *logic.Solver
+	pos    *position.Position // logic's
+	meter  *work.Meter        // logic's
+	rng    *rand.Rand
+	prover proof.Prover
 
 	mined   []uint8 // by cell, 0 or 1
 	allowed []int32 // the cells that may hold a mine
 	laid    int
 	opened  int
+	hardest int // the clues of the hardest step so far, as in Order
 
 	reserve int64 // with less work left than this, only single numbers are used
 	evenly  bool  // repairs steer towards an even spread
@@ -106,87 +110,9 @@ func (d *dealer) search() error {
 	return work.ErrBudget
 }
 
-// reject tries random boards, which makes every solvable one equally likely.
-func (d *dealer) reject() (found bool, err error) {
-	tries := d.randomBoards()
-	if d.order.Mines > d.cells()/4 { // all but hopeless
-		tries = 1 + tries/8
-	}
-	for try := 0; try < tries && !found && err == nil; try++ {
-		clear(d.mined)
-		for d.laid = 0; d.laid < d.order.Mines; d.laid++ {
-			d.mined[d.draw(d.laid)] = 1
-			if err := d.meter.Spend(work.Touch); err != nil {
-				return false, err
-			}
-		}
-		found, err = d.clears()
-	}
-	return found, err
-}
-
-func (d *dealer) randomBoards() int { return max(dealtCells/max(d.cells(), 200), 1) }
-
 // draw returns a random allowed cell, other than the n that the last n draws gave.
 func (d *dealer) draw(n int) int {
 	other := n + d.rng.IntN(len(d.allowed)-n)
 	d.allowed[n], d.allowed[other] = d.allowed[other], d.allowed[n]
 	return int(d.allowed[n])
-}
-
-// clears reports whether logic clears the board from the start.
-func (d *dealer) clears() (bool, error) {
-	if err := d.restart(); err != nil {
-		return false, err
-	}
-	return d.advance()
-}
-
-// restart forgets everything but that the first cell is safe.
-func (d *dealer) restart() error {
-	if err := d.pos.Cover(d.meter, d.order.Rows, d.order.Cols, d.laid); err != nil {
-		return err
-	}
-	d.opened = 0
-	d.pos.Settle(d.pos.Index(d.order.First), position.Safe)
-	return nil
-}
-
-// advance opens all that logic proves safe, and reports whether that clears the board.
-func (d *dealer) advance() (cleared bool, err error) {
-	for d.opened+d.laid < d.cells() {
-		i, err := d.findSafe()
-		if i == 0 {
-			return false, err
-		}
-		number := 0
-		for _, step := range &d.pos.Step {
-			number += int(d.mined[i+step])
-		}
-		d.pos.Reveal(i, number)
-		d.opened++
-		if err := d.meter.Spend(work.Task); err != nil {
-			return false, err
-		}
-	}
-	return true, nil
-}
-
-func (d *dealer) counts() bool { return d.meter.Left() > d.reserve }
-
-// findSafe returns a cell that is proven safe, or 0.
-func (d *dealer) findSafe() (int, error) {
-	if err := d.pos.Deduce(); err != nil {
-		return 0, err
-	}
-	if i := d.pos.NextSafe(); i != 0 || !d.counts() || len(d.pos.Frontier()) > countedNumbers {
-		return i, nil
-	}
-	err := d.logic.Analyze()
-	if err == nil {
-		d.logic.SettleCertain(&d.logic.Odds)
-	} else if errors.Is(err, work.ErrBudget) { // a position too complex to count is as good as stuck
-		err = d.meter.Poll()
-	}
-	return d.pos.NextSafe(), err
 }

@@ -12,7 +12,7 @@ func (d *dealer) pack() (found bool, err error) {
 	d.reserve = 0
 	for try := 0; try < min(tries, 1+d.randomBoards()) && !found && err == nil; try++ {
 		if err = d.layEdges([...]float64{0.5, 0, 1}[try%3]); err == nil {
-			found, err = d.clears()
+			found, err = d.passes()
 		}
 	}
 	return found, err

@@ -16,31 +16,42 @@ var errWalledIn = errors.New("safe cells are walled in")
 // repairBest repairs a few random boards, and keeps the one with the fewest buried
 // mines. Those touch no safe cell, and so are no part of the puzzle.
 func (d *dealer) repairBest() (found bool, err error) {
-	const tries, minesPerBuried = 8, 40
+	const minesPerBuried = 40
 	if min(d.order.Rows, d.order.Cols) < 3 { // any mine is a wall or a 50/50
 		return false, nil
 	}
 	var best []uint8
 	fewest := math.MaxInt
-	for try := 0; try < min(tries, d.randomBoards()) && fewest > d.order.Mines/minesPerBuried; try++ {
+	for try := 0; try < d.repairTries(best != nil) && fewest > d.order.Mines/minesPerBuried; try++ {
 		repaired, err := d.repair()
 		if errors.Is(err, work.ErrBudget) {
 			break
 		} else if err != nil && !errors.Is(err, errWalledIn) {
 			return false, err
 		}
+		if !repaired {
+			continue
+		}
 		buried := 0
 		for i, mined := range d.mined {
-			if mined != 0 && !d.pos.Touches(i, position.Open) {
+			if mined != 0 && !slices.ContainsFunc(d.pos.Step[:], func(step int) bool { return d.isSafe(i + step) }) {
 				buried++
 			}
 		}
-		if repaired && buried < fewest {
+		if buried < fewest {
 			best, fewest = slices.Clone(d.mined), buried
 		}
 	}
 	copy(d.mined, best)
 	return best != nil, nil
+}
+
+// repairTries is more where a repaired board may turn out too easy, until one is found.
+func (d *dealer) repairTries(found bool) int {
+	if d.order.Clues > 0 && !found {
+		return min(3+d.boards(10*dealtCells), 200)
+	}
+	return min(8, d.randomBoards())
 }
 
 // repair lays a board, plays it again and again, and changes it wherever logic is
@@ -58,18 +69,23 @@ func (d *dealer) repair() (bool, error) {
 		evenPlays    = 60 // a nearly full board has no even spread that logic clears
 		patience     = 40 // plays that may come no nearer the total
 	)
-	d.reserve = d.meter.Left() * 3 / 4
+	if d.reserve = 0; d.order.Clues <= 1 { // else single numbers would make it too easy
+		d.reserve = d.meter.Left() * 3 / 4
+	}
 	if err := d.scatter(); err != nil {
 		return false, err
 	}
 	for play, nearest, last := 0, math.MaxInt, countedPlays+patience; play < last; play++ {
-		if d.evenly = play < evenPlays; play == countedPlays {
+		if d.evenly = play < evenPlays; play == countedPlays && d.order.Clues <= 1 {
 			d.reserve = math.MaxInt64
 		}
 		clean, err := d.playAndMend()
 		miss := abs(d.laid - d.order.Mines)
-		if err != nil || clean && miss == 0 {
-			return err == nil, err
+		if err != nil {
+			return false, err
+		}
+		if clean && miss == 0 {
+			return d.suits()
 		}
 		if !d.counts() && miss < nearest-nearest/8 {
 			nearest, last = miss, play+patience

@@ -14,6 +14,9 @@ func (Impossible) Error() string { return "no layout fits" }
 
 // notice queues the open cell i if it settles its neighbours, or cannot be satisfied.
 func (p *Position) notice(i int) {
+	if p.watched {
+		p.changed = append(p.changed, int32(i))
+	}
 	if c := &p.Cells[i]; (c.Need <= 0 || int(c.Need) >= c.Among.Count()) && (c.Among != 0 || c.Need != 0) {
 		p.decisive = append(p.decisive, int32(i))
 	}

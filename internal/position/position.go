@@ -51,7 +51,9 @@ type Position struct {
 	safe     []int32 // a queue of the cells settled as safe
 	taken    int     // no cell before this in the queue is still covered
 	trail    []int32 // the undo log: cells as they were settled or opened since the oldest mark
-	marks    int     // that are not yet rewound
+	changed  []int32 // open cells, if watched
+	watched  bool
+	marks    int // that are not yet rewound
 }
 
 // Cover makes p a board on which every cell is unknown. Its long jobs are charged to m.
@@ -97,7 +99,7 @@ func (p *Position) resize(m *work.Meter, rows, cols, mines int) {
 		Rows: rows, Cols: cols, Mines: mines, meter: m,
 		Cells:    work.Extend(p.Cells[:0], (rows+2)*w+1),
 		Step:     [8]int{-w - 1, -w, -w + 1, -1, 1, w - 1, w, w + 1},
-		frontier: p.frontier[:0], decisive: p.decisive[:0], safe: p.safe[:0], trail: p.trail[:0],
+		frontier: p.frontier[:0], decisive: p.decisive[:0], safe: p.safe[:0], trail: p.trail[:0], changed: p.changed[:0],
 	}
 }
 
@@ -137,9 +139,13 @@ func (p *Position) EachUnknown(yield func(int) bool) {
 	}
 }
 
-// Frontier returns the open cells that have unknown neighbours, in row-major
-// order. It must not be called between a mark and its rewind.
+// Frontier returns the open cells that have unknown neighbours, in row-major order.
+// Between a mark and its rewind the list is not tidied: it may be out of order, and
+// hold cells that have none left.
 func (p *Position) Frontier() []int32 {
+	if p.marks > 0 {
+		return p.frontier
+	}
 	p.frontier = slices.DeleteFunc(p.frontier, func(i int32) bool { return p.Cells[i].Among == 0 })
 	slices.Sort(p.frontier)
 	return p.frontier
@@ -160,11 +166,6 @@ var (
 	isUnknown = [8]Sides{Unknown: 1}
 	isMine    = [8]uint8{Mine: 1}
 )
-
-// Touches reports whether some neighbour of cell i is of the given kind.
-func (p *Position) Touches(i int, is Knowledge) bool {
-	return slices.ContainsFunc(p.Step[:], func(step int) bool { return p.Cells[i+step].Is == is })
-}
 
 // Reveal records that the covered cell i shows a number.
 func (p *Position) Reveal(i, number int) {
@@ -224,6 +225,11 @@ func (p *Position) EachSafe(yield func(int) bool) {
 	}
 }
 
+// HasSafe reports whether EachSafe yields anything.
+func (p *Position) HasSafe() bool {
+	return slices.ContainsFunc(p.safe[p.taken:], func(i int32) bool { return p.Cells[i].Is == Safe })
+}
+
 // NextSafe returns the first cell of EachSafe, or 0, and drops the open ones before
 // it from the queue. It must not be called between a mark and its rewind.
 func (p *Position) NextSafe() int {
@@ -234,16 +240,4 @@ func (p *Position) NextSafe() int {
 	}
 	p.safe, p.taken = p.safe[:0], 0
 	return 0
-}
-
-// AddMines is for whoever changes the mines under a position. It corrects the
-// numbers and the total after the unknown cell i has gained a mine, or with -1 has
-// lost one. What was settled stays so, though the new numbers may not prove it.
-func (p *Position) AddMines(i, added int) {
-	p.Mines += added
-	for n := range p.Members(Cluster{int32(i), p.Cells[i].Numbers}) {
-		p.Cells[n].Shows += uint8(added)
-		p.Cells[n].Need += int8(added)
-		p.notice(n)
-	}
 }

@@ -3,8 +3,8 @@ package position
 // Mark is a moment to go back to.
 type Mark struct{ trail, safe int }
 
-// Mark starts a change that will be taken back, in a position where single numbers
-// settle nothing more. Marks nest, and each must be rewound once.
+// Mark starts a change that will be taken back. Marks nest, and each must be rewound
+// once. A rewind forgets what single numbers had yet to settle, so Deduce first.
 func (p *Position) Mark() Mark {
 	p.marks++
 	return Mark{len(p.trail), len(p.safe)}

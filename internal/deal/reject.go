@@ -1,0 +1,30 @@
+package deal
+
+import "github.com/minesweeper/minesweeper/internal/work"
+
+// reject tries random boards, which makes every solvable one equally likely.
+func (d *dealer) reject() (found bool, err error) {
+	tries := d.randomBoards()
+	if d.order.Clues > 0 { // about one expert board in a thousand is easy
+		tries = d.boards(50 * dealtCells)
+	}
+	if d.order.Mines > d.cells()/4 { // all but hopeless
+		tries = 1 + tries/8
+	}
+	for try := 0; try < tries && !found && err == nil; try++ {
+		clear(d.mined)
+		for d.laid = 0; d.laid < d.order.Mines; d.laid++ {
+			d.mined[d.draw(d.laid)] = 1
+			if err := d.meter.Spend(work.Touch); err != nil {
+				return false, err
+			}
+		}
+		found, err = d.passes()
+	}
+	return found, err
+}
+
+func (d *dealer) randomBoards() int { return d.boards(dealtCells) }
+
+// boards returns how many boards have so many cells in all, counting tiny ones as larger.
+func (d *dealer) boards(cells int) int { return max(cells/max(d.cells(), 200), 1) }

@@ -1,0 +1,55 @@
+package english
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// number spells a small count, so that it is not taken for a number on the board.
+func number(n int) string {
+	words := [...]string{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+	if n < 0 || n >= len(words) {
+		return strconv.Itoa(n)
+	}
+	return words[n]
+}
+
+// plural returns one or many, as n requires.
+func plural(n int, one, many string) string {
+	if n == 1 {
+		return one
+	}
+	return many
+}
+
+// counted returns, say, "one mine" or "two mines".
+func counted(n int, noun string) string { return number(n) + " " + plural(n, noun, noun+"s") }
+
+// join returns, say, "A, B and C". Items with commas of their own are set apart by semicolons.
+func join(items []string, conjunction string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	last, between := len(items)-1, ", "
+	if conjunction = " " + conjunction + " "; strings.Contains(items[0], ", ") && last > 1 {
+		between, conjunction = "; ", ";"+conjunction
+	}
+	return strings.Join(items[:last], between) + conjunction + items[last]
+}
+
+// shortList joins the names of n things, but only the first few of many.
+func shortList(n int, name func(int) string, conjunction, noun string) string {
+	const most, shown = 6, 4
+	var names []string
+	for i := range n {
+		if i == shown && n > most {
+			return join(append(names, fmt.Sprintf("%s more %ss", number(n-shown), noun)), conjunction)
+		}
+		names = append(names, name(i))
+	}
+	return join(names, conjunction)
+}
+
+// capital starts a sentence with one of this package's own words.
+func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
