@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/minesweeper/minesweeper"
@@ -16,15 +17,44 @@ const (
 )
 
 func (s *session) hint() {
-	h, err := s.solver.Hint(context.Background(), s.game.View())
-	if err != nil {
-		s.say(explain(err))
+	if p := s.opening; p != nil && s.game.State() == minesweeper.Ready && !s.isProtected() {
+		s.say(advice(safeHint(s.game.View(), *p)) + " The game began there.")
 		return
 	}
-	if s.game.State() == minesweeper.Ready && (s.byLogic || s.game.Start() != minesweeper.UnprotectedStart) {
-		h.Risk = 0 // the first reveal is protected, which a view does not tell
+	h, proof, err := advise(&s.solver, s.game.View())
+	if err != nil {
+		s.say(explain(err))
+	} else if s.isProtected() {
+		h.Risk = 0 // which a view does not tell
+		s.say(advice(h) + " The first reveal always is.")
+	} else {
+		s.sayWhy(advice(h), proof)
 	}
-	s.say(advice(h))
+}
+
+// isProtected reports whether the next reveal is a first one that cannot lose.
+func (s *session) isProtected() bool {
+	return s.game.State() == minesweeper.Ready && (s.byLogic || s.game.Start() != minesweeper.UnprotectedStart)
+}
+
+// advise returns the move with the easiest proof or, if there is none, the solver's hint.
+func advise(solver *minesweeper.Solver, v minesweeper.View) (minesweeper.Hint, minesweeper.Proof, error) {
+	proof, err := solver.Deduce(context.Background(), v)
+	if err != nil { // a fault that matters comes up again
+		h, err := solver.Hint(context.Background(), v)
+		return h, nil, err
+	}
+	safe := proof[len(proof)-1].Safe
+	unflagged := slices.IndexFunc(safe, func(p minesweeper.Pos) bool { return v.At(p.Row, p.Col) != minesweeper.Flagged })
+	return safeHint(v, safe[max(unflagged, 0)]), proof, nil
+}
+
+func safeHint(v minesweeper.View, p minesweeper.Pos) minesweeper.Hint {
+	h := minesweeper.Hint{Move: minesweeper.Move{Action: minesweeper.ActionReveal, Row: p.Row, Col: p.Col}, Exact: true}
+	if v.At(p.Row, p.Col) == minesweeper.Flagged {
+		h.Move.Action = minesweeper.ActionUnmark
+	}
+	return h
 }
 
 // advice puts a hint into words, with the command that carries it out.
@@ -33,7 +63,7 @@ func advice(h minesweeper.Hint) string {
 	what, command := "reveal "+place(p), ""
 	why := "It is safe."
 	if h.Risk > 0 {
-		why = fmt.Sprintf("It is the best guess; the chance of a mine is %.3g%%.", 100*h.Risk)
+		why = fmt.Sprintf("No cell is sure. It is the best guess; the chance of a mine is %.3g%%.", 100*h.Risk)
 	}
 	if !h.Exact {
 		why = fmt.Sprintf("The position is too complex to count; the chance of a mine is about %s.", percent(h.Risk))
@@ -65,9 +95,9 @@ func oddsGlyphs(v minesweeper.View, a *minesweeper.Analysis) func(minesweeper.Po
 		case !cell.Covered():
 			return glyphs[cell]
 		case risk == 0:
-			return glyph{"0%", "30;48;5;46"}
+			return glyph{"0%", safeColor}
 		case risk == 1:
-			return glyph{"100", "97;48;5;124"}
+			return glyph{"100", mineColor}
 		default:
 			return glyph{percent(risk), shades[min(int(risk*10), len(shades)-1)]}
 		}
@@ -100,11 +130,14 @@ func (c console) analyze(args []string) error {
 	} else if !errors.Is(err, minesweeper.ErrTooComplex) {
 		return countFromOne(err)
 	}
-	h, hintErr := solver.Hint(context.Background(), v)
+	h, proof, hintErr := advise(&solver, v)
 	if hintErr != nil {
 		return hintErr
 	}
 	fmt.Fprintln(c.out, advice(h))
+	if len(proof) > 0 {
+		fmt.Fprintln(c.out, reason(proof, lastSteps(proof, math.MaxInt)))
+	}
 	return err
 }
 

@@ -16,7 +16,7 @@ import (
 
 func TestHints(t *testing.T) {
 	inFolderWith(t, map[string]string{"row": "*...", "pair": "..*\n..."})
-	assert.Equal(t, "Hint: reveal row 1, column 1 (type 1 1). It is safe.\n", answer(t, "1\nhint\n"))
+	assert.Equal(t, "Hint: reveal row 1, column 1 (type 1 1). It is safe. The first reveal always is.\n", answer(t, "1\nhint\n"))
 	assert.Contains(t, answer(t, "1 1\nhint\n", "-board", "pair"), "best guess; the chance of a mine is 50%")
 	assert.Contains(t, answer(t, "f 1 3\n1 4\nhint\n", "-board", "row"), "unflag row 1, column 3 to reveal it (type u 1 3). It is safe.")
 	assert.Contains(t, answer(t, "1 4\nhint\n", "-board", "row", "-win", "clearing-and-flagging"), "(type f 1 1)")
@@ -30,15 +30,62 @@ func TestOdds(t *testing.T) {
 	assert.Equal(t, "<1% 99%", percent(1e-9)+" "+percent(0.999))
 }
 
-func TestNoGuessGameIsWonBySafeHints(t *testing.T) {
-	args := []string{"-no-guess", "-seed", "3", "-mines", "20"}
-	input := "1\n? 1 1\n9 9\nundo\n2 7\n" // the second first reveal gets a board of its own
+// winBySafeHints follows the hints after input, and returns all the input of the game.
+func winBySafeHints(t *testing.T, input string, args ...string) string {
+	t.Helper()
 	for !strings.Contains(answer(t, input, args...), "You won") {
 		hint := regexp.MustCompile(`type (.*)\)\. It is safe`).FindStringSubmatch(answer(t, input+"hint\n", args...))
 		require.NotNil(t, hint, input)
 		input += hint[1] + "\n"
 	}
-	assert.Contains(t, answer(t, input, args...), "no guessing, seed 3")
+	return input
+}
+
+func TestNoGuessGameIsWonBySafeHints(t *testing.T) {
+	args := []string{"-no-guess", "-seed", "3", "-mines", "20"}
+	input := winBySafeHints(t, "1\n? 1 1\n9 9\nundo\n2 7\n", args...) // the second first reveal gets a board of its own
+	assert.Contains(t, answer(t, input, args...), "20 mines, no guessing, seed 3")
+}
+
+func TestSavedPuzzleKeepsItsGradeAndItsStart(t *testing.T) {
+	inFolderWith(t, nil)
+	assert.Contains(t, piped(t, "1\n4 6\nsave p\n", "-difficulty", "EVIL", "-mines", "20", "-seed", "1"), "evil, no guessing")
+	g, err := loadGame("p")
+	require.NoError(t, err)
+	proof, err := new(minesweeper.Solver).Walkthrough(t.Context(), g)
+	require.NoError(t, err)
+	assert.Equal(t, minesweeper.Evil, proof.Difficulty())
+
+	assert.Contains(t, answer(t, "undo\nhint\n", "-load", "p"), "(type 4 6). It is safe. The game began there.")
+	winBySafeHints(t, "undo\n", "-load", "p")
+	requireUsageError(t, "-load cannot be used with -difficulty", "-difficulty", "easy", "-load", "p")
+	requireUsageError(t, "choose from", "-difficulty", "expert")
+}
+
+func TestReasons(t *testing.T) {
+	inFolderWith(t, map[string]string{"board": ".....\n.....\n.*.*.\n....."})
+	for command, want := range map[string]string{
+		"hint":      "It is safe.\nThe 1 at (2,1) needs one mine, in (3,1) or (3,2).",
+		"why 3 2":   "The cell at row 3, column 2 is a mine.\n",
+		"why (3,3)": "The cell at row 3, column 3 is safe.\n",
+		"why 1 1":   "already open",
+		"why 9 1":   "off the board",
+	} {
+		assert.Contains(t, answer(t, "1 1\n"+command+"\n", "-board", "board"), want)
+	}
+	assert.Contains(t, answer(t, "4 1\nwhy 3 1\n", "-board", "board"), "may be safe or a mine")
+	out, _, _ := runOn(console{terminal: true, color: true}, "1 1\nhint\n", "-board", "board")
+	assert.Equal(t, 2, strings.Count(out, clueColor+"m1"))
+	assert.Equal(t, 1, strings.Count(out, safeColor+"m*"))
+}
+
+func TestLongChainIsCutShort(t *testing.T) {
+	v, err := minesweeper.ParseView("12x1x3\n1.1.1.1.1.1.")
+	require.NoError(t, err)
+	proof, err := new(minesweeper.Solver).Explain(t.Context(), v, 0, 11)
+	require.NoError(t, err)
+	assert.Regexp(t, `^Known from 3 earlier steps: a mine at \(1,6\)\.(\nThe 1 at .*){3}$`, reason(proof, lastSteps(proof, 1000)))
+	assert.Equal(t, 1, lastSteps(proof, 10))
 }
 
 func TestNoGuessNeverFallsBack(t *testing.T) {
@@ -56,6 +103,7 @@ func TestAnalyze(t *testing.T) {
 	out := piped(t, position, "analyze")
 	assert.Contains(t, out, "1 | 100   1  0%   1 100\n")
 	assert.Contains(t, out, "Safe: 1,3\nMines: 1,1 1,5\nHint: reveal row 1, column 3")
+	assert.Contains(t, out, "(1,3) is safe")
 	assert.Equal(t, out, piped(t, "", "analyze", "p.mine"))
 
 	for input, want := range map[string]string{

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strconv"
@@ -16,7 +17,8 @@ const help = `Name a cell by its row, then its column.
   ? 3 4      mark it as unsure
   u 3 4      remove its mark
   c 3 4      chord: reveal around a number that has all its flags
-  hint       suggest a move
+  hint       suggest a move, and give the reason
+  why 3 4    say why that cell is safe, or a mine
   odds       show each cell's chance of a mine
   undo       take back the last move
   save FILE  save this game; load FILE resumes one
@@ -51,11 +53,17 @@ func (s *session) obey(line string) (leave bool) {
 }
 
 func (s *session) undo() {
-	if m, ok := s.game.Undo(); ok {
-		s.show(fmt.Sprintf("Took back: %v %s.", m.Action, place(minesweeper.Pos{Row: m.Row, Col: m.Col})))
-	} else {
+	was := s.game.State()
+	m, ok := s.game.Undo()
+	if !ok {
 		s.say("There is no move to undo.")
+		return
 	}
+	p := minesweeper.Pos{Row: m.Row, Col: m.Col}
+	if was == minesweeper.Playing && s.game.State() == minesweeper.Ready {
+		s.opening = &p
+	}
+	s.show(fmt.Sprintf("Took back: %v %s.", m.Action, place(p)))
 }
 
 func (s *session) save(path string) {
@@ -72,64 +80,66 @@ func (s *session) load(path string) {
 	if g, err := loadGame(path); err != nil {
 		s.say(explain(err))
 	} else {
-		s.game, s.byLogic = g, false
+		s.game, s.byLogic, s.opening = g, false, nil
 		s.show(fmt.Sprintf("Loaded %q.", path))
 	}
 }
 
-// moveFunc makes a move on a cell.
-type moveFunc func(g *minesweeper.Game, row, col int) error
-
-func moveNamed(word string) moveFunc {
+// cellCommand returns what a word does to a cell, or nil.
+func (s *session) cellCommand(word string) func(minesweeper.Pos) {
+	move := func(do func(row, col int) error) func(minesweeper.Pos) {
+		return func(p minesweeper.Pos) {
+			if err := do(p.Row, p.Col); err != nil {
+				s.say(refusal(s.game, p, err))
+			} else {
+				s.show("")
+			}
+		}
+	}
 	switch word {
 	case "", "r", "reveal":
-		return (*minesweeper.Game).Reveal
+		return move(s.reveal)
 	case "f", "flag":
-		return (*minesweeper.Game).ToggleFlag
+		return move(s.game.ToggleFlag)
 	case "c", "chord":
-		return (*minesweeper.Game).Chord
+		return move(s.game.Chord)
 	case "?", "？":
-		return marking(minesweeper.Question)
+		return move(func(row, col int) error { return s.game.SetMark(row, col, minesweeper.Question) })
 	case "u", "unmark":
-		return marking(minesweeper.NoMark)
+		return move(func(row, col int) error { return s.game.SetMark(row, col, minesweeper.NoMark) })
+	case "why":
+		return s.why
 	}
 	return nil
 }
 
-func marking(m minesweeper.Mark) moveFunc {
-	return func(g *minesweeper.Game, row, col int) error { return g.SetMark(row, col, m) }
+func (s *session) reveal(row, col int) error {
+	if s.byLogic && s.game.State() == minesweeper.Ready {
+		return s.solver.Deal(context.Background(), s.game, minesweeper.Pos{Row: row, Col: col}, s.seed, s.difficulty)
+	}
+	return s.game.Reveal(row, col)
 }
 
-func isSeparator(r rune) bool { return r == ',' || r == '，' || unicode.IsSpace(r) }
+func isSeparator(r rune) bool { return strings.ContainsRune(",，()", r) || unicode.IsSpace(r) }
 
 // parseMove reads an optional word, a row and a column. The cell it returns counts from 0.
-func parseMove(line string) (move moveFunc, p minesweeper.Pos, ok bool) {
+func parseMove(line string) (word string, p minesweeper.Pos, ok bool) {
 	numbers := strings.TrimLeftFunc(line, func(r rune) bool { return unicode.IsLetter(r) || r == '?' || r == '？' })
-	move = moveNamed(strings.ToLower(strings.TrimSuffix(line, numbers)))
 	fields := strings.FieldsFunc(numbers, isSeparator)
-	if move == nil || len(fields) != 2 {
-		return nil, p, false
+	if len(fields) != 2 {
+		return "", p, false
 	}
 	row, rowErr := strconv.ParseInt(fields[0], 10, 31)
 	col, colErr := strconv.ParseInt(fields[1], 10, 31)
-	return move, minesweeper.Pos{Row: int(row) - 1, Col: int(col) - 1}, rowErr == nil && colErr == nil
+	return strings.ToLower(strings.TrimSuffix(line, numbers)), minesweeper.Pos{Row: int(row) - 1, Col: int(col) - 1}, rowErr == nil && colErr == nil
 }
 
 func (s *session) move(line string) {
-	move, p, ok := parseMove(line)
-	if !ok {
-		s.say(fmt.Sprintf("%.40q is not a move: type a row and a column, such as 3 4, or help.", line))
-		return
-	}
-	wasReady := s.game.State() == minesweeper.Ready
-	err := move(s.game, p.Row, p.Col)
-	if s.byLogic && wasReady && s.game.State() != minesweeper.Ready {
-		err = s.layByLogic(p)
-	}
-	if err != nil {
-		s.say(refusal(s.game, p, err))
+	word, p, ok := parseMove(line)
+	if command := s.cellCommand(word); ok && command != nil {
+		command(p)
 	} else {
-		s.show("")
+		s.say(fmt.Sprintf("%.40q is not a move: type a row and a column, such as 3 4, or help.", line))
 	}
 }
 

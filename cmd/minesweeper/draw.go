@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/minesweeper/minesweeper"
 )
@@ -44,7 +45,7 @@ func (s *session) showAs(width int, glyphAt func(minesweeper.Pos) glyph, message
 	}
 	fmt.Fprintf(s.out, "%d×%d, %s", g.Rows(), g.Cols(), count(g.Mines(), "mine"))
 	if s.byLogic {
-		fmt.Fprintf(s.out, ", no guessing, seed %d", s.seed)
+		fmt.Fprintf(s.out, ", %s, seed %d", strings.TrimPrefix(s.difficulty.String()+", no guessing", "any, "), s.seed)
 	} else if seed, ok := g.Seed(); ok {
 		fmt.Fprintf(s.out, ", seed %d", seed)
 	}

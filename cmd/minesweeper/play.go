@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -21,8 +20,10 @@ type session struct {
 	game   *minesweeper.Game
 	solver minesweeper.Solver
 
-	noGuess bool // asked for on the command line
-	byLogic bool // the current game is a no-guess one, laid from s.seed at its first reveal
+	noGuess    bool // asked for on the command line
+	difficulty minesweeper.Difficulty
+	byLogic    bool             // the current game is a no-guess one, dealt from s.seed at its first reveal
+	opening    *minesweeper.Pos // of the current game: a first reveal that was safe, and has been taken back
 }
 
 func (c console) play(args []string) error {
@@ -30,16 +31,19 @@ func (c console) play(args []string) error {
 	savePath := f.String("load", "", "resume the game saved in `file`")
 	boardPath := f.String("board", "", "play the layout in `file`: MBF if it ends in .mbf or .abf, else text")
 	f.BoolVar(&s.noGuess, "no-guess", false, "deal boards that logic alone clears from your first reveal")
+	choice(f, &s.difficulty, "difficulty", "deal no-guess boards of this `grade`", minesweeper.AnyDifficulty, minesweeper.Easy, minesweeper.Medium, minesweeper.Hard, minesweeper.Evil)
 	if err := s.parse(f, args); err != nil {
 		return err
 	}
 	if !f.given("seed") {
 		s.seed = freshSeed()
 	}
+	s.noGuess = s.noGuess || f.given("difficulty")
 	err := cmp.Or(
 		f.exclude("load", "board", "level", "rows", "cols", "mines", "seed", "start", "win"),
 		f.exclude("board", "level", "rows", "cols", "mines", "seed", "start"),
-		f.exclude("no-guess", "load", "board", "start"))
+		f.exclude("no-guess", "load", "board", "start"),
+		f.exclude("difficulty", "load", "board", "start"))
 	switch {
 	case err != nil:
 	case f.given("load"):
@@ -64,30 +68,11 @@ func (c console) play(args []string) error {
 
 // deal sets up the next game.
 func (s *session) deal(seed int64) (err error) {
-	s.seed, s.byLogic = seed, s.noGuess
+	s.seed, s.byLogic, s.opening = seed, s.noGuess, nil
 	if s.layout != nil {
 		s.game, err = minesweeper.FromLayout(*s.layout, minesweeper.WithWinRule(s.winRule))
 	} else {
 		s.game, err = s.newGame(seed)
-	}
-	return err
-}
-
-// layByLogic replaces a game that has just had its first reveal, at p, with a
-// no-guess one that has had the same moves. If it fails, that reveal is undone.
-func (s *session) layByLogic(p minesweeper.Pos) error {
-	moves := s.game.Moves()
-	s.game.Undo()
-	layout, err := minesweeper.NoGuessLayout(context.Background(), s.rows, s.cols, s.mines, s.seed, p)
-	if err != nil {
-		return err
-	}
-	g, err := minesweeper.FromLayout(layout, minesweeper.WithWinRule(s.winRule))
-	for i := 0; i < len(moves) && err == nil; i++ {
-		err = g.Apply(moves[i])
-	}
-	if err == nil {
-		s.game = g
 	}
 	return err
 }
