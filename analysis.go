@@ -2,6 +2,7 @@ package minesweeper
 
 import (
 	"context"
+	"encoding/json"
 
 	"github.com/minesweeper/minesweeper/internal/logic"
 )
@@ -52,4 +53,22 @@ func (a *Analysis) cellsWith(probability float64) (cells []Pos) {
 		}
 	}
 	return cells
+}
+
+// MarshalJSON writes each cell's [Analysis.Probability], in a list for each row:
+//
+//	{"rows":1,"cols":3,"probabilities":[[0.5,0,0.5]]}
+func (a Analysis) MarshalJSON() ([]byte, error) { // by value, so that one held by value has it too
+	all, rows := make([]float64, a.rows*a.cols), make([][]float64, a.rows)
+	for n := range all {
+		all[n], _ = a.risks.At(n)
+	}
+	for row := range rows {
+		rows[row] = all[row*a.cols:][:a.cols]
+	}
+	return json.Marshal(struct {
+		Rows          int         `json:"rows"`
+		Cols          int         `json:"cols"`
+		Probabilities [][]float64 `json:"probabilities"`
+	}{a.rows, a.cols, rows})
 }

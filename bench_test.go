@@ -161,6 +161,7 @@ func BenchmarkSolverAnalyze(b *testing.B) {
 		}
 	}
 	bench(b, "expert", func(i int64) { must(solver.Analyze(b.Context(), stuck[i%int64(len(stuck))])) })
+	bench(b, "1000-samples", func(i int64) { must(solver.Sample(b.Context(), stuck[i%int64(len(stuck))], i, 1000)) })
 	hard := lattice(99).View()
 	bench(b, "too-complex", func(int64) { _, _ = new(ms.Solver).Analyze(b.Context(), hard) })
 }
@@ -229,5 +230,17 @@ func BenchmarkNoGuess(b *testing.B) {
 		bench(b, fmt.Sprintf("%dx%d-%d", c[0], c[1], c[2]), func(seed int64) {
 			must(ms.NoGuessLayout(b.Context(), c[0], c[1], c[2], seed, ms.Pos{Row: 3, Col: 3}))
 		})
+	}
+}
+
+func BenchmarkSolverReview(b *testing.B) {
+	solver := ms.Solver{Effort: ms.Fast}
+	for _, c := range [][4]int{{16, 30, 99, 300}, {300, 300, 11_000, 3}} {
+		var games []*ms.Game
+		for seed := range int64(c[3]) {
+			games = append(games, must(ms.New(c[0], c[1], c[2], seed, ms.WithStart(ms.OpeningStart))))
+			must(0, solver.Play(b.Context(), games[seed]))
+		}
+		bench(b, fmt.Sprintf("%dx%d-%d", c[0], c[1], c[2]), func(i int64) { must(solver.Review(b.Context(), games[i%int64(c[3])])) })
 	}
 }

@@ -34,26 +34,48 @@ func (s State) MarshalText() ([]byte, error) { return stateNames.Marshal(s, ErrF
 // UnmarshalText reads a state's name, in any letter case. Other text is [ErrFormat].
 func (s *State) UnmarshalText(text []byte) error { return stateNames.Unmarshal(s, text, ErrFormat) }
 
-// Game is one game of Minesweeper. Make one with [New], [Level.New] or
-// [FromLayout], and copy one with [Game.Clone]. The zero Game is a 0×0 board.
+// Game is one game of Minesweeper. Make one with [New], [Level.New], [FromLayout] or
+// [FromView], and copy one with [Game.Clone]. The zero Game is a 0×0 board.
 //
 // Any number of goroutines may read a Game at once, but a move needs it alone.
 type Game struct {
-	grid   grid.Grid
-	mines  int
-	rules  rules // as given, for Reset; Start says which start is in force
-	seed   int64
-	seeded bool
+	*veil             // nil in the zero Game
+	rows, cols, mines int
+	rules             rules // as given, for Reset; Start says which start is in force
+	seeded            bool
 
 	// What a finished game shows is derived from state, and never written to
 	// the grid or the counts. That keeps the last move as cheap as any other.
-	state      State
-	opened     int // safe cells
-	flags      int
-	rightFlags int
+	state  State
+	opened int // safe cells
+	flags  int
 
-	relocated []relocation // by the first reveal
-	history   history
+	origin  origin // nil but after FromView
+	history history
+}
+
+// secrets is all that knows the mines.
+type secrets struct {
+	grid       grid.Grid
+	seed       int64
+	rightFlags int
+	relocated  []relocation // by the first reveal
+}
+
+// veil keeps the secrets two pointers away. Where fmt does not call Format, as for a bad
+// verb or an unexported field, it prints a Game's fields and follows one pointer.
+type veil struct{ *secrets }
+
+// newGame puts the parts of a game in one allocation.
+func newGame(g Game, s secrets) *Game {
+	all := &struct {
+		game    Game
+		veil    veil
+		secrets secrets
+	}{game: g, secrets: s}
+	all.game.veil, all.veil.secrets = &all.veil, &all.secrets
+	all.game.rows, all.game.cols = s.grid.Rows, s.grid.Cols
+	return &all.game
 }
 
 // New returns a game whose mines are laid from seed. The same size, mine count,
@@ -68,7 +90,7 @@ func New(rows, cols, mines int, seed int64, opts ...Option) (*Game, error) {
 	if err := r.check(rows, cols, mines); err != nil {
 		return nil, err
 	}
-	g := &Game{grid: grid.New(rows, cols), mines: mines, rules: r, seed: seed, seeded: true, history: newHistory()}
+	g := newGame(Game{mines: mines, rules: r, seeded: true, history: newHistory()}, secrets{grid: grid.New(rows, cols), seed: seed})
 	g.layMines()
 	return g, nil
 }
@@ -83,7 +105,11 @@ func FromLayout(l Layout, opts ...Option) (*Game, error) {
 	if err := inForce.check(l.rows, l.cols, l.mines); err != nil {
 		return nil, err
 	}
-	return &Game{grid: l.grid(), mines: l.mines, rules: rules{}.with(opts)}, nil
+	return l.game(rules{}.with(opts)), nil
+}
+
+func (l Layout) game(r rules) *Game {
+	return newGame(Game{mines: l.mines, rules: r}, secrets{grid: l.grid()})
 }
 
 // Reset makes g the game that [New] would return for the same size, mine count
@@ -96,31 +122,32 @@ func (g *Game) Reset(seed int64) {
 	if g.Rows() == 0 {
 		return
 	}
-	*g = Game{
-		grid: g.grid, mines: g.mines, rules: g.rules, seed: seed, seeded: true,
-		relocated: g.relocated[:0], history: g.history.emptied(),
-	}
+	*g = Game{veil: g.veil, rows: g.rows, cols: g.cols, mines: g.mines, rules: g.rules, seeded: true, history: g.history.emptied()}
+	*g.secrets = secrets{grid: g.grid, seed: seed, relocated: g.relocated[:0]}
 	g.grid.Clear()
 	g.layMines()
 }
 
 // Clone returns a copy of g, mines and history included, that shares nothing with it.
 func (g *Game) Clone() *Game {
-	c := *g
+	if g.veil == nil {
+		return new(Game)
+	}
+	c := newGame(*g, *g.secrets)
 	c.grid.Cells = slices.Clone(g.grid.Cells)
 	c.relocated = slices.Clone(g.relocated)
 	c.history = g.history.clone()
-	return &c
+	return c
 }
 
 // State returns how far the game has come.
 func (g *Game) State() State { return g.state }
 
 // Rows returns the board's height.
-func (g *Game) Rows() int { return g.grid.Rows }
+func (g *Game) Rows() int { return g.rows }
 
 // Cols returns the board's width.
-func (g *Game) Cols() int { return g.grid.Cols }
+func (g *Game) Cols() int { return g.cols }
 
 // Mines returns the number of mines, flagged or not.
 func (g *Game) Mines() int { return g.mines }
@@ -155,7 +182,12 @@ func (g *Game) WinRule() WinRule { return g.rules.winRule }
 
 // Seed returns the seed that laid the mines, or 0, false for a game from
 // [FromLayout]. Whoever knows the seed knows the mines.
-func (g *Game) Seed() (seed int64, ok bool) { return g.seed, g.seeded }
+func (g *Game) Seed() (seed int64, ok bool) {
+	if !g.seeded {
+		return 0, false
+	}
+	return g.seed, true
+}
 
 // At returns what the player sees in a cell, or [OffBoard].
 //
@@ -198,4 +230,8 @@ func (g *Game) Neighbors(row, col int) iter.Seq2[Pos, Cell] { return neighbors(g
 
 // String returns what the player sees, as position text: a header
 // COLSxROWSxMINES, then a line for each row in the text of each [Cell].
-func (g *Game) String() string { return positionText(g) }
+func (g *Game) String() string { return positionText(g, cellSymbols) }
+
+// Format makes fmt print [Game.String], with any verb and for a Game held by value too,
+// so that a log cannot give the mines away.
+func (g Game) Format(f fmt.State, verb rune) { fmt.Fprintf(f, fmt.FormatString(f, verb), g.String()) }

@@ -101,7 +101,8 @@ func neighbors(b board, row, col int) iter.Seq2[Pos, Cell] {
 	}
 }
 
-func positionText(b board) string {
+// positionText writes each Cell as the character at its place in symbols.
+func positionText(b board, symbols string) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%dx%dx%d", b.Cols(), b.Rows(), b.Mines())
 	text.Grow(b.Rows() * (b.Cols() + 1))
@@ -109,7 +110,7 @@ func positionText(b board) string {
 		if p.Col == 0 {
 			text.WriteByte('\n')
 		}
-		text.WriteByte(cellSymbols[cell])
+		text.WriteByte(symbols[cell])
 	}
 	return text.String()
 }

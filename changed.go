@@ -14,6 +14,9 @@ import (
 // leaves it as it was.
 func (g *Game) Changed() iter.Seq2[Pos, Cell] {
 	return func(yield func(Pos, Cell) bool) {
+		if g.veil == nil {
+			return
+		}
 		cells, latest, state := g.grid, g.history.latest, g.state
 		for _, r := range g.history.runs[latest.from:latest.to] {
 			row, col := cells.RowCol(int(r.start))

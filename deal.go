@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/deal"
 	"github.com/minesweeper/minesweeper/internal/position"
@@ -39,13 +40,13 @@ func (s *Solver) Deal(ctx context.Context, g *Game, first Pos, seed int64, d Dif
 	if err != nil {
 		return err
 	}
-	dealt := Game{grid: l.grid(), mines: l.mines, rules: rules{winRule: g.rules.winRule}}
-	for _, m := range append(g.Moves(), Move{ActionReveal, first.Row, first.Col}) {
+	dealt := l.game(rules{winRule: g.rules.winRule})
+	for _, m := range slices.Concat(g.marksAtOrigin(), g.Moves(), []Move{{ActionReveal, first.Row, first.Col}}) {
 		if err := dealt.Apply(m); err != nil {
 			return err
 		}
 	}
-	*g = dealt
+	*g = *dealt
 	return nil
 }
 

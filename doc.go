@@ -38,11 +38,18 @@
 // [Proof] there is, and [Step.Text] puts that into words. [Solver.Deal] starts a game
 // that needs no luck, at a chosen [Difficulty]; [Solver.Walkthrough] grades any board.
 //
+// # Search and review
+//
+// [Solver.Sample] draws layouts that fit a view, and [FromView] plays on with one, so a
+// bot can try things out. [Solver.Review] says which moves of a game were guesses, and
+// whether they had to be.
+//
 // # Errors
 //
 // Hitting a mine is a [State], not an error. An error means that the call was
 // refused and changed nothing. It wraps a sentinel such as [ErrFlagged] and names
-// the values at fault. No argument or input causes a panic, nil pointers aside.
+// the values at fault; a [CellError] gives the cell to blame. No argument or input
+// causes a panic, nil pointers aside.
 //
 // # Seeds
 //
@@ -52,10 +59,11 @@
 //
 // # Secrets
 //
-// [Game.Seed], [Game.Layout], [Game.Clone] and saves know the mines. Nothing
-// else, not even an error, tells on a covered cell before the game ends. A seed
-// taken from the clock or the date can be guessed: where cheating matters, take
-// it from crypto/rand and keep it from the player.
+// [Game.Seed], [Game.Layout], [Game.Clone], [Game.SolvedBBBV], [Solver.Walkthrough]
+// and saves know the mines. Nothing else tells on a covered cell before the game
+// ends: not an error, and not a Game printed with fmt. A seed taken from the clock or
+// the date can be guessed: where cheating matters, take it from crypto/rand and keep
+// it from the player. [Game.Undo] after a loss lets a player use the mines that it showed.
 //
 // # Concurrency
 //

@@ -26,7 +26,7 @@ var (
 	// ErrFormat means text or bytes that do not follow their format, or a value
 	// that the format cannot hold.
 	ErrFormat = errors.New("minesweeper: bad format")
-	// ErrContradiction means a view that no layout of mines fits.
+	// ErrContradiction means a view that no layout of mines fits, or not the one given.
 	ErrContradiction = errors.New("minesweeper: impossible position")
 	// ErrTooComplex means a position whose exact odds or proof would take more
 	// work or memory than the [Solver] allows itself.
@@ -37,8 +37,21 @@ var (
 	ErrUncertain = errors.New("minesweeper: not certain")
 )
 
+// CellError is an error that one cell is to blame for, such as a refused move or a number
+// that cannot be satisfied. Find it with [errors.As].
+type CellError struct {
+	Pos Pos
+	Err error // wraps the sentinel
+}
+
+// Error returns the text of Err.
+func (e *CellError) Error() string { return fmt.Sprint(e.Err) }
+
+// Unwrap returns Err.
+func (e *CellError) Unwrap() error { return e.Err }
+
 func errorAt(cause error, row, col int) error {
-	return fmt.Errorf("%w: row %d, column %d", cause, row, col)
+	return &CellError{Pos{row, col}, fmt.Errorf("%w: row %d, column %d", cause, row, col)}
 }
 
 func errorOffBoard(row, col, rows, cols int) error {

@@ -349,8 +349,10 @@ func Example_server() {
 	)
 	mux := http.NewServeMux()
 	mux.HandleFunc("POST /games/{id}", func(w http.ResponseWriter, r *http.Request) {
-		var move minesweeper.Move
-		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, 1024)).Decode(&move); err != nil {
+		move := minesweeper.Move{Row: -1, Col: -1} // so that a missing one is off the board
+		body := json.NewDecoder(http.MaxBytesReader(w, r.Body, 1024))
+		body.DisallowUnknownFields() // or a misnamed row would be taken for row 0
+		if err := body.Decode(&move); err != nil {
 			http.Error(w, err.Error(), http.StatusBadRequest)
 			return
 		}
@@ -373,12 +375,17 @@ func Example_server() {
 	layout, _ := minesweeper.ParseLayout("..*\n...")
 	g, _ := minesweeper.FromLayout(layout)
 	saves["1"], _ = g.MarshalBinary()
-	for range 2 {
+	for _, move := range []string{
+		`{"action":"reveal","x":3,"y":4}`,
+		`{"action":"reveal","row":0,"col":0}`,
+		`{"action":"reveal","row":0,"col":0}`,
+	} {
 		w := httptest.NewRecorder()
-		mux.ServeHTTP(w, httptest.NewRequest(http.MethodPost, "/games/1", strings.NewReader(`{"action":"reveal","row":0,"col":0}`)))
+		mux.ServeHTTP(w, httptest.NewRequest(http.MethodPost, "/games/1", strings.NewReader(move)))
 		fmt.Print(w.Code, " ", w.Body)
 	}
 	// Output:
+	// 400 json: unknown field "x"
 	// 200 {"rows":2,"cols":3,"mines":1,"minesLeft":1,"state":"playing","cells":["01.","01."]}
 	// 409 minesweeper: cell is already open: row 0, column 0
 }

@@ -4,9 +4,13 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
+	"flag"
+	"fmt"
 	"hash/crc32"
 	"io"
 	"os"
+	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -18,7 +22,7 @@ import (
 	ms "github.com/minesweeper/minesweeper"
 )
 
-// goldenGames returns the game that each file in testdata/v1 must load as.
+// goldenGames returns the game that each save in testdata must load as.
 func goldenGames(t *testing.T) map[string]*ms.Game {
 	t.Helper()
 	after := func(g *ms.Game, moves string) *ms.Game {
@@ -26,21 +30,26 @@ func goldenGames(t *testing.T) map[string]*ms.Game {
 		return g
 	}
 	return map[string]*ms.Game{
-		"ready":   after(must(ms.Beginner.New(-7)), "f00 ?88"),
-		"playing": after(must(ms.Expert.New(42, ms.WithStart(ms.OpeningStart), ms.WithWinRule(ms.WinByClearingAndFlagging))), "?33 f99 r33 u99"),
-		"won":     after(drawn("*.. ... ..*", ms.WithWinRule(ms.WinByClearingOrFlagging)), "r01 f00 c01 f22"),
-		"lost":    after(drawn("*.* ...", ms.WithStart(ms.UnprotectedStart)), "r01 f10 f11 c01"),
+		"v1/ready":   after(must(ms.Beginner.New(-7)), "f00 ?88"),
+		"v1/playing": after(must(ms.Expert.New(42, ms.WithStart(ms.OpeningStart), ms.WithWinRule(ms.WinByClearingAndFlagging))), "?33 f99 r33 u99"),
+		"v1/won":     after(drawn("*.. ... ..*", ms.WithWinRule(ms.WinByClearingOrFlagging)), "r01 f00 c01 f22"),
+		"v1/lost":    after(drawn("*.* ...", ms.WithStart(ms.UnprotectedStart)), "r01 f10 f11 c01"),
+
+		"v2/ready":   after(must(ms.FromView(view("3x1x1 F?."), drawn("..*").Layout())), "u00"),
+		"v2/playing": after(must(ms.FromView(view("5x2x2 01F.? 01..."), drawn("..*.. ....*").Layout(), ms.WithWinRule(ms.WinByClearingAndFlagging))), "r12 f14"),
+		"v2/won":     must(ms.FromView(view("3x1x1 .10"), drawn("*..").Layout())),
+		"v2/lost":    after(must(ms.FromView(view("3x1x1 .1F"), drawn("*..").Layout())), "c01"),
 	}
 }
 
-func goldenSave(state string) []byte { return must(os.ReadFile("testdata/v1/" + state + ".sav")) }
+func goldenSave(name string) []byte { return must(os.ReadFile("testdata/" + name + ".sav")) }
 
 // TestGoldenSaves holds the promise that stored data keeps opening. Never edit the files.
 func TestGoldenSaves(t *testing.T) {
 	for state, want := range goldenGames(t) {
 		var g ms.Game
 		require.NoError(t, g.UnmarshalBinary(goldenSave(state)))
-		assert.Equal(t, state, g.State().String())
+		assert.Equal(t, path.Base(state), g.State().String())
 		assert.Equal(t, settled(want), settled(&g))
 		assert.Equal(t, goldenSave(state), must(want.MarshalBinary()))
 	}
@@ -74,25 +83,29 @@ func TestImpossibleSaves(t *testing.T) {
 		bytes string
 		want  string
 	}{
-		{"won", version, "\x02", "version 2"},
-		{"won", start, "\x01", "opening"},
-		{"won", start, "\x03", "Start(3)"},
-		{"won", rule, "\x03", "WinRule(3)"},
-		{"won", seeded, "\x02", "seeded is 2"},
-		{"won", seed, "\x01", "with seed 1"},
-		{"ready", seed, "\x01", "not those of seed"},
-		{"won", rows, "\xff", "at least 1"},
-		{"won", rows, "\x00\x00\x27\x10\x00\x00\x27\x10", "cannot hold a 10000×10000 board"},
-		{"won", mines, "\x03", "does not hold 3 mines"},
-		{"won", mines, "\x01", "does not hold 1 mines"},
-		{"won", bitmap, "\x01\x02", "does not hold 2 mines on the board"},
-		{"won", moves - 7, "\xff", "cannot hold"},
-		{"won", moves, "\x03", "follow the last move"},
-		{"won", bitmap + 2, "\x01", "move 2: minesweeper: game is over"},
-		{"won", bitmap + 2, "\x07", "Action(7)"},
-		{"won", bitmap + 2, "\x05", "move 1 changes nothing"},
-		{"won", bitmap + 2, "\x49", "off the board"},
-		{"won", bitmap + 2, "\x89\x00", "malformed"},
+		{"v1/won", version, "\x03", "version 3"},
+		{"v1/ready", version, "\x02", "no seed"},
+		{"v2/won", bitmap + 1, "\x3f", "cell 0 of its starting position"},
+		{"v2/won", bitmap + 1, "\x7c", "cell 3 of its starting position"},
+		{"v2/won", version, "\x01", "follow the last move"},
+		{"v1/won", start, "\x01", "opening"},
+		{"v1/won", start, "\x03", "Start(3)"},
+		{"v1/won", rule, "\x03", "WinRule(3)"},
+		{"v1/won", seeded, "\x02", "seeded is 2"},
+		{"v1/won", seed, "\x01", "with seed 1"},
+		{"v1/ready", seed, "\x01", "not those of seed"},
+		{"v1/won", rows, "\xff", "at least 1"},
+		{"v1/won", rows, "\x00\x00\x27\x10\x00\x00\x27\x10", "cannot hold a 10000×10000 board"},
+		{"v1/won", mines, "\x03", "does not hold 3 mines"},
+		{"v1/won", mines, "\x01", "does not hold 1 mines"},
+		{"v1/won", bitmap, "\x01\x02", "does not hold 2 mines on the board"},
+		{"v1/won", moves - 7, "\xff", "cannot hold"},
+		{"v1/won", moves, "\x03", "follow the last move"},
+		{"v1/won", bitmap + 2, "\x01", "move 2: minesweeper: game is over"},
+		{"v1/won", bitmap + 2, "\x07", "Action(7)"},
+		{"v1/won", bitmap + 2, "\x05", "move 1 changes nothing"},
+		{"v1/won", bitmap + 2, "\x49", "off the board"},
+		{"v1/won", bitmap + 2, "\x89\x00", "malformed"},
 	} {
 		save := goldenSave(c.state)
 		copy(save[c.at:], c.bytes)
@@ -128,6 +141,7 @@ func TestUntidyPositions(t *testing.T) {
 		"Expert, move 3\n1x1\n3X2X2\n1MH\n1?m\n\nsaved by another program\n...",
 		"3 × 2 × 2\n1fh\n1?.\nnote",
 		"3x2x2\n1F.\n1?.\n\n2026",
+		`"3x2x2","",""`+"\n"+`"1","F","."`+"\n"+`"1","?","."`,
 	) {
 		v, err := ms.ParseView(text)
 		require.NoError(t, err, "%q", text)
@@ -136,10 +150,26 @@ func TestUntidyPositions(t *testing.T) {
 }
 
 func TestUntidyLayouts(t *testing.T) {
-	for _, text := range slices.Concat(untidy("", "*..", ".*."), untidy("", "100", "010"), untidy("", "x21", "0X.")) {
+	for _, text := range slices.Concat(untidy("", "*..", ".*."), untidy("", "100", "010"), untidy("", "x21", "0X."), []string{
+		`"*",".","."` + "\r\n" + `".","*","."`, "*,,\n,*,", "1;;\n;1;\n", "*\t\t\n\t*\t\n", `"*","",""` + "\n" + `"","*",""`,
+		"\t\t*21\n\t\t2*1\n\t", "* 2 1\n2 * 1", "Lost\n3x2x2\n?2H\nHF1\n\nnote", "3x2x2\nm2h\nhM1", "3x2x2\nX2!\n.*1",
+	}) {
 		l, err := ms.ParseLayout(text)
 		require.NoError(t, err, "%q", text)
 		assert.Equal(t, "*..\n.*.", l.String())
+	}
+}
+
+func TestBlankZerosKeepTheirPlace(t *testing.T) {
+	for text, want := range map[string]string{
+		"*,1,,1,*\n1,1,,1,1":   "*...* .....",
+		"*,1,\n1,1,\n,,":       "*.. ... ...",
+		"\t\t\n\t1\t1\n\t1\t*": "... ... ..*",
+		"*,.,.,\n,,,\n.,.,.,":  "*.. ...",
+		"1x2x1":                ".*.*.",
+		"1x2x1\n11211":         ".*.*. .....",
+	} {
+		assert.Equal(t, want, strings.ReplaceAll(must(ms.ParseLayout(text)).String(), "\n", " "), "%q", text)
 	}
 }
 
@@ -147,6 +177,10 @@ var badPositions = map[string]string{
 	"":                           "line 1, column 1: found no header",
 	"01.\n01.":                   "line 1, column 1: found no header",
 	"\n 2x3x1\n01.\n01.":         "line 2, column 2: rows and columns are swapped: columns come first, so the header of this grid is 3x2x1",
+	"\xff\xfe3\x00x\x00":         "UTF-16",
+	"3\x00x\x001\x00":            "UTF-16",
+	"2x1x1\n1.0,H":               `line 2, column 1: "1.0" is a number with decimals`,
+	"\x02\x01\x00\x01\x00\x00":   "an MBF file, not text",
 	"3x2x6\n...\n...":            "line 1, column 1: 6 mines",
 	"100000x100000x1\n.":         "line 1, column 1: 100000 rows",
 	"99999999999999999999x1x1":   "at most",
@@ -162,22 +196,39 @@ var badPositions = map[string]string{
 }
 
 var badLayouts = map[string]string{
-	" \n":             "line 1, column 1: 0 rows",
-	"My board\n*.":    "line 1, column 1: 'M' is not a cell",
-	"*..\n\n*.":       "line 3, column 3: this row has 2 cells, but the first has 3",
-	"*.\n.\u00a0é":    "line 2, column 3: 'é' is not a cell",
-	"*,1\n2,1":        "line 2, column 1: this cell says 2, but the mines around it count 1",
-	"*1\n*.":          "line 1, column 2: this cell says 1, but the mines around it count 2",
-	"1.\n..":          "line 1, column 1: this cell says 1, but the mines around it count 0",
-	"\n**\n**":        "line 2, column 1: 4 mines",
-	"\xff\xfe*\x00.0": "line 1, column 1: the text is not UTF-8",
+	" \n":                     "line 1, column 1: 0 rows",
+	"*1 1*\n11 11":            "line 1, column 3: the cells are unevenly spaced",
+	"* 1   1 *\n1 1   1 1":    "line 1, column 4: the cells are unevenly spaced",
+	"*,.,,.\n.,.,,*":          "line 1, column 4: there is an empty field",
+	"*\t.\t\t.":               "line 1, column 4: there is an empty field",
+	"0.0,1.0\n0.0,0.0":        `line 1, column 1: "0.0" is a number with decimals`,
+	"0,0;1,0\n0,0;0,0":        `"0,0" is a number with decimals`,
+	"1.000e+00 0.000e+00":     "a number with decimals",
+	"4 2\n*...\n....":         "line 1, column 1: this line gives the board's size",
+	"2x4\n*...\n....":         "this line gives the board's size",
+	"02 01 00 01 00 00":       "in hex",
+	"4x3x2\nHHFH\nH211\nH100": "not a whole board: it shows 1 of its 2 mines",
+	"4x3x2\n?H?H\nH211\nH100": "line 4, column 2: this is a position and not a whole board",
+	"4x3x2\nHH?H\nH211":       "the text ends after 2 rows",
+	"My board\n*.":            "line 1, column 1: 'M' is not a cell",
+	"*..\n\n*.":               "line 3, column 3: this row has 2 cells, but the first has 3",
+	"*.\n.\u00a0é":            "line 2, column 3: 'é' is not a cell",
+	"*,1\n2,1":                "line 2, column 1: this cell says 2, but the mines around it count 1",
+	"*1\n*.":                  "line 1, column 2: this cell says 1, but the mines around it count 2",
+	"1.\n..":                  "line 1, column 1: this cell says 1, but the mines around it count 0",
+	"\n**\n**":                "line 2, column 1: 4 mines",
+	"\xff\xfe*\x00.0":         "line 1, column 1: the text is UTF-16",
 }
 
 var badViewJSON = map[string]string{
 	`[]`:                                "cannot unmarshal",
 	`{"rows":1,"cols":1,"cells":["."]}`: `"mines" is missing`,
 	`{"rows":0,"cols":1,"mines":0}`:     "0 rows",
-	`{"rows":9999,"cols":9999,"mines":1,"cells":["."]}`:          `"cells" has 1`,
+	`{"rows":9999,"cols":9999,"mines":1,"cells":["."]}`:          `"cols" is 9999`,
+	`{"rows":2,"cols":1,"mines":1,"cells":["."]}`:                `"cells" has 1`,
+	`{"rows":1,"cols":2,"mines":1,"cells":["..",".."]}`:          `"cells" has more`,
+	`{"rows":1,"cols":2,"mines":1,"cells":[0]}`:                  `row 0 of "cells"`,
+	`{"rows":1,"cols":2,"mines":1}`:                              "a list of rows",
 	`{"rows":1,"cols":3,"mines":1,"cells":["1."]}`:               "row 0, column 2",
 	`{"rows":1,"cols":2,"mines":1,"cells":["1é"]}`:               "row 0, column 1: 'é'",
 	`{"rows":1,"cols":2,"mines":1,"cells":["1!"]}`:               "only a lost game",
@@ -186,13 +237,14 @@ var badViewJSON = map[string]string{
 }
 
 var badMBF = map[string]string{
-	"\x02\x01\x00":                     "too few",
-	"\x02\x01\x00\x01\x00":             "has 6 bytes, but 5",
-	"\x02\x01\x00\x01\x00\x00\x00":     "has 6 bytes, but 7",
-	"\x00\x01\x00\x00":                 "0 columns",
-	"\x02\x01\x00\x01\x00\x01":         "row 1, column 0 has a mine, but is off",
-	"\x03\x01\x00\x02\x01\x00\x01\x00": "two mines",
-	"\x01\x01\x00\x01\x00\x00":         "takes 0 to 0",
+	"0x02, 0x01, 0x00, 0x01, 0x00, 0x00\n": "in hex",
+	"\x02\x01\x00":                         "too few",
+	"\x02\x01\x00\x01\x00":                 "has 6 bytes, but 5",
+	"\x02\x01\x00\x01\x00\x00\x00":         "has 6 bytes, but 7",
+	"\x00\x01\x00\x00":                     "0 columns",
+	"\x02\x01\x00\x01\x00\x01":             "row 1, column 0 has a mine, but is off",
+	"\x03\x01\x00\x02\x01\x00\x01\x00":     "two mines",
+	"\x01\x01\x00\x01\x00\x00":             "takes 0 to 0",
 }
 
 func readMBF(data string) (ms.Layout, error) { return ms.ReadMBF(strings.NewReader(data)) }
@@ -217,6 +269,72 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	requireRefused(t, ms.ParseLayout, badLayouts)
 	requireRefused(t, readViewJSON, badViewJSON)
 	requireRefused(t, readMBF, badMBF)
+}
+
+func TestLongInputGivesAShortError(t *testing.T) {
+	const size = 1 << 20
+	for _, input := range []string{
+		`{"rows":1,"cols":2,"mines":1,"cells":[` + strings.Repeat("0,", size/2) + `0]}`,
+		`{"rows":1,"cols":2,"mines":1,"cells":[` + strings.Repeat(`"",`, size/3) + `""]}`,
+		`{"rows":1,"cols":2,"mines":1,"cells":[` + strings.Repeat("9", size) + `]}`,
+		`{"rows":` + strings.Repeat("9", size) + `}`,
+		`{"state":"` + strings.Repeat("9", size) + `"}`,
+	} {
+		var err error
+		assert.Less(t, allocated(func() { _, err = readViewJSON(input) }), uint64(16*size))
+		require.ErrorIs(t, err, ms.ErrFormat)
+		assert.Less(t, len(err.Error()), 200)
+	}
+}
+
+func TestErrorsGiveTheirCell(t *testing.T) {
+	_, position := ms.ParseView("3x2x1\n...\n..*")
+	_, layout := ms.ParseLayout("*..\n..1")
+	_, fit := ms.FromView(view("3x2x1 ... ..1"), drawn("*.. ...").Layout())
+	_, uncertain := new(ms.Solver).Explain(t.Context(), view("3x2x1 ... ..."), 1, 2)
+	_, impossible := new(ms.Solver).Hint(t.Context(), view("3x2x1 ... ..4"))
+	for _, err := range []error{position, layout, fit, uncertain, impossible, drawn("*..").Reveal(1, 2), drawn("*.. ...").Chord(1, 2)} {
+		var cell *ms.CellError
+		require.ErrorAs(t, err, &cell)
+		assert.Equal(t, ms.Pos{Row: 1, Col: 2}, cell.Pos)
+	}
+}
+
+func TestPrintingKeepsSecrets(t *testing.T) {
+	type holder struct {
+		value   ms.Game
+		pointer *ms.Game
+	}
+	address := regexp.MustCompile(`0x[0-9a-f]{8,}|[0-9a-fA-F]{9,}`)
+	printed := func(seed int64, verb rune, flags string) string {
+		g, format := must(ms.Beginner.New(seed)), "%"+flags+string(verb)
+		_ = g.ToggleFlag(0, 0)
+		return address.ReplaceAllString(fmt.Sprintf(strings.Repeat(format, 4), g, *g, []ms.Game{*g}, holder{*g, g}), "")
+	}
+	for verb := 'A'; verb <= 'z'; verb++ {
+		for _, flags := range []string{"", "+", "#"} {
+			assert.Equal(t, printed(1, verb, flags), printed(2, verb, flags), "%c", verb)
+		}
+	}
+	assert.Equal(t, "2x1x1\n..", fmt.Sprint(*drawn("*.")))
+}
+
+func TestOptionsAreFlags(t *testing.T) {
+	for value, name := range map[flag.Value]string{new(ms.Level): "expert", new(ms.Start): "opening", new(ms.WinRule): "clearing-or-flagging", new(ms.Effort): "fast"} {
+		require.NoError(t, value.Set(strings.ToUpper(name)))
+		err := value.Set("other")
+		require.ErrorIs(t, err, ms.ErrInvalidConfig)
+		assert.ErrorContains(t, err, name)
+		assert.Equal(t, name, value.String())
+		assert.Regexp(t, `^\d$`, string(must(json.Marshal(value))), "users have stored the number")
+	}
+}
+
+func TestWriteMine(t *testing.T) {
+	var file strings.Builder
+	require.NoError(t, view("4x2x3 !?X. F3*8").WriteMine(&file))
+	assert.Equal(t, "4x2x3\nFHHH\nF3H8\n", file.String())
+	require.ErrorIs(t, ms.View{}.WriteMine(&file), ms.ErrFormat)
 }
 
 func TestNewView(t *testing.T) {
@@ -265,6 +383,7 @@ func fuzzReader[T any](f *testing.F, read func(string) (T, error), write func(T)
 		require.Less(t, allocated(func() { got, err = read(input) }), uint64(1<<20+500*len(input)))
 		if err != nil {
 			require.ErrorIs(t, err, ms.ErrFormat)
+			require.Less(t, len([]rune(err.Error())), 400)
 			return
 		}
 		require.Equal(t, got, must(read(write(got))))
@@ -279,7 +398,8 @@ func FuzzSave(f *testing.F) {
 		return g, g.UnmarshalBinary(sealed([]byte(body)))
 	}
 	fuzzReader(f, load, func(g *ms.Game) string { return unsealed(must(g.MarshalBinary())) }, nil,
-		unsealed(goldenSave("ready")), unsealed(goldenSave("playing")), unsealed(goldenSave("won")), unsealed(goldenSave("lost")))
+		unsealed(goldenSave("v1/ready")), unsealed(goldenSave("v1/playing")), unsealed(goldenSave("v1/won")), unsealed(goldenSave("v1/lost")),
+		unsealed(goldenSave("v2/ready")), unsealed(goldenSave("v2/playing")), unsealed(goldenSave("v2/won")), unsealed(goldenSave("v2/lost")))
 }
 
 func FuzzPosition(f *testing.F) {
@@ -297,7 +417,7 @@ func FuzzViewJSON(f *testing.F) {
 }
 
 func FuzzLayout(f *testing.F) {
-	fuzzReader(f, ms.ParseLayout, ms.Layout.String, badLayouts, "*..\n.*.", "\uFEFF1;0\r\n0;0", "x 2 1\n2 X 1")
+	fuzzReader(f, ms.ParseLayout, ms.Layout.String, badLayouts, "*..\n.*.", "\uFEFF1;0\r\n0;0", "x 2 1\n2 X 1", "*,1,\n1,1,\n,,", "\"*\"\t\n\t", "4x3x2\nHH?H\nH211\n?100")
 }
 
 func FuzzMBF(f *testing.F) {

@@ -2,21 +2,36 @@ package minesweeper
 
 import (
 	"encoding/binary"
+	"encoding/hex"
 	"fmt"
 	"io"
 	"math"
+	"strings"
 )
 
-const mbfHeaderSize = 4
+const (
+	mbfHeaderSize = 4
+	mbfLimit      = mbfHeaderSize + 2*255*255 // one mine more than fits
+
+	mbfInHex = "this is an MBF file written out in hex: it must be the bytes themselves"
+)
 
 // ReadMBF reads a board in the MBF format of Minesweeper X and JSMinesweeper. It
 // takes no more from r than the largest such file, 128 KiB. A wrong length or an
 // impossible board is [ErrFormat]; an error from r is returned as it is.
 func ReadMBF(r io.Reader) (Layout, error) {
-	data, err := io.ReadAll(io.LimitReader(r, mbfHeaderSize+2*255*255)) // one mine more than fits
+	data, err := io.ReadAll(io.LimitReader(r, mbfLimit))
 	if err != nil {
 		return Layout{}, err
 	}
+	l, err := decodeMBF(data)
+	if err != nil && isMBFInHex(string(data)) {
+		err = fmt.Errorf("%w: %s", ErrFormat, mbfInHex)
+	}
+	return l, err
+}
+
+func decodeMBF(data []byte) (Layout, error) {
 	if len(data) < mbfHeaderSize {
 		return Layout{}, fmt.Errorf("%w: %d bytes are too few for an MBF header", ErrFormat, len(data))
 	}
@@ -30,6 +45,17 @@ func ReadMBF(r io.Reader) (Layout, error) {
 		mines[i] = Pos{Row: int(pair[1]), Col: int(pair[0])}
 	}
 	return newLayout(rows, cols, mines, ErrFormat)
+}
+
+func isMBF(data string) bool {
+	_, err := decodeMBF([]byte(data[:min(len(data), mbfLimit)]))
+	return err == nil
+}
+
+func isMBFInHex(text string) bool {
+	digits := strings.NewReplacer("0x", "", ",", "", " ", "", "\t", "", "\r", "", "\n", "", "\uFEFF", "").Replace(text[:min(len(text), 6*mbfLimit)])
+	data, err := hex.DecodeString(digits)
+	return err == nil && isMBF(string(data))
 }
 
 // WriteMBF writes the layout in the format that [ReadMBF] reads. That holds 1 to

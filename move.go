@@ -28,6 +28,9 @@ func (a Action) MarshalText() ([]byte, error) { return actionNames.Marshal(a, Er
 func (a *Action) UnmarshalText(text []byte) error { return actionNames.Unmarshal(a, text, ErrFormat) }
 
 // Move is an action on a cell. Its JSON is {"action":"reveal","row":3,"col":4}.
+//
+// A missing row or col decodes as 0, so {"action":"reveal","x":3,"y":4} is a move on the
+// top left cell. A server should refuse unknown fields, as the server example does.
 type Move struct {
 	Action Action `json:"action"`
 	Row    int    `json:"row"`

@@ -22,6 +22,12 @@ var levelNames = enum.New[Level]("Level", "beginner", "intermediate", "expert")
 // String returns "beginner", "intermediate" or "expert".
 func (l Level) String() string { return levelNames.String(l) }
 
+// Set reads what String writes, in any letter case, so that a *Level is a [flag.Value].
+// Other text is [ErrInvalidConfig].
+func (l *Level) Set(name string) error {
+	return levelNames.Unmarshal(l, []byte(name), ErrInvalidConfig)
+}
+
 // Size returns the level's board, or zeros for an unknown level.
 func (l Level) Size() (rows, cols, mines int) {
 	switch l {
@@ -60,6 +66,12 @@ var startNames = enum.New[Start]("Start", "safe", "opening", "unprotected")
 // String returns "safe", "opening" or "unprotected".
 func (s Start) String() string { return startNames.String(s) }
 
+// Set reads what String writes, in any letter case, so that a *Start is a [flag.Value].
+// Other text is [ErrInvalidConfig].
+func (s *Start) Set(name string) error {
+	return startNames.Unmarshal(s, []byte(name), ErrInvalidConfig)
+}
+
 // WinRule says what wins a game. No rule wins before the first reveal.
 type WinRule uint8
 
@@ -74,6 +86,12 @@ var winRuleNames = enum.New[WinRule]("WinRule", "clearing", "clearing-or-flaggin
 
 // String returns "clearing", "clearing-or-flagging" or "clearing-and-flagging".
 func (r WinRule) String() string { return winRuleNames.String(r) }
+
+// Set reads what String writes, in any letter case, so that a *WinRule is a [flag.Value].
+// Other text is [ErrInvalidConfig].
+func (r *WinRule) Set(name string) error {
+	return winRuleNames.Unmarshal(r, []byte(name), ErrInvalidConfig)
+}
 
 // Option changes a rule of a new game. Of two that set the same rule the last
 // wins. The zero Option does nothing.

@@ -2,6 +2,7 @@ package minesweeper
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/grid"
@@ -10,17 +11,35 @@ import (
 
 const layoutAlphabet = "*xX.012345678"
 
-// ParseLayout reads a line for each row, in which *, x or X is a mine, . or 0
-// is safe, and 1 to 8 is safe with that many mines around it. In a grid of only
-// 0 and 1, each 1 is a mine.
+// ParseLayout reads a line for each row, in which *, x or X is a mine, . or 0 is safe,
+// and 1 to 8 is safe with that many mines around it. In a grid of only 0 and 1, each 1
+// is a mine. In one with no . or 0 at all, as a spreadsheet saves it, an empty field is safe.
 //
-// It is as tolerant of separators and line ends as [ParseView], but refuses any
-// line that is not a row, even a title: it might be a mistyped row. A fault is
-// [ErrFormat] with its line and column, both from 1.
+// It is as tolerant of separators, quotes and line ends as [ParseView], but refuses any
+// line that is not a row, even a title: it might be a mistyped row.
+//
+// It also reads position text that tells where every mine is, as ?, m, M, F, * or X:
+// other programs save a finished game so. A fault is [ErrFormat] with its line and
+// column, both from 1.
 func ParseLayout(text string) (Layout, error) {
 	lines := gridtext.NewReader(text)
+	l, err := readLayout(lines)
+	switch {
+	case err == nil:
+		return l, nil
+	case hasPositionHeader(lines): // only now, because 1x2x1 is a row too
+		return readWholePosition(lines)
+	}
+	if first, ok := lines.Next(); ok && givesSize(first, lines) {
+		err = textError(first.Number, first.Column(0), "this line gives the board's size, and a layout has only its rows: remove it")
+	}
+	return Layout{}, realCause(text, err)
+}
+
+func readLayout(lines gridtext.Reader) (Layout, error) {
+	lines, fault := lines.WithBlanksFor('0', ".0")
 	var l Layout
-	mineSymbols := "1"
+	mineSymbols, numbered := "1", false
 	for line := range lines.Lines {
 		if l.rows++; l.rows == 1 {
 			l.cols = line.Width()
@@ -28,45 +47,89 @@ func ParseLayout(text string) (Layout, error) {
 		if why := badSize(l.rows, l.cols, 0); why != "" {
 			return Layout{}, textError(line.Number, 1, why)
 		}
+		if line.Number == fault.Line {
+			if column, _ := line.Stray(layoutAlphabet); column == 0 {
+				return Layout{}, textError(fault.Line, fault.Column, fault.Why)
+			}
+		}
 		if err := checkRow(line, layoutAlphabet, l.cols, "the first has"); err != nil {
+			return Layout{}, err
+		}
+		if err := checkDecimals(line); err != nil {
 			return Layout{}, err
 		}
 		if column, _ := line.Stray("01"); column > 0 {
 			mineSymbols = "*xX"
 		}
-	}
-	l.bits = newBitmap(l.rows * l.cols)
-	n := 0
-	for line := range lines.Lines {
-		for _, symbol := range line.Cells() {
-			if strings.ContainsRune(mineSymbols, symbol) {
-				l.bits.flip(n)
-				l.mines++
-			}
-			n++
+		if !numbered {
+			column, _ := line.Stray("*xX.0")
+			numbered = column > 0
 		}
 	}
+	l.lay(lines, mineSymbols)
 	if why := badSize(l.rows, l.cols, l.mines); why != "" {
 		line, column := lines.Locate(0)
 		return Layout{}, textError(line, column, why)
 	}
-	if mineSymbols != "1" && strings.ContainsAny(text, "12345678") {
-		if err := checkNumbers(l.grid(), lines); err != nil {
+	if numbered && mineSymbols != "1" {
+		if err := l.checkNumbers(lines, '1', ""); err != nil {
 			return Layout{}, err
 		}
 	}
 	return l, nil
 }
 
-func checkNumbers(g grid.Grid, lines gridtext.Reader) error {
-	n := 0
-	for line := range lines.Lines {
-		for column, symbol := range line.Cells() {
-			if mines := rune(g.Cells[g.Nth(n)] & grid.Count); '1' <= symbol && symbol <= '8' && symbol-'0' != mines {
-				return textError(line.Number, column, fmt.Sprintf("this cell says %c, but the mines around it count %d", symbol, mines))
-			}
-			n++
+// lay gives l the mines of its rows, which are the first of the lines.
+func (l *Layout) lay(lines gridtext.Reader, mineSymbols string) {
+	l.bits, l.mines = newBitmap(l.rows*l.cols), 0
+	for n, symbol := range lines.Cells(l.rows) {
+		if strings.ContainsRune(mineSymbols, symbol) {
+			l.bits.flip(n)
+			l.mines++
+		}
+	}
+}
+
+// checkNumbers refuses a digit, from least up, that the mines do not fit.
+func (l Layout) checkNumbers(lines gridtext.Reader, least rune, prefix string) error {
+	g := l.grid()
+	for n, symbol := range lines.Cells(l.rows) {
+		if mines := rune(g.Cells[g.Nth(n)] & grid.Count); least <= symbol && symbol <= '8' && symbol-'0' != mines {
+			return cellTextError(lines, l.cols, n, fmt.Sprintf("%sthis cell says %c, but the mines around it count %d", prefix, symbol, mines))
 		}
 	}
 	return nil
+}
+
+// hasPositionHeader tells a header from a row that looks like one, by the line below it.
+func hasPositionHeader(lines gridtext.Reader) bool {
+	h, found := findHeader(&lines)
+	next, _ := lines.Next()
+	return found && (next.Width() == h.cols || next.Width() != h.line.Width())
+}
+
+func readWholePosition(lines gridtext.Reader) (Layout, error) {
+	const notWhole = "this is a position and not a whole board: "
+	h, body, err := readPosition(lines)
+	if err != nil {
+		return Layout{}, err
+	}
+	l := Layout{rows: h.rows, cols: h.cols}
+	if l.lay(body, "?mMFf*X"); l.mines != h.mines {
+		return Layout{}, h.error(fmt.Sprintf("%sit shows %d of its %d mines", notWhole, l.mines, h.mines))
+	}
+	if err := l.checkNumbers(body, '0', notWhole); err != nil {
+		return Layout{}, err
+	}
+	return l, nil
+}
+
+// givesSize reports whether a line is two or three numbers, and they match the layout below it.
+func givesSize(line gridtext.Line, below gridtext.Reader) bool {
+	numbers := line.Numbers()
+	if len(numbers) < 2 {
+		return false
+	}
+	l, err := readLayout(below)
+	return err == nil && (slices.Contains(numbers, l.rows) || slices.Contains(numbers, l.cols))
 }

@@ -2,7 +2,6 @@ package minesweeper
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/gridtext"
@@ -15,64 +14,68 @@ const positionAlphabet = cellSymbols + "HhmMf"
 // [Cell]. As other programs write them, H, h and m are hidden cells and M and f flags.
 //
 // It skips lines above the header, notes below the last row, a byte-order mark,
-// blank lines, and spaces, tabs, commas and semicolons around cells, and takes
+// blank lines, and spaces, tabs, commas, semicolons and quotes around cells, and takes
 // any line end. A fault is [ErrFormat] with its line and column, both from 1.
 func ParseView(text string) (View, error) {
-	lines := gridtext.NewReader(text)
-	header, rows, cols, mines, err := readPositionHeader(&lines)
+	h, body, err := readPosition(gridtext.NewReader(text))
 	if err != nil {
-		return View{}, err
+		return View{}, realCause(text, err)
 	}
-	if rows != cols && startsWithGrid(lines, cols, rows) {
-		return View{}, textError(header.Number, header.Column(0),
-			fmt.Sprintf("rows and columns are swapped: columns come first, so the header of this grid is %dx%dx%d", rows, cols, mines))
+	cells := make([]Cell, h.rows*h.cols)
+	for n, symbol := range body.Cells(h.rows) {
+		cells[n] = cellWritten(symbol)
 	}
-	body, last, cells := lines, header, make([]Cell, 0, min(rows*cols, len(text)))
-	for row := range rows {
-		var ok bool
-		if last, ok = lines.Next(); !ok {
-			return View{}, textError(last.Number, 1, fmt.Sprintf("the text ends after %d rows, but the header says %d", row, rows))
+	if n, why := badCell(cells); n >= 0 {
+		return View{}, cellTextError(body, h.cols, n, why)
+	}
+	return viewOf(h.rows, h.cols, h.mines, cells), nil
+}
+
+type positionHeader struct {
+	line              gridtext.Line
+	rows, cols, mines int
+}
+
+func (h positionHeader) error(why string) error {
+	return textError(h.line.Number, h.line.Column(0), why)
+}
+
+// findHeader reads up to the first line that is three numbers joined by x.
+func findHeader(lines *gridtext.Reader) (h positionHeader, found bool) {
+	for line, ok := lines.Next(); ok; line, ok = lines.Next() {
+		if n := line.Product(); len(n) == 3 {
+			return positionHeader{line, n[1], n[0], n[2]}, true
 		}
-		if err := checkRow(last, positionAlphabet, cols, "the header says"); err != nil {
-			return View{}, err
+	}
+	return h, false
+}
+
+// readPosition checks that the text is a header and a grid to match, and returns the lines from the grid on.
+func readPosition(lines gridtext.Reader) (h positionHeader, body gridtext.Reader, err error) {
+	h, found := findHeader(&lines)
+	if !found {
+		return h, body, textError(1, 1, "found no header COLSxROWSxMINES, such as 30x16x99, on a line of its own")
+	}
+	if why := badSize(h.rows, h.cols, h.mines); why != "" {
+		return h, body, h.error(why)
+	}
+	if h.rows != h.cols && startsWithGrid(lines, h.cols, h.rows) {
+		return h, body, h.error(fmt.Sprintf("rows and columns are swapped: columns come first, so the header of this grid is %dx%dx%d", h.rows, h.cols, h.mines))
+	}
+	body, last := lines, h.line
+	for row := range h.rows {
+		if last, found = lines.Next(); !found {
+			return h, body, textError(last.Number, 1, fmt.Sprintf("the text ends after %d rows, but the header says %d", row, h.rows))
 		}
-		for _, symbol := range last.Cells() {
-			cells = append(cells, cellWritten(symbol))
+		if err := checkRow(last, positionAlphabet, h.cols, "the header says"); err != nil {
+			return h, body, err
 		}
 	}
 	// A line of cells is one row too many, unless both its width and a gap set it apart as a note.
-	if next, ok := lines.Next(); ok && isPositionRow(next) && (next.Width() == cols || next.Number == last.Number+1) {
-		return View{}, textError(next.Number, next.Column(0), fmt.Sprintf("this is row %d, but the header says %d rows", rows+1, rows))
+	if next, ok := lines.Next(); ok && isPositionRow(next) && (next.Width() == h.cols || next.Number == last.Number+1) {
+		return h, body, textError(next.Number, next.Column(0), fmt.Sprintf("this is row %d, but the header says %d rows", h.rows+1, h.rows))
 	}
-	if n, why := badCell(cells); n >= 0 {
-		line, column := body.Locate(n)
-		return View{}, textError(line, column, why)
-	}
-	return viewOf(rows, cols, mines, cells), nil
-}
-
-func readPositionHeader(lines *gridtext.Reader) (header gridtext.Line, rows, cols, mines int, err error) {
-	for {
-		header, ok := lines.Next()
-		if !ok {
-			return header, 0, 0, 0, textError(1, 1, "found no header COLSxROWSxMINES, such as 30x16x99, on a line of its own in UTF-8")
-		}
-		parts := strings.SplitN(strings.ReplaceAll(strings.ToLower(header.Trimmed()), "×", "x"), "x", 3)
-		var numbers []int
-		for _, part := range parts {
-			if part = strings.TrimSpace(part); part != "" && strings.Trim(part, "0123456789") == "" {
-				n, _ := strconv.Atoi(part) // an overflow gives the largest int, which no board accepts
-				numbers = append(numbers, n)
-			}
-		}
-		if len(numbers) == 3 {
-			cols, rows, mines = numbers[0], numbers[1], numbers[2]
-			if why := badSize(rows, cols, mines); why != "" {
-				err = textError(header.Number, header.Column(0), why)
-			}
-			return header, rows, cols, mines, err
-		}
-	}
+	return h, body, nil
 }
 
 func isPositionRow(line gridtext.Line) bool {

@@ -53,8 +53,16 @@ func (s *Solver) open(g *Game, row, col int) error {
 			return err
 		}
 	}
-	if err := g.Reveal(row, col); err != nil || g.state.Over() {
+	if err := g.Reveal(row, col); err != nil {
 		return err
+	}
+	return s.showChanges(g)
+}
+
+// showChanges tells the engine the numbers that a reveal or a chord has just shown.
+func (s *Solver) showChanges(g *Game) error {
+	if g.state.Over() {
+		return nil
 	}
 	for p, cell := range g.Changed() {
 		if err := s.engine.logic.Show(position.Place(p), int(cell-Open0)); err != nil {

@@ -3,18 +3,22 @@ package minesweeper
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"math/bits"
 	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/grid"
 )
 
 // docs/formats.md describes the save format.
 const (
-	saveMagic    = "MSWP"
-	saveVersion  = 1
-	checksumSize = 4
-	actionBits   = 3
+	saveMagic     = "MSWP"
+	plainVersion  = 1
+	originVersion = 2 // adds the origin, and is written only where there is one
+	checksumSize  = 4
+	actionBits    = 3
 )
 
 // saveHeader follows the magic number and the version, big-endian.
@@ -41,11 +45,15 @@ func (g *Game) MarshalBinary() ([]byte, error) {
 	if g.seeded {
 		h.Seeded = 1
 	}
-	data, err := binary.Append(append([]byte(saveMagic), saveVersion), binary.BigEndian, h)
+	version := byte(plainVersion)
+	if g.origin != nil {
+		version = originVersion
+	}
+	data, err := binary.Append(append([]byte(saveMagic), version), binary.BigEndian, h)
 	if err != nil {
 		return nil, err
 	}
-	data = append(data, g.minesAsLaid()...)
+	data = append(append(data, g.minesAsLaid()...), g.origin...)
 	for _, s := range g.history.steps {
 		data = binary.AppendUvarint(data, uint64(g.cellNumber(int(s.cell)))<<actionBits|uint64(s.action))
 	}
@@ -100,7 +108,28 @@ func load(data []byte) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return g, g.replay(h.Moves, body[size:])
+	if body = body[size:]; data[len(saveMagic)] == originVersion {
+		if body, err = g.readOrigin(body); err != nil {
+			return nil, err
+		}
+	}
+	return g, g.replay(h.Moves, body)
+}
+
+// readOrigin puts a new game where the save began, and returns the rest of the data.
+func (g *Game) readOrigin(data []byte) (rest []byte, err error) {
+	cells := g.Rows() * g.Cols()
+	o := newOrigin(cells)
+	if g.seeded || copy(o, data) < len(o) {
+		return nil, errors.New("version 2 needs a starting position, and no seed")
+	}
+	for n := range 4 * len(o) {
+		if n >= cells && o.at(n) != Hidden || o.at(n) == Open0 && g.grid.Cells[g.grid.Nth(n)]&grid.Mine != 0 {
+			return nil, fmt.Errorf("cell %d of its starting position is an open mine, or off the board", n)
+		}
+	}
+	g.startAt(o)
+	return data[len(o):], nil
 }
 
 // readHeader checks the frame of a save, and returns what lies between its header and its checksum.
@@ -109,8 +138,8 @@ func readHeader(data []byte) (h saveHeader, body []byte, err error) {
 	if len(data) < frame+checksumSize || !bytes.HasPrefix(data, []byte(saveMagic)) {
 		return h, nil, fmt.Errorf("these %d bytes are not a saved game", len(data))
 	}
-	if version := data[len(saveMagic)]; version != saveVersion {
-		return h, nil, fmt.Errorf("format version %d, but this release reads version %d", version, saveVersion)
+	if version := data[len(saveMagic)]; version != plainVersion && version != originVersion {
+		return h, nil, fmt.Errorf("format version %d, but this release reads versions %d and %d", version, plainVersion, originVersion)
 	}
 	data, sum := data[:len(data)-checksumSize], binary.BigEndian.Uint32(data[len(data)-checksumSize:])
 	if got := crc32.ChecksumIEEE(data); got != sum {
@@ -141,7 +170,7 @@ func (h saveHeader) newGame(laid Layout) (*Game, error) {
 	if mines != laid.mines || bits.LeadingZeros8(laid.bits[len(laid.bits)-1]) < spare {
 		return nil, fmt.Errorf("its bitmap does not hold %d mines on the board", laid.mines)
 	}
-	return &Game{grid: laid.grid(), mines: mines, rules: rules{h.Start, h.WinRule}}, nil
+	return laid.game(rules{h.Start, h.WinRule}), nil
 }
 
 // replay makes the saved moves, which rebuilds the history and proves them legal.

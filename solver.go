@@ -29,6 +29,12 @@ var effortNames = enum.New[Effort]("Effort", "strong", "fast")
 // String returns "strong" or "fast".
 func (e Effort) String() string { return effortNames.String(e) }
 
+// Set reads what String writes, in any letter case, so that a *Effort is a [flag.Value].
+// Other text is [ErrInvalidConfig].
+func (e *Effort) Set(name string) error {
+	return effortNames.Unmarshal(e, []byte(name), ErrInvalidConfig)
+}
+
 // Solver finds probabilities and moves. It sees only what a player sees, and
 // ignores marks, which may be wrong. Its limits are counted, not timed, so the
 // same view and effort always give the same answer; a later release may choose
@@ -58,7 +64,7 @@ type engine struct {
 // isOversized reports whether an earlier job left far more memory than a board of so many cells needs.
 func (e *engine) isOversized(cells int) bool {
 	const slack, bytesPerCell = 8 << 20, 40
-	held := int64(e.logic.Odds.Count.Bytes()) + int64(e.guesser.Bytes()) + int64(e.prover.Bytes()) + bytesPerCell*int64(cap(e.logic.Position.Cells))
+	held := int64(e.logic.Bytes()) + int64(e.guesser.Bytes()) + int64(e.prover.Bytes()) + bytesPerCell*int64(cap(e.logic.Position.Cells))
 	return held > slack+4*bytesPerCell*int64(cells)
 }
 

@@ -55,3 +55,12 @@ func (g *Game) checkpoint() (restore func()) {
 		h.runs, h.latest = append(h.runs, undone...)[:len(h.runs)], latest
 	}
 }
+
+// atStart returns a copy of g with every move taken back.
+func (g *Game) atStart() *Game {
+	start := g.Clone()
+	for len(start.history.steps) > 0 {
+		start.Undo()
+	}
+	return start
+}

@@ -1,11 +1,10 @@
 package minesweeper
 
 import (
-	"encoding/json"
 	"fmt"
+	"io"
 	"iter"
 	"slices"
-	"strings"
 )
 
 // View is what a player sees at one moment, and nothing else: it is what to send
@@ -121,76 +120,19 @@ func (v View) All() iter.Seq2[Pos, Cell] { return allCells(&v) }
 // nothing for a cell off the board.
 func (v View) Neighbors(row, col int) iter.Seq2[Pos, Cell] { return neighbors(&v, row, col) }
 
-// String returns the position text that [ParseView] reads.
-func (v View) String() string { return positionText(&v) }
+// String returns the position text that [ParseView] reads. Other programs may refuse or
+// misread it: hand them [View.WriteMine].
+func (v View) String() string { return positionText(&v, cellSymbols) }
 
-// viewJSON has pointers where a reader must tell a missing field from a zero.
-type viewJSON struct {
-	Rows      int      `json:"rows"`
-	Cols      int      `json:"cols"`
-	Mines     *int     `json:"mines"`
-	MinesLeft *int     `json:"minesLeft"`
-	State     *State   `json:"state"`
-	Cells     []string `json:"cells"`
-}
-
-// MarshalJSON writes the view with a string for each row:
+// WriteMine writes position text as other programs read it: digits, F for a flag and H
+// for any other cell, with a newline after each line. A lost game is written as it stood
+// before its mines were shown. Beware that JSMinesweeper takes every flag for a mine.
 //
-//	{"rows":2,"cols":3,"mines":1,"minesLeft":1,"state":"playing","cells":["01.","01."]}
-func (v View) MarshalJSON() ([]byte, error) {
-	minesLeft, state := v.MinesLeft(), v.State()
-	return json.Marshal(viewJSON{v.rows, v.cols, &v.mines, &minesLeft, &state, strings.Split(v.String(), "\n")[1:]})
-}
-
-// UnmarshalJSON reads what MarshalJSON writes. The fields minesLeft and state may
-// be left out, but must otherwise agree with the cells. A fault is [ErrFormat],
-// and leaves v as it was, as does null.
-func (v *View) UnmarshalJSON(data []byte) error {
-	var j *viewJSON
-	if err := json.Unmarshal(data, &j); err != nil {
-		return fmt.Errorf("%w: %w", ErrFormat, err)
-	}
-	if j == nil {
-		return nil
-	}
-	read, err := j.view()
-	switch {
-	case err != nil:
+// The zero View is [ErrFormat]; an error from w is returned as it is.
+func (v View) WriteMine(w io.Writer) error {
+	if err := checkSize(v.rows, v.cols, v.mines, ErrFormat); err != nil {
 		return err
-	case j.State != nil && *j.State != read.State():
-		return fmt.Errorf(`%w: "state" is %v, but the cells say %v`, ErrFormat, *j.State, read.State())
-	case j.MinesLeft != nil && *j.MinesLeft != read.MinesLeft():
-		return fmt.Errorf(`%w: "minesLeft" is %d, but the cells say %d`, ErrFormat, *j.MinesLeft, read.MinesLeft())
 	}
-	*v = read
-	return nil
-}
-
-func (j *viewJSON) view() (View, error) {
-	if j.Mines == nil {
-		return View{}, fmt.Errorf(`%w: "mines" is missing`, ErrFormat)
-	}
-	if err := checkSize(j.Rows, j.Cols, *j.Mines, ErrFormat); err != nil {
-		return View{}, err
-	}
-	if len(j.Cells) != j.Rows {
-		return View{}, fmt.Errorf(`%w: "rows" is %d, but "cells" has %d`, ErrFormat, j.Rows, len(j.Cells))
-	}
-	var cells []Cell
-	for row, text := range j.Cells {
-		for col, symbol := range text {
-			cell := strings.IndexRune(cellSymbols, symbol)
-			if cell < 0 {
-				return View{}, fmt.Errorf("%w: %q is not a cell", errorAt(ErrFormat, row, col), symbol)
-			}
-			cells = append(cells, Cell(cell))
-		}
-		if len(text) != j.Cols {
-			return View{}, fmt.Errorf(`%w: "cols" is %d, but this row has %d`, errorAt(ErrFormat, row, min(len(text), j.Cols)), j.Cols, len(text))
-		}
-	}
-	if n, why := badCell(cells); n >= 0 {
-		return View{}, fmt.Errorf("%w: %s", errorAt(ErrFormat, n/j.Cols, n%j.Cols), why)
-	}
-	return viewOf(j.Rows, j.Cols, *j.Mines, cells), nil
+	_, err := io.WriteString(w, positionText(&v, "HFH012345678HHF")+"\n")
+	return err
 }

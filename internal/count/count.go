@@ -1,5 +1,5 @@
 // Package count counts the layouts of mines that fit a position, without listing
-// them, and weighs each cell's share of them.
+// them, weighs each cell's share of them, and draws samples.
 package count
 
 import (

@@ -42,11 +42,12 @@ func (n Names[E]) Marshal(v E, cause error) ([]byte, error) {
 	return []byte(n.names[v]), nil
 }
 
-// Unmarshal sets v to the value with this text in any letter case, or returns an error that wraps cause.
+// Unmarshal sets v to the value with this text in any letter case, or returns an error that wraps
+// cause and lists the names.
 func (n Names[E]) Unmarshal(v *E, text []byte, cause error) error {
 	i := slices.IndexFunc(n.names, func(name string) bool { return name != "" && strings.EqualFold(name, string(text)) })
 	if i < 0 {
-		return fmt.Errorf("%w: unknown %s %.40q", cause, n.typeName, text)
+		return fmt.Errorf("%w: unknown %s %.20q: choose from %s", cause, n.typeName, text, strings.TrimPrefix(strings.Join(n.names, ", "), ", "))
 	}
 	*v = E(i)
 	return nil

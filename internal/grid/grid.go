@@ -148,13 +148,14 @@ func (g *Grid) OpenZeros(i int) (start, end int) {
 	}
 }
 
-// OpenGroups opens each connected group of covered cells that are members, and the
-// safe cells around it. It returns the number of groups, and of the members in them.
-func (g *Grid) OpenGroups(isMember func(cell byte) bool) (groups, members int) {
+// OpenGroups opens each connected group of covered cells that are members, and the safe
+// cells around it, if the group has a cell that it is asked for by index. It returns the
+// number of those groups, and of the members in them.
+func (g *Grid) OpenGroups(isMember func(cell byte) bool, asked func(i int) bool) (groups, members int) {
 	var stack []int32
 	for row := range g.Rows {
 		for col, cell := range g.Row(row) {
-			if cell&Open != 0 || !isMember(cell) {
+			if cell&Open != 0 || !isMember(cell) || !asked(g.Index(row, col)) {
 				continue
 			}
 			groups++

@@ -1,6 +1,6 @@
 // Package gridtext reads a grid of characters as people save and type one. It
-// skips a byte-order mark, blank lines, indentation and separators, takes any
-// line end, and keeps each character's line and column for error messages.
+// skips a byte-order mark, blank lines, indentation, separators and quotes, takes
+// any line end, and keeps each character's line and column for error messages.
 package gridtext
 
 import (
@@ -15,6 +15,13 @@ import (
 type Reader struct {
 	rest string
 	line int
+	blanks
+}
+
+// blanks says that an empty field between delimiters, if there are any, is a cell.
+type blanks struct {
+	delimiters string
+	blank      rune
 }
 
 // NewReader returns a Reader at the start of text.
@@ -24,6 +31,7 @@ func NewReader(text string) Reader { return Reader{rest: strings.TrimPrefix(text
 type Line struct {
 	Number int // from 1
 	text   string
+	blanks
 }
 
 // Next returns the next line that is not blank. At the end it returns false,
@@ -35,9 +43,9 @@ func (r *Reader) Next() (Line, bool) {
 			end = len(r.rest)
 		}
 		r.line++
-		line := Line{r.line, r.rest[:end]}
+		line := Line{r.line, r.rest[:end], r.blanks}
 		r.rest = strings.TrimPrefix(strings.TrimPrefix(r.rest[end:], "\r"), "\n")
-		if line.Trimmed() != "" {
+		if line.Trimmed() != "" || strings.ContainsAny(line.text, r.delimiters) {
 			return line, true
 		}
 	}
@@ -48,6 +56,22 @@ func (r *Reader) Next() (Line, bool) {
 func (r Reader) Lines(yield func(Line) bool) {
 	for line, ok := r.Next(); ok && yield(line); {
 		line, ok = r.Next()
+	}
+}
+
+// Cells yields the cells of the next so many lines, numbered from 0, and leaves r where it is.
+func (r Reader) Cells(lines int) iter.Seq2[int, rune] {
+	return func(yield func(int, rune) bool) {
+		r, n := r, 0
+		for range lines {
+			line, _ := r.Next()
+			for _, symbol := range line.Cells() {
+				if !yield(n, symbol) {
+					return
+				}
+				n++
+			}
+		}
 	}
 }
 
@@ -63,19 +87,30 @@ func (r Reader) Locate(n int) (line, column int) {
 	return r.line + 1, 1
 }
 
-func isSeparator(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }
+func isSeparator(r rune) bool { return r == ',' || r == ';' || r == '"' || unicode.IsSpace(r) }
 
 // Trimmed returns the line without separators at its ends.
 func (l Line) Trimmed() string { return strings.TrimFunc(l.text, isSeparator) }
 
-// Cells yields each character that is no separator, with its column from 1.
+// Cells yields each character that is no separator, and each empty field that is a cell, with its column from 1.
 func (l Line) Cells() iter.Seq2[int, rune] {
 	return func(yield func(int, rune) bool) {
-		column := 0
+		column, filled := 0, false
 		for _, r := range l.text {
-			if column++; !isSeparator(r) && !yield(column, r) {
-				return
+			column++
+			if !isSeparator(r) {
+				if filled = true; !yield(column, r) {
+					return
+				}
+			} else if strings.ContainsRune(l.delimiters, r) {
+				if !filled && !yield(column, l.blank) {
+					return
+				}
+				filled = false
 			}
+		}
+		if !filled && strings.ContainsAny(l.text, l.delimiters) {
+			yield(column+1, l.blank)
 		}
 	}
 }

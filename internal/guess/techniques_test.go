@@ -97,32 +97,17 @@ func (p *player) score(b *testing.B, style *Style, seed uint64) float64 {
 	return score
 }
 
-// redraw picks evenly among the layouts that fit what is known, a cell at a time.
+// redraw picks evenly among the layouts that fit what is known.
 func (p *player) redraw(b *testing.B) {
-	pos, odds := &p.logic.Position, new(logic.Odds)
 	require.NoError(b, p.logic.Analyze())
-	mark := pos.Mark()
-	for _, inland := range [...]bool{false, true} {
-		for i := range pos.EachUnknown {
-			risk := float64(pos.Mines) / float64(pos.Unknowns)
-			if (pos.Cells[i].Numbers == 0) != inland {
-				continue
-			} else if !inland {
-				require.NoError(b, p.logic.Counter.Recount(&odds.Count, &p.logic.Odds.Count, 0))
-				require.NoError(b, p.logic.Counter.Weigh(&odds.Count))
-				odds.Chart(pos)
-				risk = odds.Risk(pos, i)
-			}
-			is := position.Safe
-			if p.rng.Float64() < risk {
-				is = position.Mine
-			}
-			pos.Settle(i, is)
-			pos.Follow()
-		}
-	}
-	for i, c := range pos.Cells {
+	sampler, err := p.logic.Counter.Sampler(&p.logic.Odds.Count, p.rng)
+	require.NoError(b, err)
+	mines, err := sampler.Draw()
+	require.NoError(b, err)
+	for i, c := range p.logic.Position.Cells {
 		p.mined[i] = c.Is == position.Mine
 	}
-	pos.Rewind(mark)
+	for _, i := range mines {
+		p.mined[i] = true
+	}
 }

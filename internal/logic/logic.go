@@ -23,6 +23,7 @@ type Solver struct {
 	Position position.Position
 	Counter  count.Counter
 	Odds     Odds // as of the latest Analyze
+	imagined Odds
 }
 
 // Start begins a job that ends with ctx. The position is left for the caller to set up.
@@ -31,6 +32,9 @@ func (s *Solver) Start(ctx context.Context) error {
 	s.Counter.Attach(&s.Position, &s.Meter)
 	return ctx.Err()
 }
+
+// Bytes returns roughly the memory that s holds, beyond what the board's size needs.
+func (s *Solver) Bytes() int { return s.Odds.Count.Bytes() + s.imagined.Count.Bytes() }
 
 // Load starts s on a board as [position.Load] takes it.
 func Load[C ~uint8](ctx context.Context, s *Solver, rows, cols, mines int, cells []C, zero C) error {

@@ -77,8 +77,7 @@ func (s *Solver) Risks() (Risks, error) {
 	})
 	for _, spot := range c.Spots {
 		for i := range p.Members(spot.Cluster) {
-			at := p.Place(i)
-			r.kinds[at.Row*p.Cols+at.Col] = uint32(len(r.risks))
+			r.kinds[p.Number(i)] = uint32(len(r.risks))
 		}
 		r.risks = append(r.risks, spot.Risk)
 	}

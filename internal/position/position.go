@@ -111,6 +111,12 @@ func (p *Position) Place(i int) Place {
 	return Place{(i-1)/(p.Cols+1) - 1, (i - 1) % (p.Cols + 1)}
 }
 
+// Number returns how many cells of the board come before cell i in row-major order.
+func (p *Position) Number(i int) int {
+	i -= p.Index(Place{})
+	return i - int(uint32(i)/uint32(p.Cols+1)) // one border cell for each row passed
+}
+
 // EachStretch covers the board with pieces of rows, short enough to be cancelled
 // between. Each starts at the board's nth cell, which has the index i.
 func (p *Position) EachStretch(do func(n, i, length int)) error {

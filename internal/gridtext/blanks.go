@@ -1,0 +1,89 @@
+package gridtext
+
+import (
+	"iter"
+	"strings"
+	"unicode/utf8"
+)
+
+// Fault is a place where a text may or may not have a cell. Its Line is 0 if there is none.
+type Fault struct {
+	Line, Column int
+	Why          string
+}
+
+// WithBlanksFor settles what an empty field is. If the text has none of the symbols in
+// written, their cells were left blank, and the Reader returned gives blank for each empty field.
+// It also returns the first place where skipping separators might drop a cell.
+func (r Reader) WithBlanksFor(blank rune, written string) (Reader, Fault) {
+	if strings.ContainsAny(r.rest, written) {
+		return r, r.firstEmptyField()
+	}
+	r.blank, r.delimiters = blank, ",;"
+	if !strings.ContainsAny(r.rest, r.delimiters) && r.everyGapHasATab() { // else tabs are indentation
+		r.delimiters = "\t"
+	}
+	return r, r.firstUnevenGap()
+}
+
+// gap is the separators between two cells of a line.
+type gap struct {
+	line, column int
+	text         string
+}
+
+func (r Reader) gaps() iter.Seq[gap] {
+	return func(yield func(gap) bool) {
+		for line := range r.Lines {
+			column, after, start := 0, 0, 0
+			for i, symbol := range line.text {
+				if column++; isSeparator(symbol) {
+					continue
+				}
+				if after > 0 && !yield(gap{line.Number, after + 1, line.text[start:i]}) {
+					return
+				}
+				_, size := utf8.DecodeRuneInString(line.text[i:])
+				after, start = column, i+size
+			}
+		}
+	}
+}
+
+func (r Reader) firstEmptyField() Fault {
+	if !strings.ContainsAny(r.rest, ",;\t") {
+		return Fault{}
+	}
+	for g := range r.gaps() {
+		if fields := strings.Count(g.text, ",") + strings.Count(g.text, ";"); fields > 1 || fields == 0 && strings.Count(g.text, "\t") > 1 {
+			return Fault{g.line, g.column, "there is an empty field between two cells: fill it in, or leave every safe cell blank"}
+		}
+	}
+	return Fault{}
+}
+
+func (r Reader) everyGapHasATab() bool {
+	for g := range r.gaps() {
+		if !strings.Contains(g.text, "\t") {
+			return false
+		}
+	}
+	return true
+}
+
+func (r Reader) firstUnevenGap() Fault {
+	const delimited, none = -1, -2
+	first := none
+	for g := range r.gaps() {
+		spaces := utf8.RuneCountInString(g.text) - strings.Count(g.text, `"`)
+		if strings.ContainsAny(g.text, r.delimiters) {
+			spaces = delimited
+		}
+		if first == none {
+			first = spaces
+		} else if spaces != first && max(spaces, first) > 0 {
+			return Fault{g.line, g.column, "the cells are unevenly spaced, so a space may be a cell: write safe cells as . or 0"}
+		}
+	}
+	return Fault{}
+}
