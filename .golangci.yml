@@ -16,7 +16,7 @@ linters:
   settings:
     errcheck:
       exclude-functions:
-        # The console has nowhere to report a failure to print.
+        # The console's writer remembers a failure, and a web client that has gone cannot be told.
         - fmt.Fprint
         - fmt.Fprintf
         - fmt.Fprintln

@@ -27,6 +27,8 @@ func TestOdds(t *testing.T) {
 	assert.Contains(t, answer(t, "1 1\nodds\n", "-board", "pair"), "1 |       1 50%  0%\n2 |       1 50%  0%\n")
 	out, _, _ := runOn(console{terminal: true, color: true}, "1 1\nodds\n", "-board", "pair")
 	assert.Contains(t, out, "\x1b[30;48;5;210m50%")
+	assert.Contains(t, answer(t, "1\nodds\n"), "1 |  0%  0%", "the first reveal is protected")
+	assert.Contains(t, answer(t, "1\nodds\n", "-start", "unprotected"), "1 | 12% 12%")
 	assert.Equal(t, "<1% 99%", percent(1e-9)+" "+percent(0.999))
 }
 
@@ -84,8 +86,7 @@ func TestLongChainIsCutShort(t *testing.T) {
 	require.NoError(t, err)
 	proof, err := new(minesweeper.Solver).Explain(t.Context(), v, 0, 11)
 	require.NoError(t, err)
-	assert.Regexp(t, `^Known from 3 earlier steps: a mine at \(1,6\)\.(\nThe 1 at .*){3}$`, reason(proof, lastSteps(proof, 1000)))
-	assert.Equal(t, 1, lastSteps(proof, 10))
+	assert.Regexp(t, `^Why\nKnown from 3 earlier steps: a mine at \(1,6\)\.(\nThe 1 at .*){3}$`, withReason("Why", proof, mostSteps))
 }
 
 func TestNoGuessNeverFallsBack(t *testing.T) {
@@ -144,4 +145,16 @@ func TestInterruptedBotReports(t *testing.T) {
 	var out strings.Builder
 	require.NoError(t, console{out: &out}.runTrial(ctx, &trial{setup: setup{rows: 9, cols: 9}, games: 1e9, score: score{4, 1}}))
 	assert.Contains(t, out.String(), "Stopped early. Won 1 of 4")
+}
+
+func TestSummary(t *testing.T) {
+	inFolderWith(t, map[string]string{"board": "..*..\n....*\n....."})
+	for moves, want := range map[string]string{
+		"1 1\n3 5\n2 5\n": "Solved 3BV: 2. Efficiency: 66%.\nGuesses: (3,5) needless, risk 50%; (2,5) a certain mine.",
+		"3 1\n1 5\n1 3\n": "(1,3) a certain mine.",
+		"1 3\n":           "No guesses.",
+		"1 2\n1 3\n":      "Guesses: (1,3) forced, risk 20%.",
+	} {
+		assert.Contains(t, answer(t, moves, "-board", "board"), want)
+	}
 }

@@ -40,7 +40,7 @@ func (s score) String() string {
 func (c console) bot(args []string) error {
 	t, f := new(trial), c.newFlags()
 	f.Int64Var(&t.games, "games", 1000, "how many games to play, on consecutive seeds")
-	choice(f, &t.effort, "effort", "the `name` of the bot", minesweeper.Strong, minesweeper.Fast)
+	f.Var(&t.effort, "effort", "the `name` of the bot: strong (default) or fast")
 	if err := t.parse(f, args); err != nil {
 		return err
 	}
@@ -58,7 +58,10 @@ func (c console) runTrial(ctx context.Context, t *trial) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(c.out, "The %v bot on %d×%d with %s, %v start, from seed %d.\n", t.effort, t.rows, t.cols, count(t.mines, "mine"), t.start, t.seed)
+	_, err = fmt.Fprintf(c.out, "The %v bot on %d×%d with %s, %v start, from seed %d.\n", t.effort, t.rows, t.cols, count(t.mines, "mine"), t.start, t.seed)
+	if err != nil {
+		return err
+	}
 	workers := min(int64(runtime.GOMAXPROCS(0)), t.games)
 	done := make(chan error)
 	for range workers {

@@ -12,18 +12,21 @@ import (
 )
 
 const help = `Name a cell by its row, then its column.
-  3 4        reveal row 3, column 4 (or: r 3 4)
-  f 3 4      flag it, or take its flag away
-  ? 3 4      mark it as unsure
-  u 3 4      remove its mark
-  c 3 4      chord: reveal around a number that has all its flags
-  hint       suggest a move, and give the reason
-  why 3 4    say why that cell is safe, or a mine
-  odds       show each cell's chance of a mine
-  undo       take back the last move
-  save FILE  save this game; load FILE resumes one
-  q          leave this game
+  3 4          reveal row 3, column 4 (or: r 3 4)
+  f 3 4        flag it, or take its flag away
+  ? 3 4        mark it as unsure
+  u 3 4        remove its mark
+  c 3 4        chord: reveal around a number that has all its flags
+  hint         suggest a move, and give the reason
+  why 3 4      say why that cell is safe, or a mine
+  odds         show each cell's chance of a mine
+  undo         take back the last move
+  save FILE    save this game; load FILE resumes one
+  export FILE  write the position for other programs, without the mines
+  q            leave this game
 On the board: * covered, # flag, ? unsure, 1 to 8 the mines around a cell.`
+
+func isHelp(word string) bool { return word == "help" || word == "h" || word == "?" }
 
 // obey carries out one line of input, and reports whether the player is leaving the game.
 func (s *session) obey(line string) (leave bool) {
@@ -32,7 +35,7 @@ func (s *session) obey(line string) (leave bool) {
 	switch word, alone := strings.ToLower(word), word == line; {
 	case alone && (word == "q" || word == "quit" || word == "exit"):
 		return true
-	case alone && (word == "help" || word == "h" || word == "?"):
+	case alone && isHelp(word):
 		s.say(help)
 	case alone && word == "hint":
 		s.hint()
@@ -42,6 +45,10 @@ func (s *session) obey(line string) (leave bool) {
 		s.undo()
 	case path == "" && (word == "save" || word == "load"):
 		s.say(fmt.Sprintf("Name a file, as in: %s game.sav", word))
+	case path == "" && word == "export":
+		s.say("Name a file, as in: export game.mine")
+	case word == "export":
+		s.export(path)
 	case word == "save":
 		s.save(path)
 	case word == "load":
@@ -73,6 +80,14 @@ func (s *session) save(path string) {
 		s.say(explain(err))
 	} else {
 		s.say(fmt.Sprintf("Saved to %q.", path))
+	}
+}
+
+func (s *session) export(path string) {
+	if err := exportPosition(path, s.game.View()); err != nil {
+		s.say(explain(err))
+	} else {
+		s.say(fmt.Sprintf("Wrote the position to %q.", path))
 	}
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -11,25 +12,29 @@ import (
 
 const clearScreen = "\x1b[H\x1b[2J"
 
-// glyph is a cell as drawn: its text, and the parameters of an ANSI colour code.
-type glyph struct{ text, color string }
+// glyph is a cell as drawn.
+type glyph struct {
+	text  string
+	color string // the parameters of an ANSI code
+	short string // for a narrow board, where text is longer than one character
+}
 
 var glyphs = [...]glyph{
-	minesweeper.Hidden:     {"*", ""},
-	minesweeper.Flagged:    {"#", "1;33"},
-	minesweeper.Questioned: {"?", "1"},
-	minesweeper.Open0:      {" ", ""},
-	minesweeper.Open1:      {"1", "94"},
-	minesweeper.Open2:      {"2", "32"},
-	minesweeper.Open3:      {"3", "91"},
-	minesweeper.Open4:      {"4", "35"},
-	minesweeper.Open5:      {"5", "31"},
-	minesweeper.Open6:      {"6", "36"},
-	minesweeper.Open7:      {"7", "33"},
-	minesweeper.Open8:      {"8", "90"},
-	minesweeper.Mine:       {"@", "1"},
-	minesweeper.Exploded:   {"X", "1;97;41"},
-	minesweeper.WrongFlag:  {"!", "1;31"},
+	minesweeper.Hidden:     {text: "*"},
+	minesweeper.Flagged:    {text: "#", color: "1;33"},
+	minesweeper.Questioned: {text: "?", color: "1"},
+	minesweeper.Open0:      {text: " "},
+	minesweeper.Open1:      {text: "1", color: "94"},
+	minesweeper.Open2:      {text: "2", color: "32"},
+	minesweeper.Open3:      {text: "3", color: "91"},
+	minesweeper.Open4:      {text: "4", color: "35"},
+	minesweeper.Open5:      {text: "5", color: "31"},
+	minesweeper.Open6:      {text: "6", color: "36"},
+	minesweeper.Open7:      {text: "7", color: "33"},
+	minesweeper.Open8:      {text: "8", color: "90"},
+	minesweeper.Mine:       {text: "@", color: "1"},
+	minesweeper.Exploded:   {text: "X", color: "1;97;41"},
+	minesweeper.WrongFlag:  {text: "!", color: "1;31"},
 }
 
 // show draws the game, with a message below it unless that is empty.
@@ -43,50 +48,75 @@ func (s *session) showAs(width int, glyphAt func(minesweeper.Pos) glyph, message
 	if s.terminal {
 		fmt.Fprint(s.out, clearScreen)
 	}
-	fmt.Fprintf(s.out, "%d×%d, %s", g.Rows(), g.Cols(), count(g.Mines(), "mine"))
-	if s.byLogic {
-		fmt.Fprintf(s.out, ", %s, seed %d", strings.TrimPrefix(s.difficulty.String()+", no guessing", "any, "), s.seed)
-	} else if seed, ok := g.Seed(); ok {
-		fmt.Fprintf(s.out, ", seed %d", seed)
+	if s.isLow() {
+		fmt.Fprintf(s.out, "%s. Mines left: %d\n", s.title(), g.MinesLeft())
+		s.drawBoard(g.Rows(), g.Cols(), width, glyphAt)
+	} else {
+		fmt.Fprintf(s.out, "%s\n\n", s.title())
+		s.drawBoard(g.Rows(), g.Cols(), width, glyphAt)
+		fmt.Fprintf(s.out, "\nMines left: %d\n", g.MinesLeft())
 	}
-	fmt.Fprint(s.out, "\n\n")
-	s.drawBoard(g.Rows(), g.Cols(), width, glyphAt)
-	fmt.Fprintf(s.out, "\nMines left: %d\n", g.MinesLeft())
 	switch {
 	case g.State() == minesweeper.Won:
-		fmt.Fprintln(s.out, "You won!")
+		s.print("You won!\n" + s.summary())
 	case g.State() == minesweeper.Lost:
-		fmt.Fprintln(s.out, "You lost. X is the mine you hit, @ another mine, ! a wrong flag.")
+		s.print("You lost. X is the mine you hit, @ another mine, ! a wrong flag.\n" + s.summary())
 	case g.SafeLeft() == 0:
-		fmt.Fprintln(s.out, "Every safe cell is open: flag the mines to win.")
-	}
-	if g.State().Over() {
-		fmt.Fprintf(s.out, "3BV: %d. Moves: %d.\n", g.Layout().Stats().BBBV, len(g.Moves()))
+		s.print("Every safe cell is open: flag the mines to win.")
 	}
 	if message != "" {
-		fmt.Fprintln(s.out, message)
+		s.print(message)
 	}
+}
+
+func (s *session) title() string {
+	g := s.game
+	parts := []string{fmt.Sprintf("%d×%d", g.Rows(), g.Cols()), count(g.Mines(), "mine")}
+	seed, seeded := g.Seed()
+	if s.byLogic && s.difficulty != minesweeper.AnyDifficulty {
+		parts = append(parts, s.difficulty.String())
+	}
+	if s.byLogic {
+		parts, seed, seeded = append(parts, "no guessing"), s.seed, true
+	}
+	if seeded {
+		parts = append(parts, fmt.Sprint("seed ", seed))
+	}
+	return strings.Join(parts, ", ")
 }
 
 // drawBoard draws a grid of glyphs under its column numbers and beside its row numbers.
 func (c console) drawBoard(rows, cols, width int, glyphAt func(minesweeper.Pos) glyph) {
 	out := bufio.NewWriter(c.out)
-	margin := len(strconv.Itoa(rows))
+	margin, narrow := len(strconv.Itoa(rows)), c.isNarrow(rows, cols, width)
 	width = max(width, len(strconv.Itoa(cols)))
+	space := " "
+	if narrow {
+		width, space = 2, ""
+	}
 	fmt.Fprintf(out, "%*s  ", margin, "")
-	for col := range cols {
-		fmt.Fprintf(out, " %*d", width, col+1)
+	for col := 1; col <= cols; col++ {
+		if narrow && col > 9 && col < cols { // room for every other number
+			col++
+			fmt.Fprintf(out, "%4d", col)
+		} else if !narrow || col <= 9 {
+			fmt.Fprintf(out, "%s%*d", space, width, col)
+		}
 	}
 	for row := range rows {
 		fmt.Fprintf(out, "\n%*d |", margin, row+1)
 		for col := range cols {
-			if g := glyphAt(minesweeper.Pos{Row: row, Col: col}); c.color && g.color != "" {
-				fmt.Fprintf(out, " \x1b[%sm%*s\x1b[0m", g.color, width, g.text)
+			g := glyphAt(minesweeper.Pos{Row: row, Col: col})
+			if narrow {
+				g.text = cmp.Or(g.short, g.text)
+			}
+			if c.color && g.color != "" {
+				fmt.Fprintf(out, "%s\x1b[%sm%*s\x1b[0m", space, g.color, width, g.text)
 			} else {
-				fmt.Fprintf(out, " %*s", width, g.text)
+				fmt.Fprintf(out, "%s%*s", space, width, g.text)
 			}
 		}
 	}
 	fmt.Fprintln(out)
-	_ = out.Flush()
+	_ = out.Flush() // c.out remembers a failure
 }

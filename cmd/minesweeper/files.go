@@ -24,7 +24,7 @@ func fileError(verb, path string, err error) error {
 	if errors.As(err, new(*os.PathError)) || errors.As(err, new(*os.LinkError)) {
 		err = errors.Unwrap(err)
 	}
-	return fmt.Errorf("cannot %s %q: %w", verb, path, err)
+	return fmt.Errorf("cannot %s %.200q: %w", verb, path, err)
 }
 
 func readFile(path string) ([]byte, error) {
@@ -75,10 +75,10 @@ func loadLayout(path string) (l minesweeper.Layout, err error) {
 	return l, nil
 }
 
-// loadPosition reads position text from a file or, if path is "" or "-", from stdin.
+// loadPosition reads position text from a file or, if path is "" or "-", from stdin unless that is nil.
 func loadPosition(path string, stdin io.Reader) (v minesweeper.View, err error) {
 	var data []byte
-	if path == "" || path == "-" {
+	if stdin != nil && (path == "" || path == "-") {
 		path = "standard input"
 		data, err = readAll(stdin)
 	} else {
@@ -100,6 +100,18 @@ func saveGame(path string, g *minesweeper.Game) error {
 	}
 	if err != nil {
 		return fileError("save", path, err)
+	}
+	return nil
+}
+
+func exportPosition(path string, v minesweeper.View) error {
+	var text bytes.Buffer
+	err := v.WriteMine(&text)
+	if err == nil {
+		err = replaceFile(path, text.Bytes())
+	}
+	if err != nil {
+		return fileError("write", path, err)
 	}
 	return nil
 }

@@ -42,13 +42,17 @@ func (f flags) parse(args []string, maxArgs int) error {
 	case err != nil:
 		return usageError{errors.New(printable(err.Error()))}
 	case f.NArg() > maxArgs:
-		return usageError{fmt.Errorf("unexpected argument %q", f.Arg(maxArgs))}
+		return usageError{fmt.Errorf("unexpected argument %.80q", f.Arg(maxArgs))}
 	}
 	return nil
 }
 
-// printable quotes text that holds something a terminal might act on.
+// printable cuts long text short, and quotes text that holds something a terminal might act on.
 func printable(text string) string {
+	const end = 120
+	if runes := []rune(text); len(runes) > 2*end {
+		text = string(runes[:end]) + "…" + string(runes[len(runes)-end:])
+	}
 	if strconv.CanBackquote(text) && !strings.ContainsFunc(text, func(r rune) bool { return !strconv.IsPrint(r) }) {
 		return text
 	}
@@ -70,25 +74,6 @@ func (f flags) exclude(name string, others ...string) error {
 	return nil
 }
 
-// choice defines a flag that takes the name of one of values. The first is the default.
-func choice[T fmt.Stringer](f flags, p *T, name, purpose string, values ...T) {
-	*p = values[0]
-	names := make([]string, len(values))
-	for i, v := range values {
-		names[i] = v.String()
-	}
-	list := strings.Join(names, ", ")
-	f.Func(name, fmt.Sprintf("%s: %s (default %v)", purpose, list, *p), func(text string) error {
-		for _, v := range values {
-			if strings.EqualFold(text, v.String()) {
-				*p = v
-				return nil
-			}
-		}
-		return fmt.Errorf("choose from %s", list)
-	})
-}
-
 // setup is the kind of game that the flags ask for.
 type setup struct {
 	level             minesweeper.Level
@@ -100,7 +85,7 @@ type setup struct {
 
 // parse adds the flags that describe a game to f, and reads args.
 func (s *setup) parse(f flags, args []string) error {
-	choice(f, &s.level, "level", "a classic board, by `name`", minesweeper.Beginner, minesweeper.Intermediate, minesweeper.Expert)
+	f.Var(&s.level, "level", "a classic board, by `name`: beginner (default), intermediate or expert")
 	f.IntVar(&s.rows, "rows", 0, "the board's height (default: the level's)")
 	f.IntVar(&s.cols, "cols", 0, "the board's width (default: the level's)")
 	f.IntVar(&s.mines, "mines", 0, "the number of mines (default: the level's)")
@@ -108,8 +93,8 @@ func (s *setup) parse(f flags, args []string) error {
 		s.seed, err = strconv.ParseInt(text, 10, 64) // always decimal: 0712 is a date, not octal
 		return errors.Unwrap(err)
 	})
-	choice(f, &s.start, "start", "the `rule` for the first reveal", minesweeper.SafeStart, minesweeper.OpeningStart, minesweeper.UnprotectedStart)
-	choice(f, &s.winRule, "win", "the `rule` for winning", minesweeper.WinByClearing, minesweeper.WinByClearingOrFlagging, minesweeper.WinByClearingAndFlagging)
+	f.Var(&s.start, "start", "the `rule` for the first reveal: safe (default), opening or unprotected")
+	f.Var(&s.winRule, "win", "the `rule` for winning: clearing (default), clearing-or-flagging or clearing-and-flagging")
 	if err := f.parse(args, 0); err != nil {
 		return err
 	}

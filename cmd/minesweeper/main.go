@@ -16,6 +16,8 @@ import (
 	"io"
 	"os"
 	"strings"
+
+	"github.com/minesweeper/minesweeper"
 )
 
 // Exit statuses.
@@ -31,11 +33,12 @@ type console struct {
 	out, errOut io.Writer
 	terminal    bool // out understands escape codes
 	color       bool
+	screen      screen
 }
 
 func main() {
 	terminal := isTerminal(os.Stdout)
-	c := console{os.Stdin, os.Stdout, os.Stderr, terminal, terminal && os.Getenv("NO_COLOR") == ""}
+	c := console{os.Stdin, os.Stdout, os.Stderr, terminal, terminal && os.Getenv("NO_COLOR") == "", screenFromEnv()}
 	os.Exit(c.run(os.Args[1:]))
 }
 
@@ -47,8 +50,12 @@ func isTerminal(f *os.File) bool {
 // usageError is a fault in the command line.
 type usageError struct{ error }
 
+func (e usageError) Unwrap() error { return e.error }
+
 // run runs the program and returns its exit status.
 func (c console) run(args []string) int {
+	out := &output{w: c.out}
+	c.out = out
 	command := c.play
 	if len(args) > 0 && args[0] == "analyze" {
 		command, args = c.analyze, args[1:]
@@ -56,6 +63,9 @@ func (c console) run(args []string) int {
 		command, args = c.bot, args[1:]
 	}
 	err := command(args)
+	if out.err != nil {
+		err = fmt.Errorf("cannot write the output: %w", out.err)
+	}
 	if err == nil || errors.Is(err, flag.ErrHelp) {
 		return exitOK
 	}
@@ -67,5 +77,10 @@ func (c console) run(args []string) int {
 	return exitFailed
 }
 
-// explain returns an error's text without the library's name.
-func explain(err error) string { return strings.ReplaceAll(err.Error(), "minesweeper: ", "") }
+// explain returns an error's text without the library's name, and counts its cell as the player does.
+func explain(err error) string {
+	if cell := new(minesweeper.CellError); errors.Is(err, minesweeper.ErrContradiction) && errors.As(err, &cell) {
+		return fmt.Sprintf("impossible position: the number at %s cannot be satisfied", place(cell.Pos))
+	}
+	return strings.ReplaceAll(err.Error(), "minesweeper: ", "")
+}

@@ -118,6 +118,7 @@ func TestRefusalsTakeOneLine(t *testing.T) {
 
 func TestHelp(t *testing.T) {
 	assert.Contains(t, answer(t, "1\nHELP\n"), "chord")
+	assert.Contains(t, answer(t, "help\n"), "chord")
 	assert.Contains(t, answer(t, "2\n"), "not on the menu")
 	assert.Contains(t, piped(t, "", "-h"), "-level name")
 }
@@ -130,7 +131,7 @@ func TestRuleFlags(t *testing.T) {
 
 func TestBadFlags(t *testing.T) {
 	for args, want := range map[string]string{
-		"-level hard":               `"hard" for flag -level: choose from beginner`,
+		"-level hard":               `"hard": choose from beginner`,
 		"-rows x":                   `"x" for flag -rows`,
 		"-rows 0":                   "-rows 0",
 		"-mines 81":                 "81 mines",

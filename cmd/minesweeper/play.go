@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -15,10 +16,11 @@ import (
 type session struct {
 	console
 	setup
-	layout *minesweeper.Layout // if set, the board of every game
-	lines  *bufio.Reader
-	game   *minesweeper.Game
-	solver minesweeper.Solver
+	layout   *minesweeper.Layout // if set, the board of every game
+	position *minesweeper.View   // if set, where every game starts
+	lines    *bufio.Reader
+	game     *minesweeper.Game
+	solver   minesweeper.Solver
 
 	noGuess    bool // asked for on the command line
 	difficulty minesweeper.Difficulty
@@ -31,7 +33,8 @@ func (c console) play(args []string) error {
 	savePath := f.String("load", "", "resume the game saved in `file`")
 	boardPath := f.String("board", "", "play the layout in `file`: MBF if it ends in .mbf or .abf, else text")
 	f.BoolVar(&s.noGuess, "no-guess", false, "deal boards that logic alone clears from your first reveal")
-	choice(f, &s.difficulty, "difficulty", "deal no-guess boards of this `grade`", minesweeper.AnyDifficulty, minesweeper.Easy, minesweeper.Medium, minesweeper.Hard, minesweeper.Evil)
+	f.TextVar(&s.difficulty, "difficulty", minesweeper.AnyDifficulty, "deal no-guess boards of this `grade`: easy, medium, hard or evil")
+	positionPath := f.String("position", "", "play on from the position in `file`, with random mines that fit it")
 	if err := s.parse(f, args); err != nil {
 		return err
 	}
@@ -42,6 +45,7 @@ func (c console) play(args []string) error {
 	err := cmp.Or(
 		f.exclude("load", "board", "level", "rows", "cols", "mines", "seed", "start", "win"),
 		f.exclude("board", "level", "rows", "cols", "mines", "seed", "start"),
+		f.exclude("position", "load", "board", "no-guess", "difficulty", "level", "rows", "cols", "mines", "start"),
 		f.exclude("no-guess", "load", "board", "start"),
 		f.exclude("difficulty", "load", "board", "start"))
 	switch {
@@ -53,13 +57,18 @@ func (c console) play(args []string) error {
 		if *s.layout, err = loadLayout(*boardPath); err == nil {
 			err = s.deal(s.seed)
 		}
+	case f.given("position"):
+		s.position = new(minesweeper.View)
+		if *s.position, err = loadPosition(*positionPath, nil); err == nil {
+			err = s.deal(s.seed)
+		}
 	default:
 		err = s.deal(s.seed)
 	}
 	if err != nil {
 		return usageError{err}
 	}
-	if err = s.menu(f.given("load") || f.given("board")); errors.Is(err, io.EOF) {
+	if err = s.menu(f.given("load") || f.given("board") || f.given("position")); errors.Is(err, io.EOF) {
 		fmt.Fprintln(s.out)
 		return nil
 	}
@@ -69,9 +78,15 @@ func (c console) play(args []string) error {
 // deal sets up the next game.
 func (s *session) deal(seed int64) (err error) {
 	s.seed, s.byLogic, s.opening = seed, s.noGuess, nil
-	if s.layout != nil {
-		s.game, err = minesweeper.FromLayout(*s.layout, minesweeper.WithWinRule(s.winRule))
-	} else {
+	switch rule := minesweeper.WithWinRule(s.winRule); {
+	case s.position != nil:
+		var layouts []minesweeper.Layout
+		if layouts, err = s.solver.Sample(context.Background(), *s.position, seed, 1); err == nil {
+			s.game, err = minesweeper.FromView(*s.position, layouts[0], rule)
+		}
+	case s.layout != nil:
+		s.game, err = minesweeper.FromLayout(*s.layout, rule)
+	default:
 		s.game, err = s.newGame(seed)
 	}
 	return err
@@ -88,8 +103,10 @@ func (s *session) menu(playAtOnce bool) error {
 		if err := s.playGame(); err != nil {
 			return err
 		}
-		fmt.Fprintln(s.out)
-		undo, err := s.choose(s.game.State().Over())
+		if !s.isLow() {
+			fmt.Fprintln(s.out)
+		}
+		undo, err := s.choose(s.game.State().Over() && len(s.game.Moves()) > 0)
 		if undo {
 			s.game.Undo()
 		} else if err == nil {
@@ -103,9 +120,14 @@ func (s *session) menu(playAtOnce bool) error {
 
 // choose shows the menu and waits for a choice. To exit is io.EOF.
 func (s *session) choose(offerUndo bool) (undo bool, err error) {
-	fmt.Fprint(s.out, "Minesweeper\n  1  play\n  0  exit\n")
-	if offerUndo {
-		fmt.Fprintln(s.out, "Or type undo to take back the last move.")
+	const menu = "Minesweeper\n  1  play\n  0  exit"
+	switch {
+	case !offerUndo:
+		fmt.Fprintln(s.out, menu)
+	case s.isLow():
+		fmt.Fprintln(s.out, "Type 1 to play, 0 to exit, or undo to take back the last move.")
+	default:
+		fmt.Fprintln(s.out, menu+"\nOr type undo to take back the last move.")
 	}
 	for {
 		line, err := s.readLine()
@@ -118,8 +140,11 @@ func (s *session) choose(offerUndo bool) (undo bool, err error) {
 			return false, io.EOF
 		case choice == "undo" && offerUndo:
 			return true, nil
+		case isHelp(choice):
+			fmt.Fprintf(s.out, "%s\nType 1 to play or 0 to exit.\n", help)
+		default:
+			fmt.Fprintf(s.out, "%.40q is not on the menu: type 1 to play or 0 to exit.\n", line)
 		}
-		fmt.Fprintf(s.out, "%.40q is not on the menu: type 1 to play or 0 to exit.\n", line)
 	}
 }
 
@@ -142,7 +167,9 @@ func (s *session) playGame() error {
 // readLine prompts until it gets a line that is not blank.
 func (s *session) readLine() (string, error) {
 	for {
-		fmt.Fprint(s.out, "> ")
+		if _, err := fmt.Fprint(s.out, "> "); err != nil {
+			return "", err
+		}
 		data, more, err := s.lines.ReadLine()
 		line := strings.TrimSpace(strings.TrimPrefix(string(data), "\uFEFF"))
 		if more {

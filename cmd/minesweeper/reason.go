@@ -13,20 +13,13 @@ import (
 // name is the short form of place.
 func name(p minesweeper.Pos) string { return fmt.Sprintf("(%d,%d)", p.Row+1, p.Col+1) }
 
-// lastSteps returns the end of a proof that is worth reading: three steps at most, and
-// fewer if their text is longer than room.
-func lastSteps(proof minesweeper.Proof, room int) int {
-	shown := min(len(proof), 3)
-	for shown > 1 && len(reason(proof, shown)) > room {
-		shown--
-	}
-	return shown
-}
+// mostSteps is how much of a long chain is worth reading.
+const mostSteps = 3
 
-// reason returns a line for each of the last steps of a proof, after one that names
-// what they take from the steps before.
-func reason(proof minesweeper.Proof, shown int) string {
-	var lines []string
+// withReason returns a message, a line for what the last steps of its proof take from
+// those before, and a line for each of them.
+func withReason(message string, proof minesweeper.Proof, shown int) string {
+	lines := []string{message}
 	if mines, safe := restsOn(proof, shown); len(mines)+len(safe) > 0 {
 		var found []string
 		if len(mines) > 0 {
@@ -78,12 +71,26 @@ func someNames(cells []minesweeper.Pos) string {
 // The colours of a proof on the board.
 const clueColor, safeColor, mineColor = "30;48;5;153", "30;48;5;46", "97;48;5;124"
 
-// sayWhy says something with its proof below, and on a terminal marks that on the board.
-func (s *session) sayWhy(message string, proof minesweeper.Proof) {
-	shown := lastSteps(proof, reasonRoom)
-	if shown > 0 {
-		message += "\n" + reason(proof, shown)
+// fitReason is withReason for a hint, cut down until it fits below the board.
+func (s *session) fitReason(message string, proof minesweeper.Proof, m minesweeper.Move) (text string, shown int) {
+	for shown := min(len(proof), mostSteps); ; shown-- {
+		if text := withReason(message, proof, shown); shown == 0 || s.fitsBelowBoard(text) {
+			return text, shown
+		}
+		if shown == 1 {
+			break
+		}
 	}
+	message += fmt.Sprintf("\nFor the whole reason, type why %d %d. It ends: ", m.Row+1, m.Col+1)
+	ending := proof[len(proof)-1].Text(name)
+	for _, rest, ok := strings.Cut(ending, ". "); ok && !s.fitsBelowBoard(message+ending); _, rest, ok = strings.Cut(ending, ". ") {
+		ending = rest
+	}
+	return message + ending, 1
+}
+
+// sayWhy says something, and on a terminal marks the last steps of its proof on the board.
+func (s *session) sayWhy(message string, proof minesweeper.Proof, shown int) {
 	if !s.terminal {
 		s.say(message)
 		return
@@ -113,8 +120,6 @@ func (s *session) sayWhy(message string, proof minesweeper.Proof) {
 	}, message)
 }
 
-const reasonRoom = 400
-
 // why explains what a cell is.
 func (s *session) why(p minesweeper.Pos) {
 	proof, err := s.solver.Explain(context.Background(), s.game.View(), p.Row, p.Col)
@@ -123,9 +128,11 @@ func (s *session) why(p minesweeper.Pos) {
 		s.say(cell + " may be safe or a mine: nothing on the board proves which. Type odds for its chance.")
 	case err != nil:
 		s.say(refusal(s.game, p, err))
-	case slices.Contains(proof[len(proof)-1].Safe, p):
-		s.sayWhy(cell+" is safe.", proof)
 	default:
-		s.sayWhy(cell+" is a mine.", proof)
+		verdict, shown := " is a mine.", min(len(proof), mostSteps)
+		if slices.Contains(proof[len(proof)-1].Safe, p) {
+			verdict = " is safe."
+		}
+		s.sayWhy(withReason(cell+verdict, proof, shown), proof, shown)
 	}
 }

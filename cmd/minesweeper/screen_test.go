@@ -1,0 +1,60 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/minesweeper/minesweeper"
+)
+
+func TestExpertFitsATerminal(t *testing.T) {
+	args := []string{"-level", "expert", "-difficulty", "evil", "-seed", "1"}
+	lastScreen := func(input string) string {
+		out, _, _ := runOn(console{terminal: true}, input, args...)
+		screen := strings.TrimSuffix(out[strings.LastIndex(out, clearScreen)+len(clearScreen):], "\n")
+		lines := strings.Split(screen, "\n")
+		require.LessOrEqual(t, len(lines), 24, screen)
+		for _, line := range lines {
+			require.LessOrEqual(t, utf8.RuneCountInString(line), 80, screen)
+		}
+		return screen
+	}
+	input, cutShort := "1\n8 15\n", false
+	assert.Contains(t, lastScreen(input+"odds\n"), "\n     1 2 3 4 5 6 7 8 9  11  13  15  17  19  21  23  25  27  29\n 1 |.2.2.2")
+	assert.Contains(t, answer(t, input, args...), "  9 10 11 12", "a pipe has room")
+
+	var solver minesweeper.Solver
+	g, err := minesweeper.Expert.New(0)
+	require.NoError(t, err)
+	require.NoError(t, solver.Deal(t.Context(), g, minesweeper.Pos{Row: 7, Col: 14}, 1, minesweeper.Evil))
+	for !g.State().Over() {
+		h, proof, err := advise(&solver, g.View())
+		require.NoError(t, err)
+		if len(proof[len(proof)-1].Clues) > 1 {
+			screen := lastScreen(input + "hint\n")
+			require.Regexp(t, `(?s)It is safe.*safe\.\n> $`, screen)
+			cutShort = cutShort || strings.Contains(screen, "why")
+		}
+		require.NoError(t, g.Apply(h.Move))
+		input += fmt.Sprintf("%d %d\n", h.Move.Row+1, h.Move.Col+1)
+	}
+	assert.True(t, cutShort, "some reason was too long")
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
+
+func TestFailedWritesAreReported(t *testing.T) {
+	for input, args := range map[string][]string{"1\n5 5\n": nil, "3x1x1\n.1.": {"analyze"}, "": {"bot", "-games", "1000000000"}, "-": {"-h"}} {
+		var errOut strings.Builder
+		assert.Equal(t, exitFailed, console{in: strings.NewReader(input), out: fullDisk{}, errOut: &errOut}.run(args), args)
+		assert.Contains(t, errOut.String(), "cannot write")
+	}
+}
