@@ -28,7 +28,7 @@ func checkRow(line gridtext.Line, alphabet string, cols int, authority string) (
 	case column > 0:
 		err = textError(line.Number, column, fmt.Sprintf("%q is not a cell: a row holds only %s", stray, alphabet))
 	case line.Width() != cols:
-		err = textError(line.Number, line.Column(cols), fmt.Sprintf("this row has %d cells, but %s %d", line.Width(), authority, cols))
+		err = textError(line.Number, line.Column(cols), fmt.Sprintf("this row has %s, but %s %d", counted(line.Width(), "cell"), authority, cols))
 	default:
 		return nil
 	}
