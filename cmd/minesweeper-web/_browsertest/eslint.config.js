@@ -1,0 +1,17 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      "eqeqeq": "error",
+      "no-shadow": "error",
+      "prefer-const": "error",
+      // Users' text stays text.
+      "no-restricted-properties": ["error", ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property }))],
+    },
+  },
+  { files: ["_browsertest/*.js"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,180 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/minesweeper/minesweeper"
+)
+
+var handler = newServer(timeLimit)
+
+func send(ctx context.Context, h http.Handler, route, body string) *httptest.ResponseRecorder {
+	w := httptest.NewRecorder()
+	h.ServeHTTP(w, httptest.NewRequestWithContext(ctx, http.MethodPost, "/api/"+route, strings.NewReader(body)))
+	return w
+}
+
+func encoded[T any](t *testing.T, value T) string {
+	t.Helper()
+	data, err := json.Marshal(value)
+	require.NoError(t, err)
+	return string(data)
+}
+
+// post requires an answer with the given status, and decodes it.
+func post[Out, In any](t *testing.T, route string, in In, status int) (out Out) {
+	t.Helper()
+	w := send(t.Context(), handler, route, encoded(t, in))
+	require.Equal(t, status, w.Code, w.Body.String())
+	require.NoError(t, json.Unmarshal(w.Body.Bytes(), &out))
+	return out
+}
+
+// answer is a board as a client reads it.
+type answer struct {
+	board
+	Odds *struct{ Probabilities [][]float64 } `json:"odds"`
+}
+
+func (a answer) game() game { return game{Save: a.Save} }
+
+// played imports a file with a slash for each line end, and reveals some cells.
+func played(t *testing.T, text string, reveals ...[2]int) answer {
+	t.Helper()
+	a := post[answer](t, "import", file{Data: []byte(strings.ReplaceAll(text, "/", "\n"))}, http.StatusOK)
+	for _, at := range reveals {
+		a = post[answer](t, "play", playRequest{game: a.game(), Move: reveal(at[0], at[1]), Odds: true}, http.StatusOK)
+	}
+	return a
+}
+
+func reveal(row, col int) *minesweeper.Move {
+	return &minesweeper.Move{Action: minesweeper.ActionReveal, Row: row, Col: col}
+}
+
+const gamble = "..*../....*/....."
+
+func TestPage(t *testing.T) {
+	for path, kind := range map[string]string{"/": "text/html", "/main.js": "text/javascript"} {
+		w := httptest.NewRecorder()
+		handler.ServeHTTP(w, httptest.NewRequest(http.MethodGet, path, nil))
+		assert.Equal(t, http.StatusOK, w.Code)
+		assert.Contains(t, w.Header().Get("Content-Type"), kind)
+		assert.Equal(t, "default-src 'self'", w.Header().Get("Content-Security-Policy"))
+	}
+}
+
+func TestPlayAndUndo(t *testing.T) {
+	a := played(t, gamble, [2]int{0, 0})
+	assert.Equal(t, "5x3x2\n01...\n0112.\n0001.", a.View.String())
+	assert.InDelta(t, 0.5, a.Odds.Probabilities[2][4], 1e-12)
+	post[failure](t, "play", playRequest{game: a.game(), Move: reveal(0, 0)}, http.StatusConflict)
+
+	a = post[answer](t, "play", playRequest{game: a.game(), Undo: 1 << 30}, http.StatusOK)
+	assert.True(t, a.Moves == 0 && a.View.State() == minesweeper.Ready && a.Odds == nil && !a.StartsSafely)
+}
+
+func TestNoGuessGameIsDealtAtItsFirstReveal(t *testing.T) {
+	hard := minesweeper.Hard
+	a := post[answer](t, "play", playRequest{game: game{Deal: &hard}, New: &size{Level: "expert"}, Odds: true}, http.StatusOK)
+	assert.True(t, a.StartsSafely && a.Odds == nil)
+	assert.Equal(t, firstReveal, post[lesson](t, "explain", game{a.Save, &hard}, http.StatusOK).Verdict)
+	g, err := post[answer](t, "play", playRequest{game: game{a.Save, &hard}, Move: reveal(5, 5)}, http.StatusOK).game().load()
+	require.NoError(t, err)
+	proof, err := new(minesweeper.Solver).Walkthrough(t.Context(), g)
+	require.NoError(t, err)
+	assert.Equal(t, hard, proof.Difficulty())
+}
+
+func TestLessons(t *testing.T) {
+	g := played(t, gamble, [2]int{0, 0}).game()
+	l := post[lesson](t, "explain", g, http.StatusOK)
+	assert.Equal(t, "safe D1", string(l.Verdict)+" "+cellName(l.Cell))
+	assert.Contains(t, l.Steps[len(l.Steps)-1].Text, "so D1 is safe")
+	assert.Equal(t, mine, post[lesson](t, "explain", explainRequest{g, &minesweeper.Pos{Col: 2}}, http.StatusOK).Verdict)
+	l = post[lesson](t, "explain", explainRequest{g, &minesweeper.Pos{Row: 2, Col: 4}}, http.StatusOK)
+	assert.True(t, l.Verdict == uncertain && l.Risk == 0.5)
+	l = post[lesson](t, "explain", played(t, "3x1x1/.1.").game(), http.StatusOK)
+	assert.True(t, l.Verdict == bestGuess && l.Risk == 0.5)
+	assert.Equal(t, "Z1 AA2 CV100", cellName(minesweeper.Pos{Col: 25})+" "+cellName(minesweeper.Pos{Row: 1, Col: 26})+" "+cellName(minesweeper.Pos{Row: 99, Col: 99}))
+}
+
+func TestReview(t *testing.T) {
+	post[failure](t, "review", played(t, gamble, [2]int{0, 0}).game(), http.StatusBadRequest)
+	r := post[report](t, "review", played(t, gamble, [2]int{0, 0}, [2]int{1, 4}).game(), http.StatusOK)
+	assert.Equal(t, report{1, 4, 0.5, 0.5, []minesweeper.Guess{{Index: 1, Move: *reveal(1, 4), Risk: 0.5}}}, r)
+	r = post[report](t, "review", played(t, "7x1x2/1...100", [2]int{0, 2}).game(), http.StatusOK)
+	assert.Equal(t, report{3, 3, 1, 1, []minesweeper.Guess{}}, r, "what the position had solved is not the player's work")
+}
+
+func TestImportAndExport(t *testing.T) {
+	saved := played(t, "..*/...", [2]int{0, 0})
+	for data, want := range map[string]string{
+		string(saved.Save):         "3x2x1\n01H\n01H\n",
+		"3x2x1\r\n0,1,F\r\n0,1,H":  "3x2x1\n01F\n01H\n",
+		"3x2x1\n01X\n01.":          "3x2x1\nHHH\nHHH\n",
+		"\x03\x02\x00\x01\x02\x00": "3x2x1\nHHH\nHHH\n",
+	} {
+		a := post[answer](t, "import", file{Data: []byte(data)}, http.StatusOK)
+		assert.Equal(t, want, string(post[file](t, "export", a.game(), http.StatusOK).Data), "%q", data)
+	}
+	f := post[failure](t, "import", file{Data: []byte("4x1x1\n..02")}, http.StatusBadRequest)
+	assert.Equal(t, "impossible position: the number at D1 cannot be satisfied", f.Message)
+	assert.Equal(t, &minesweeper.Pos{Col: 3}, f.Cell)
+	assert.Equal(t, "4x1x1\n..02", f.View.String())
+}
+
+func TestRefusals(t *testing.T) {
+	wide, err := minesweeper.New(1, maxSide+1, 1, 1)
+	require.NoError(t, err)
+	long, err := minesweeper.Beginner.New(1)
+	require.NoError(t, err)
+	for range maxMoves {
+		require.NoError(t, long.ToggleFlag(8, 8))
+	}
+	saveOf := func(g *minesweeper.Game) game {
+		b, err := describe(g, game{})
+		require.NoError(t, err)
+		return game{Save: b.Save}
+	}
+	for _, c := range [][3]string{
+		{"play", `{"new":{"level":"expert"},"move":{"action":"reveal","x":3,"y":4}}`, `unknown field \"x\"`},
+		{"play", `{"new":{"level":"hard"}}`, "choose from beginner"},
+		{"play", `{"new":{"rows":10000,"cols":10000}}`, "at most 100 of each"},
+		{"play", `{"undo":` + strings.Repeat("9", 9999) + `}`, "bad request"},
+		{"play", `{"new":{"rows":2,"cols":3,"mines":1},"deal":"easy","move":{"action":"reveal"}}`, "no layout found"},
+		{"play", encoded(t, playRequest{game: saveOf(long), Move: reveal(0, 0)}), "at most 50000 moves"},
+		{"explain", `{}`, "not a saved game"},
+		{"review", encoded(t, saveOf(wide)), "at most 100 of each"},
+		{"import", encoded(t, file{Data: bytes.Repeat([]byte("."), maxSide+1)}), "at most 100 of each"},
+		{"import", encoded(t, file{Data: []byte("101x1x1\n" + strings.Repeat(".", 101))}), "at most 100 of each"},
+		{"import", encoded(t, file{"a.MBF", []byte("*.")}), "MBF header"},
+		{"import", encoded(t, file{Data: []byte("3x1x2\nX..")}), "already over"},
+		{"import", encoded(t, file{Data: make([]byte, maxBody)}), "at most 256 KiB"},
+	} {
+		w := send(t.Context(), handler, c[0], c[1])
+		assert.Equal(t, 4, w.Code/100, c[2])
+		assert.Contains(t, w.Body.String(), c[2])
+		assert.Less(t, w.Body.Len(), 300)
+	}
+}
+
+func TestWorkEndsWithItsRequest(t *testing.T) {
+	const deal = `{"new":{"level":"expert"},"deal":"evil","move":{"action":"reveal"}}`
+	assert.Equal(t, http.StatusServiceUnavailable, send(t.Context(), newServer(0), "play", deal).Code)
+	gone, cancel := context.WithCancel(t.Context())
+	cancel()
+	for range 1000 { // more than there are solvers, each of which must come back
+		assert.Contains(t, send(gone, handler, "play", deal).Body.String(), "canceled")
+	}
+	assert.Equal(t, http.StatusOK, send(t.Context(), handler, "play", deal).Code)
+}
