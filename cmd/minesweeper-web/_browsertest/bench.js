@@ -28,17 +28,18 @@ try {
     const player = await Player.arrive(browser, server.url);
     await player.check("Odds");
     /** @type {number[]} */ const times = [];
+    /** These deal the board, and paint every cell. @type {number[]} */ const firsts = [];
     while (times.length < clicks) {
       const safe = player.page.locator("#board .safe");
       if (!(await safe.count())) await player.start(level, "Medium", size);
-      const cell = (await safe.count()) ? safe.first() : player.cell("O8");
+      const first = !(await safe.count()), cell = first ? player.cell("O8") : safe.first();
       await cell.hover();
       const timing = await player.page.evaluateHandle(timeNextClick);
       await cell.click();
-      times.push(await timing.evaluate(({ time }) => time));
+      (first ? firsts : times).push(await timing.evaluate(({ time }) => time));
     }
     const at = (/** @type {number} */ share) => times.toSorted((a, b) => a - b)[Math.ceil(share * clicks) - 1].toFixed(0);
-    console.log(`${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, slowest ${at(1)} ms, of ${clicks} clicks`);
+    console.log(`${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, slowest ${at(1)} ms, of ${clicks} clicks; first clicks ${firsts.map(Math.round).join(", ")} ms`);
     await player.page.context().close();
   }
 } finally {

@@ -9,9 +9,10 @@ import { columnName, percent } from "./names.js";
 /** @typedef {{classes: string, text: string, label: string}} Look */
 
 const grid = element("board");
+const runLength = 10; // as in board.css
 let cols = 0;
 /** @type {HTMLElement[]} */ let cells = [];
-/** @type {Look[]} */ let looks = [];
+/** What each cell was last drawn from. @type {string[]} */ let drawn = [];
 
 /** @type {Record<string, Look>} */
 const faces = {
@@ -31,6 +32,9 @@ const markLabels = {
   fresh: "by this step", target: "the cell in question", blamed: "cannot be satisfied",
 };
 
+/** @param {number} risk */
+const heatOf = (risk) => Math.min(Math.floor(risk * 10), 6);
+
 /** While a proof is on the board the odds step back, and leave its cells alone.
  * @param {string} symbol @param {number | undefined} risk @param {Mark[]} marks @param {boolean} proving @returns {Look} */
 function lookOf(symbol, risk, marks, proving) {
@@ -39,7 +43,7 @@ function lookOf(symbol, risk, marks, proving) {
     text = "";
   } else if (risk !== undefined && ".?F".includes(symbol)) {
     const certain = risk === 0 ? "safe" : risk === 1 ? "mine" : "";
-    if (symbol !== "F" || risk < 1) classes += ` ${certain || `odds heat${Math.min(Math.floor(risk * 10), 6)}`}`;
+    if (symbol !== "F" || risk < 1) classes += ` ${certain || `odds heat${heatOf(risk)}`}`;
     if (proving && marks.length === 0) classes += " faded";
     text = certain ? "" : percent(risk);
     label += `, ${percent(risk)} chance of a mine`;
@@ -55,10 +59,14 @@ function lookOf(symbol, risk, marks, proving) {
 function build(view) {
   cols = view.cols;
   cells = Array.from({ length: view.rows * cols }, (_, n) => make("div", { role: "gridcell", tabindex: n ? "-1" : "0", "data-n": `${n}` }));
-  looks = [];
+  drawn = [];
   const ruler = make("div", { class: "ruler", "aria-hidden": "true" }, ...Array.from({ length: cols }, (_, col) => make("span", {}, columnName(col))));
-  const rows = view.cells.map((_, row) =>
-    make("div", { role: "row" }, make("span", { class: "label", "aria-hidden": "true" }, `${row + 1}`), ...cells.slice(row * cols, (row + 1) * cols)));
+  const rows = view.cells.map((_, row) => make("div", { role: "row" }, make("span", { class: "label", "aria-hidden": "true" }, `${row + 1}`)));
+  cells.forEach((cell, n) => { // in runs, which the browser skips while they are out of sight
+    const row = rows[Math.floor(n / cols)];
+    if ((n % cols) % runLength === 0) row.append(make("div", { class: "run", role: "none" }));
+    row.lastElementChild?.append(cell);
+  });
   grid.replaceChildren(ruler, ...rows);
   element("scroller").style.setProperty("--rows", `${view.rows}`);
   element("scroller").style.setProperty("--cols", `${cols}`);
@@ -69,13 +77,19 @@ export function drawBoard(view, odds, marked) {
   if (view.cols !== cols || view.rows * cols !== cells.length) build(view);
   const marks = Map.groupBy(marked, ([p]) => p.row * cols + p.col);
   const proving = marked.some(([, mark]) => mark === "fresh");
+  /** Most cells share a few risks. @type {Map<number | undefined, string>} */
+  const rounded = new Map([[undefined, ""]]);
   cells.forEach((cell, n) => {
     const row = Math.floor(n / cols), col = n % cols;
-    const look = lookOf(view.cells[row][col], odds?.[row][col], [...new Set(marks.get(n)?.map(([, mark]) => mark))], proving);
-    if (look.classes !== looks[n]?.classes) cell.className = `cell ${look.classes}`;
-    if (look.text !== looks[n]?.text) cell.textContent = look.text;
-    if (look.label !== looks[n]?.label) cell.ariaLabel = `${columnName(col)}${row + 1}, ${look.label}`;
-    looks[n] = look;
+    const symbol = view.cells[row][col], risk = odds?.[row][col], own = marks.get(n)?.map(([, mark]) => mark);
+    if (risk !== undefined && !rounded.has(risk)) rounded.set(risk, `${percent(risk)} ${heatOf(risk)} ${proving}`);
+    const source = symbol + rounded.get(risk) + (own ?? "");
+    if (source === drawn[n]) return;
+    const { classes, text, label } = lookOf(symbol, risk, own ? [...new Set(own)] : [], proving);
+    if (cell.className !== `cell ${classes}`) cell.className = `cell ${classes}`;
+    if (cell.textContent !== text) cell.textContent = text;
+    cell.ariaLabel = `${columnName(col)}${row + 1}, ${label}`;
+    drawn[n] = source;
   });
 }
 
