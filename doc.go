@@ -1,5 +1,6 @@
 // Package minesweeper is a Minesweeper engine for bots, servers and user
-// interfaces. It has no dependencies, global state, clock or goroutines.
+// interfaces. It gives exact odds, says why a cell is safe, and deals boards that
+// need no guess. It has no dependencies, global state, clock or goroutines.
 //
 // # A first game
 //
@@ -10,6 +11,9 @@
 //	err = g.Reveal(4, 4)     // the first reveal is safe
 //	err = g.ToggleFlag(0, 8) // or CycleMark, SetMark, Chord
 //	fmt.Println(g.State(), g.MinesLeft())
+//
+// [New], [Game.Reveal], [Game.ToggleFlag], [Game.CycleMark] and [Game.State] are all
+// that a game needs; the sections below are there for when you want more.
 //
 // Rows and columns count from 0, row first. [Game.At] says what one cell shows,
 // [Game.All] yields them all, and [Game.Changed] only those that the latest move
