@@ -121,6 +121,7 @@ func (s *Guesser) guess() (best int, err error) {
 	}
 	attempt(s.style.endgameWork, s.playPerfectly)
 	attempt(s.style.work, s.findTwins)
+	attempt(s.style.work, s.findChain)
 	attempt(s.style.work, s.lookAhead)
 	if err == nil || errors.Is(err, work.ErrBudget) {
 		err = s.meter.Poll()

@@ -22,12 +22,12 @@ func load(t *testing.T, b brute.Board, style *Style) *Guesser {
 	return s
 }
 
-// endgames yields small positions that need a guess, with their layouts listed for the endgame search.
-func endgames(t *testing.T, n int) iter.Seq2[*Guesser, []uint16] {
+// endgames yields n small positions that have so many open cells and need a guess, with their layouts listed for the endgame search.
+func endgames(t *testing.T, n, open int) iter.Seq2[*Guesser, []uint16] {
 	rng := rand.New(rand.NewPCG(1, 1))
 	return func(yield func(*Guesser, []uint16) bool) {
 		for n > 0 {
-			s := load(t, brute.Random(rng, 4, 5, 5, 4), &Strong)
+			s := load(t, brute.Random(rng, 4, 5, 5, open), &Strong)
 			safe, err := s.logic.FindSafe()
 			require.NoError(t, err)
 			if safe != 0 || s.root.Count.LogLayouts > math.Log(255) {
@@ -69,7 +69,7 @@ func TestLookaheadBeatsAGlance(t *testing.T) {
 	seeing.endgameLayouts = 0
 	blind := seeing
 	blind.first = breadth{cells: 1}
-	for s, all := range endgames(t, 300) {
+	for s, all := range endgames(t, 300, 4) {
 		wins := func(style *Style) int {
 			s.style = style
 			cell, err := s.guess()
@@ -129,7 +129,7 @@ func plainWins(e *endgame, set []uint16, memo map[string]int) int {
 
 // A search that only had to beat a high score leaves bounds in the memo, which a later one must not trust.
 func TestEndgameEqualsPlainSearch(t *testing.T) {
-	for s, all := range endgames(t, 20) {
+	for s, all := range endgames(t, 20, 4) {
 		e := &s.endgame
 		want := plainWins(e, all, map[string]int{})
 		clear(e.memo)
@@ -150,4 +150,27 @@ func TestGuessOnALargeBoardReadsLittleOfIt(t *testing.T) {
 		require.Len(t, s.scope.cells, scopeInland)
 		s.pos.Settle(s.pos.Index(choice.At), position.Mine)
 	}
+}
+
+func TestChains(t *testing.T) {
+	chainIn := func(mines int, text string) int {
+		s := load(t, brute.Parse(mines, text), &Strong)
+		require.NoError(t, s.logic.Analyze())
+		i, err := s.findChain()
+		require.NoError(t, err)
+		return i
+	}
+	assert.NotZero(t, chainIn(2, ".1.1.1."))
+	assert.Zero(t, chainIn(3, ".1.1.1..."), "the cell beside its end could tell")
+
+	chains := 0
+	for s, all := range endgames(t, 100, 9) {
+		if i, err := s.findChain(); assert.NoError(t, err) && i != 0 {
+			wins, err := s.endgame.wins(all, 0)
+			require.NoError(t, err)
+			require.LessOrEqual(t, 2*wins, len(all), "no play beats a 50/50")
+			chains++
+		}
+	}
+	assert.Greater(t, chains, 5)
 }

@@ -103,7 +103,7 @@ func (s *Guesser) ratePosition(ply, moves int, toBeat float64) (float64, error) 
 		next = []candidate{{cell: cell, safety: 1}}
 	}
 	if len(next) == 0 {
-		return s.glance(at, free) * (1 - drought*noZero), s.meter.Spend(s.pos.Imagined())
+		return s.glance(at, free) * (1 - drought*noZero), s.meter.Spend(len(s.pos.Imagined()))
 	}
 	best := 0.0
 	for i := range next {

@@ -34,7 +34,7 @@ func (s *Solver) jointRisk(cells []int) (risk float64, err error) {
 	p, odds := &s.Position, &s.Odds
 	defer p.Rewind(p.Mark())
 	for _, i := range cells {
-		if p.Imagined() > 0 && p.Cells[i].Is == position.Unknown {
+		if len(p.Imagined()) > 0 && p.Cells[i].Is == position.Unknown {
 			odds = &s.imagined
 			if _, err := s.WhatIf(odds, &s.Odds, 0); err != nil {
 				return 0, err

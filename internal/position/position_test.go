@@ -57,7 +57,7 @@ func TestRewindRestoresEverything(t *testing.T) {
 			for _, i := range p.frontier {
 				frontier = append(frontier, int(i))
 			}
-			return [4][]int{frontier, slices.Collect(p.EachSafe), {p.Unknowns, p.Mines, p.Imagined()}}
+			return [4][]int{frontier, slices.Collect(p.EachSafe), {p.Unknowns, p.Mines, len(p.Imagined())}}
 		}
 		cells, before, mark := slices.Clone(p.Cells), state(), p.Mark()
 		if i := unknowns[rng.IntN(len(unknowns))]; rng.IntN(3) == 0 {

@@ -16,8 +16,8 @@ func (p *Position) record(i int) {
 	}
 }
 
-// Imagined returns how many times a cell was settled or opened since the oldest mark.
-func (p *Position) Imagined() int { return len(p.trail) }
+// Imagined returns the cells that were settled or opened since the oldest mark, once for each of the two.
+func (p *Position) Imagined() []int32 { return p.trail }
 
 // Rewind takes back everything since the mark.
 func (p *Position) Rewind(to Mark) {
