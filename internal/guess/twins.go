@@ -85,18 +85,17 @@ func (s *Guesser) glanceAtSwap(i int, sw *swap) float64 {
 func (s *Guesser) weighSwap(i int, sw *swap) (float64, error) {
 	mark := s.pos.Mark()
 	defer s.pos.Rewind(mark)
-	involved := make([]int32, 0, 8)
 	assume := func(cells []offset, is position.Knowledge) {
 		for _, by := range cells {
 			if j := s.offset(i, by); s.pos.Cells[j].Is == position.Unknown {
 				s.pos.Settle(j, is)
-				involved = append(involved, int32(j))
 			}
 		}
 	}
 	assume(sw.mines, position.Mine)
 	assume(sw.safes, position.Safe)
 	assume(sw.watchers, position.Mine)
+	involved := s.pos.Imagined()
 	chance, err := s.logic.WhatIf(s.odds(1), s.root, 0)
 	for _, j := range involved {
 		s.relief[j] += chance

@@ -21,8 +21,8 @@ func (p *Position) Linked(a int32) iter.Seq[int32] {
 	}
 }
 
-// Shared returns the unknown neighbours of the number a that the number b touches too.
-func (p *Position) Shared(a, b int32) (shared Sides) {
+// shared returns the unknown neighbours of the number a that the number b touches too.
+func (p *Position) shared(a, b int32) (shared Sides) {
 	for s := p.Cells[a].Among; s != 0; s = s.Rest() {
 		for t := p.Cells[b].Among; t != 0; t = t.Rest() {
 			if int(a-b) == p.Step[t.First()]-p.Step[s.First()] {
@@ -36,10 +36,10 @@ func (p *Position) Shared(a, b int32) (shared Sides) {
 // Pair applies the one rule of two numbers: if a needs more mines than b by as many
 // as it has cells of its own, those are mines, and the cells that b has alone are safe.
 func (p *Position) Pair(a, b int32) (mines, safe Cluster, ok bool) {
-	own := p.Cells[a].Among &^ p.Shared(a, b)
+	own := p.Cells[a].Among &^ p.shared(a, b)
 	if int(p.Cells[a].Need-p.Cells[b].Need) != own.Count() {
 		return mines, safe, false
 	}
-	mines, safe = Cluster{a, own}, Cluster{b, p.Cells[b].Among &^ p.Shared(b, a)}
+	mines, safe = Cluster{a, own}, Cluster{b, p.Cells[b].Among &^ p.shared(b, a)}
 	return mines, safe, mines.Cells|safe.Cells != 0
 }

@@ -1,6 +1,10 @@
 package proof
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/position"
+)
 
 // shorten returns a proof that is no harder, and may have fewer steps: it looks for an
 // earlier ending, and then does without each step in turn.
@@ -35,7 +39,9 @@ func (p *Prover) endEarly(g goal, steps []Step) ([]Step, error) {
 	if g == AnySafe {
 		p.enqueue(p.pos.Frontier())
 	} else {
-		p.enqueue(p.numbersAround(int32(g)))
+		for n := range p.pos.Members(position.Cluster{Anchor: int32(g), Cells: p.pos.Cells[g].Numbers}) {
+			p.enqueue([]int32{int32(n)})
+		}
 	}
 	for i := range len(steps) - 1 {
 		if s, err := p.Direct(hardest); err != nil {
@@ -75,11 +81,4 @@ func (p *Prover) replay(g goal, steps []Step, trim bool) ([]Step, error) {
 		p.Apply(&s)
 	}
 	return nil, nil
-}
-
-func (p *Prover) numbersAround(i int32) (numbers []int32) {
-	for around := p.pos.Cells[i].Numbers; around != 0; around = around.Rest() {
-		numbers = append(numbers, i+int32(p.pos.Step[around.First()]))
-	}
-	return numbers
 }
