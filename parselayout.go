@@ -41,7 +41,8 @@ func readLayout(lines gridtext.Reader) (Layout, error) {
 	var l Layout
 	mineSymbols, numbered := "1", false
 	for line := range lines.Lines {
-		if l.rows++; l.rows == 1 {
+		l.rows++
+		if l.rows == 1 {
 			l.cols = line.Width()
 		}
 		if why := badSize(l.rows, l.cols, 0); why != "" {
@@ -115,7 +116,8 @@ func readWholePosition(lines gridtext.Reader) (Layout, error) {
 		return Layout{}, err
 	}
 	l := Layout{rows: h.rows, cols: h.cols}
-	if l.lay(body, "?mMFf*X"); l.mines != h.mines {
+	l.lay(body, "?mMFf*X")
+	if l.mines != h.mines {
 		return Layout{}, h.error(fmt.Sprintf("%sit shows %d of its %d mines", notWhole, l.mines, h.mines))
 	}
 	if err := l.checkNumbers(body, '0', notWhole); err != nil {

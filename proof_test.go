@@ -67,7 +67,8 @@ func (r *reasoner) forcing() func(clues uint) (safe, mines uint) {
 			}
 		}
 		seen[holding].mine |= layout
-		if seen[holding].safe |= ^layout; layout == 0 {
+		seen[holding].safe |= ^layout
+		if layout == 0 {
 			break
 		}
 	}
@@ -134,7 +135,8 @@ func (r reasoner) requireProof(t *testing.T, proof ms.Proof, want ms.Difficulty)
 	for i, step := range slices.Backward(proof) {
 		require.True(t, i == len(proof)-1 || needed&r.set(slices.Concat(step.Safe, step.Mines)) != 0, "step %d serves no later one", i)
 		for _, c := range step.Clues {
-			if needed |= r.touching(c.At); c.Total {
+			needed |= r.touching(c.At)
+			if c.Total {
 				needed = ^uint(0)
 			}
 		}
@@ -214,7 +216,8 @@ func TestProofsEqualBruteForce(t *testing.T) {
 			r.requireOneStepIfOneWillDo(t, proof, 1<<i, 1<<i)
 			last := proof[len(proof)-1]
 			require.Contains(t, slices.Concat(last.Safe, last.Mines), p)
-			if met[hardness[p]]++; e.layouts[0]>>i&1 == 0 && (easiestSafe == ms.AnyDifficulty || hardness[p] < easiestSafe) {
+			met[hardness[p]]++
+			if e.layouts[0]>>i&1 == 0 && (easiestSafe == ms.AnyDifficulty || hardness[p] < easiestSafe) {
 				easiestSafe = hardness[p]
 			}
 		}

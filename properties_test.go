@@ -519,7 +519,8 @@ func (m *model) open(p ms.Pos) {
 	case m.layout.IsMine(p.Row, p.Col):
 		m.cells[p] = ms.Exploded
 	default:
-		if m.cells[p] = ms.Open0 + ms.Cell(minesAround(m.layout, p)); m.cells[p] == ms.Open0 {
+		m.cells[p] = ms.Open0 + ms.Cell(minesAround(m.layout, p))
+		if m.cells[p] == ms.Open0 {
 			for _, q := range around(p) {
 				m.open(q)
 			}

@@ -108,7 +108,8 @@ func load(data []byte) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if body = body[size:]; data[len(saveMagic)] == originVersion {
+	body = body[size:]
+	if data[len(saveMagic)] == originVersion {
 		if body, err = g.readOrigin(body); err != nil {
 			return nil, err
 		}

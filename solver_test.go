@@ -353,7 +353,8 @@ type fuse struct {
 }
 
 func (f *fuse) Err() error {
-	if f.left--; f.left < 0 {
+	f.left--
+	if f.left < 0 {
 		return context.Canceled
 	}
 	return nil
@@ -400,7 +401,8 @@ func TestCopiedSolverHasItsOwnBuffers(t *testing.T) {
 	copied := solver
 	asked := 0
 	meddle := func() {
-		if asked++; asked > 1 { // once the view is loaded
+		asked++
+		if asked > 1 { // once the view is loaded
 			must(copied.Analyze(t.Context(), view("5x3x2 ..... ..... ....1")))
 		}
 	}

@@ -25,7 +25,8 @@ func main() {
 	log.SetFlags(0)
 	log.SetPrefix("minesweeper-web: ")
 	addr := flag.String("addr", "localhost:8080", "the `host:port` to serve on; port 0 picks a free one")
-	if flag.Parse(); flag.NArg() > 0 {
+	flag.Parse()
+	if flag.NArg() > 0 {
 		log.Fatalf("unexpected argument %q", flag.Arg(0))
 	}
 	listener, err := net.Listen("tcp", *addr)

@@ -73,7 +73,8 @@ func (c console) runTrial(ctx context.Context, t *trial) error {
 	for workers > 0 {
 		select {
 		case failure := <-done:
-			if workers--; failure != nil && ctx.Err() == nil {
+			workers--
+			if failure != nil && ctx.Err() == nil {
 				err = failure
 			}
 		case <-progress.C:

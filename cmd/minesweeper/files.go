@@ -127,7 +127,8 @@ func replaceFile(path string, data []byte) error {
 	}
 	mode := os.FileMode(0o600)
 	if old, err := os.Stat(path); err == nil {
-		if mode = old.Mode(); !mode.IsRegular() {
+		mode = old.Mode()
+		if !mode.IsRegular() {
 			return errors.New("it is not a regular file")
 		}
 	}

@@ -56,11 +56,12 @@ func (c console) wrap(text string) string {
 		words, used := strings.Split(line, " "), 0
 		for n, word := range words {
 			length := utf8.RuneCountInString(word)
-			if n == 0 {
+			switch {
+			case n == 0:
 				used = length
-			} else if used += 1 + length; used <= c.screen.width() {
-				words[n] = " " + word
-			} else {
+			case used+1+length <= c.screen.width():
+				words[n], used = " "+word, used+1+length
+			default:
 				words[n], used = "\n"+word, length
 			}
 		}

@@ -144,7 +144,8 @@ func (s *Counter) Recount(c, base *Count, opened int) error {
 			err = s.sweepNew(r.clues[j].Anchor)
 		}
 	}
-	if s.end(); err != nil {
+	s.end()
+	if err != nil {
 		return err
 	}
 	return s.combine(c)

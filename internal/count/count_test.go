@@ -57,7 +57,8 @@ func TestCountAndRecountEqualEnumeration(t *testing.T) {
 		b.Cells[n] = brute.Zero + byte(number)
 		p.Reveal(i, number)
 		layouts := b.Layouts()
-		if require.Equal(t, len(layouts) > 0, p.Follow() && s.Recount(&after, &c, i) == nil); len(layouts) > 0 {
+		require.Equal(t, len(layouts) > 0, p.Follow() && s.Recount(&after, &c, i) == nil)
+		if len(layouts) > 0 {
 			requireCounts(t, s, &after, layouts)
 		}
 	}

@@ -65,8 +65,10 @@ func (d *Sampler) Draw() ([]int32, error) {
 	d.mines = d.mines[:0]
 	lot, extra := d.newLot(dot(c.byMines, c.outer)), 0
 	for k, w := range c.byMines {
-		if w = w.times(c.outer[k]); !w.isZero() {
-			if extra = k; lot.fallsOn(w) {
+		w = w.times(c.outer[k])
+		if !w.isZero() {
+			extra = k
+			if lot.fallsOn(w) {
 				break
 			}
 		}
@@ -89,7 +91,8 @@ func (d *Sampler) share(lo, hi, extra int) {
 	lot, toLeft := d.newLot(d.count.product(lo, hi)[extra]), 0
 	for k := max(extra-len(right)+1, 0); k <= min(extra, len(left)-1); k++ {
 		if w := left[k].times(right[extra-k]); !w.isZero() {
-			if toLeft = k; lot.fallsOn(w) {
+			toLeft = k
+			if lot.fallsOn(w) {
 				break
 			}
 		}
@@ -109,7 +112,8 @@ func (d *Sampler) layRegion(n, extra int) {
 			lot := d.newLot(r.weights[at])
 			for way := ways.first[state]; way != 0; way = ways.next[way-1] {
 				if e := &r.edges[way-1]; e.to <= at && at < e.to+e.width && !r.weights[e.from+at-e.to].isZero() {
-					if taken = e; lot.fallsOn(r.weights[e.from+at-e.to].times(binomial[g.Cells.Count()][e.mines])) {
+					taken = e
+					if lot.fallsOn(r.weights[e.from+at-e.to].times(binomial[g.Cells.Count()][e.mines])) {
 						break
 					}
 				}

@@ -224,7 +224,8 @@ func (s *Counter) carry(edges []edge, size, base int) error {
 	for i := range s.next {
 		t := &s.next[i]
 		t.at = int32(end - base)
-		if end += int(t.most-t.fewest) + 1; end+len(c.edges) > room {
+		end += int(t.most-t.fewest) + 1
+		if end+len(c.edges) > room {
 			return work.ErrBudget
 		}
 	}

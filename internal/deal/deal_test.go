@@ -33,7 +33,8 @@ func TestSpentBudgetGivesNoBadBoard(t *testing.T) {
 			found, err = d.repairBest()
 			return err
 		}))
-		if outcomes[found]++; found {
+		outcomes[found]++
+		if found {
 			d.reserve, d.laid = 0, bytes.Count(d.mined, []byte{1})
 			cleared, err := d.clears()
 			require.NoError(t, err)

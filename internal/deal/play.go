@@ -29,7 +29,8 @@ func (d *dealer) restart() error {
 	if err := d.pos.Cover(d.meter, d.order.Rows, d.order.Cols, d.laid); err != nil {
 		return err
 	}
-	if d.opened, d.hardest = 0, 1; d.order.Clues > 1 {
+	d.opened, d.hardest = 0, 1
+	if d.order.Clues > 1 {
 		d.prover.Start(d.logic)
 	}
 	d.pos.Settle(d.pos.Index(d.order.First), position.Safe)

@@ -69,14 +69,16 @@ func (d *dealer) repair() (bool, error) {
 		evenPlays    = 60 // a nearly full board has no even spread that logic clears
 		patience     = 40 // plays that may come no nearer the total
 	)
-	if d.reserve = 0; d.order.Clues <= 1 { // else single numbers would make it too easy
+	d.reserve = 0
+	if d.order.Clues <= 1 { // else single numbers would make it too easy
 		d.reserve = d.meter.Left() * 3 / 4
 	}
 	if err := d.scatter(); err != nil {
 		return false, err
 	}
 	for play, nearest, last := 0, math.MaxInt, countedPlays+patience; play < last; play++ {
-		if d.evenly = play < evenPlays; play == countedPlays && d.order.Clues <= 1 {
+		d.evenly = play < evenPlays
+		if play == countedPlays && d.order.Clues <= 1 {
 			d.reserve = math.MaxInt64
 		}
 		clean, err := d.playAndMend()
@@ -158,7 +160,8 @@ func (d *dealer) balance() error {
 		best := 0
 		for found := 0; found < tries && n < len(d.allowed); n++ {
 			if i := d.draw(n); int(d.mined[i]) == (1-added)/2 && d.mayFlip(i) {
-				if found++; best == 0 || added*d.excess(i) < added*d.excess(best) {
+				found++
+				if best == 0 || added*d.excess(i) < added*d.excess(best) {
 					best = i
 				}
 			}

@@ -32,7 +32,8 @@ func join(items []string, conjunction string) string {
 		return strings.Join(items, "")
 	}
 	last, between := len(items)-1, ", "
-	if conjunction = " " + conjunction + " "; strings.Contains(items[0], ", ") && last > 1 {
+	conjunction = " " + conjunction + " "
+	if strings.Contains(items[0], ", ") && last > 1 {
 		between, conjunction = "; ", ";"+conjunction
 	}
 	return strings.Join(items[:last], between) + conjunction + items[last]

@@ -165,7 +165,8 @@ func (g *Grid) OpenGroups(isMember func(cell byte) bool, asked func(i int) bool)
 				stack = stack[:len(stack)-1]
 				for _, n := range g.Around(i) {
 					if g.Cells[n]&(Open|Mine) == 0 {
-						if g.Cells[n] |= Open; isMember(g.Cells[n]) {
+						g.Cells[n] |= Open
+						if isMember(g.Cells[n]) {
 							stack = append(stack, int32(n))
 						}
 					}

@@ -37,7 +37,8 @@ func (r Reader) gaps() iter.Seq[gap] {
 		for line := range r.Lines {
 			column, after, start := 0, 0, 0
 			for i, symbol := range line.text {
-				if column++; isSeparator(symbol) {
+				column++
+				if isSeparator(symbol) {
 					continue
 				}
 				if after > 0 && !yield(gap{line.Number, after + 1, line.text[start:i]}) {

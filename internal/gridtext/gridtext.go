@@ -99,7 +99,8 @@ func (l Line) Cells() iter.Seq2[int, rune] {
 		for _, r := range l.text {
 			column++
 			if !isSeparator(r) {
-				if filled = true; !yield(column, r) {
+				filled = true
+				if !yield(column, r) {
 					return
 				}
 			} else if strings.ContainsRune(l.delimiters, r) {

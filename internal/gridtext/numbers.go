@@ -23,7 +23,8 @@ func (l Line) Numbers() []int {
 
 func wholeNumbers(text string, between func(rune) bool) (numbers []int) {
 	for field := range strings.FieldsFuncSeq(text, between) {
-		if field = strings.TrimSpace(field); field == "" || strings.Trim(field, "0123456789") != "" || len(numbers) == 3 {
+		field = strings.TrimSpace(field)
+		if field == "" || strings.Trim(field, "0123456789") != "" || len(numbers) == 3 {
 			return nil
 		}
 		n, _ := strconv.Atoi(field) // an overflow gives the largest int, which no board accepts
@@ -35,7 +36,8 @@ func wholeNumbers(text string, between func(rune) bool) (numbers []int) {
 // Decimal returns the first of several fields that is a number such as 1.0, and its
 // column, or column 0. Where semicolons, tabs or quotes part the fields, 1,0 is one too.
 func (l Line) Decimal() (column int, number string) {
-	if column, number = l.decimal(".0", isSeparator); column == 0 && strings.ContainsAny(l.text, ";\t\"") {
+	column, number = l.decimal(".0", isSeparator)
+	if column == 0 && strings.ContainsAny(l.text, ";\t\"") {
 		return l.decimal(",0", func(r rune) bool { return r != ',' && isSeparator(r) })
 	}
 	return column, number

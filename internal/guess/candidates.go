@@ -51,7 +51,8 @@ func (s *Guesser) consider(list []candidate, limit, i int, at *logic.Odds) []can
 	}
 	const zeroBonus = 0.1
 	outdone := func(merit float64) bool { return len(list) == limit && merit <= list[limit-1].merit }
-	if c.merit = c.safety + c.relief; outdone(c.merit * (1 + zeroBonus)) {
+	c.merit = c.safety + c.relief
+	if outdone(c.merit * (1 + zeroBonus)) {
 		return list
 	}
 	around, _ := s.pos.Look(i)
@@ -79,7 +80,8 @@ func (s *Guesser) findInland() {
 			best = s.consider(best, 1, i, s.root)
 		}
 	}
-	if s.inland = 0; len(best) > 0 {
+	s.inland = 0
+	if len(best) > 0 {
 		s.inland = best[0].cell
 	}
 }

@@ -22,7 +22,8 @@ func (s *Guesser) findChain() (int, error) {
 			cells := s.pos.Imagined()
 			found := s.swapsUnseen(cells)
 			err := s.meter.Spend(work.Task * len(cells))
-			if s.pos.Rewind(mark); err != nil {
+			s.pos.Rewind(mark)
+			if err != nil {
 				return 0, err
 			} else if found {
 				return i, nil

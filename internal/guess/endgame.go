@@ -94,10 +94,12 @@ func (s *Guesser) listLayouts(n int) error {
 	}
 	for _, is := range [...]position.Knowledge{position.Mine, position.Safe} {
 		mark, err := s.pos.Mark(), s.meter.Spend(work.Task)
-		if s.pos.Settle(e.cells[n], is); err == nil && s.pos.Follow() {
+		s.pos.Settle(e.cells[n], is)
+		if err == nil && s.pos.Follow() {
 			err = s.listLayouts(n + 1)
 		}
-		if s.pos.Rewind(mark); err != nil {
+		s.pos.Rewind(mark)
+		if err != nil {
 			return err
 		}
 	}
@@ -192,7 +194,8 @@ func (e *endgame) listOptions(set []uint16) (options []option, safest int32) {
 		for b, n := range safeIn {
 			if seen>>(8*b)&(seen>>(8*b+4))&15 != 0 {
 				at := len(e.options)
-				for e.options = append(e.options, option{}); at > base && e.options[at-1].safe < n; at-- {
+				e.options = append(e.options, option{})
+				for ; at > base && e.options[at-1].safe < n; at-- {
 					e.options[at] = e.options[at-1]
 				}
 				e.options[at] = option{int32(8*w + b), n}

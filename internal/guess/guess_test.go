@@ -35,7 +35,8 @@ func endgames(t *testing.T, n, open int) iter.Seq2[*Guesser, []uint16] {
 			}
 			_, err = s.playPerfectly()
 			require.NoError(t, err)
-			if n--; !yield(s, s.endgame.sets[:s.endgame.layouts]) {
+			n--
+			if !yield(s, s.endgame.sets[:s.endgame.layouts]) {
 				return
 			}
 		}
@@ -115,7 +116,8 @@ func plainWins(e *endgame, set []uint16, memo map[string]int) int {
 			for _, layout := range set {
 				parts[e.face(layout, int32(cell))] = append(parts[e.face(layout, int32(cell))], layout)
 			}
-			if delete(parts, 0); len(parts) > 1 {
+			delete(parts, 0)
+			if len(parts) > 1 {
 				for _, part := range parts {
 					wins += plainWins(e, part, memo)
 				}

@@ -73,10 +73,12 @@ func (s *Guesser) rateMove(ply, moves int, c *candidate, toBeat float64) (float6
 		s.pos.Reveal(c.cell, number)
 		chance, err := s.logic.WhatIf(s.odds(ply+1), s.odds(ply), c.cell)
 		rating, dead := deadRating, chance > c.safety-negligible && c.safety < 1 && s.style.shunDead
-		if untried -= chance; chance > 0 && !dead {
+		untried -= chance
+		if chance > 0 && !dead {
 			rating, err = s.ratePosition(ply+1, moves, (toBeat-sum-untried)/chance)
 		}
-		if s.pos.Rewind(mark); err != nil {
+		s.pos.Rewind(mark)
+		if err != nil {
 			return 0, err
 		}
 		sum += chance * rating
@@ -90,7 +92,8 @@ func (s *Guesser) ratePosition(ply, moves int, toBeat float64) (float64, error) 
 	if err := s.logic.Counter.Weigh(&at.Count); err != nil {
 		return 0, err
 	}
-	if s.logic.SettleCertain(at); s.pos.Unknowns == 0 {
+	s.logic.SettleCertain(at)
+	if s.pos.Unknowns == 0 {
 		return 1, nil
 	}
 	at.Chart(s.pos)
@@ -125,7 +128,8 @@ func (s *Guesser) freeMoves(at *logic.Odds) (n, cell int, noZero float64) {
 		if around, _ := s.pos.Look(i); !s.isDead(i, around) {
 			cell = i
 			noZero *= 1 - s.chanceOfZero(i, around, at)
-			if n++; n == plenty {
+			n++
+			if n == plenty {
 				break
 			}
 		}

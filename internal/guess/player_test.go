@@ -57,7 +57,8 @@ func (p *player) playOn(choice Choice) float64 {
 	}
 	for {
 		i := pos.Index(choice.At)
-		if score *= 1 - choice.Risk; p.mined[i] {
+		score *= 1 - choice.Risk
+		if p.mined[i] {
 			pos.Settle(i, position.Safe)
 			p.redraw()
 		}
@@ -69,7 +70,8 @@ func (p *player) playOn(choice Choice) float64 {
 		}
 		pos.Reveal(i, number)
 		p.board.Cells[pos.Number(i)] = brute.Zero + byte(number)
-		if safeLeft--; safeLeft == 0 {
+		safeLeft--
+		if safeLeft == 0 {
 			return score
 		}
 		var err error

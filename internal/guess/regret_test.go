@@ -66,7 +66,8 @@ func (p *player) rivals(guess Choice) (kind int, rivals []Choice) {
 	for _, c := range s.candidates[0] {
 		// Cells with the same rating are nearly always mirror images.
 		mirror := c.merit > 0 && slices.ContainsFunc(merits, func(m float64) bool { return math.Abs(m-c.merit) < 1e-12 })
-		if merits = append(merits, c.merit); !mirror && s.pos.Place(c.cell) != guess.At && len(rivals) < 3 {
+		merits = append(merits, c.merit)
+		if !mirror && s.pos.Place(c.cell) != guess.At && len(rivals) < 3 {
 			rivals, twins = append(rivals, Choice{At: s.pos.Place(c.cell), Risk: 1 - c.safety}), twins || c.relief > 0.05
 		}
 	}

@@ -17,7 +17,8 @@ func (s *Guesser) updateScope() error {
 	cells, inland := s.scope.cells[:0], 0
 	keep := func(i int32) {
 		if c := s.pos.Cells[i]; c.Is == position.Unknown {
-			if cells = append(cells, i); c.Numbers == 0 {
+			cells = append(cells, i)
+			if c.Numbers == 0 {
 				inland++
 			}
 		}

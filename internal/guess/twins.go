@@ -31,7 +31,8 @@ func (s *Guesser) offset(i int, by offset) int { return i + by.down*(s.pos.Cols+
 // well come while the cell's number can still help. That is a rule of thumb, and
 // in about one small endgame in 500 another guess is better.
 func (s *Guesser) findTwins() (int, error) {
-	if clear(s.relief); s.relief == nil {
+	clear(s.relief)
+	if s.relief == nil {
 		s.relief = map[int32]float64{}
 	}
 	for _, cell := range s.scope.cells {
@@ -73,7 +74,8 @@ func (s *Guesser) glanceAtSwap(i int, sw *swap) float64 {
 		case position.Open:
 			return 0
 		case position.Unknown:
-			if chance *= s.root.Risk(s.pos, j); chance < s.style.leastTwin {
+			chance *= s.root.Risk(s.pos, j)
+			if chance < s.style.leastTwin {
 				return 0
 			}
 		}

@@ -74,7 +74,8 @@ func Load[C ~uint8](p *Position, m *work.Meter, rows, cols, mines int, cells []C
 	err := p.EachStretch(func(n, i, length int) {
 		row, unknowns := p.Cells[i:i+length], 0
 		for j, c := range cells[n : n+length] {
-			if row[j].Is = Open; c < zero {
+			row[j].Is = Open
+			if c < zero {
 				row[j].Is = Unknown
 				unknowns++
 			}

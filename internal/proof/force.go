@@ -118,7 +118,8 @@ func (v *venn) solve() {
 	for in[a|b|c] = range v.size[a|b|c] + 1 {
 		for in[a|b] = range v.size[a|b] + 1 {
 			for in[a|c] = range v.size[a|c] + 1 {
-				if in[a] = v.need[0] - in[a|b|c] - in[a|b] - in[a|c]; uint(in[a]) > uint(v.size[a]) {
+				in[a] = v.need[0] - in[a|b|c] - in[a|b] - in[a|c]
+				if uint(in[a]) > uint(v.size[a]) {
 					continue
 				}
 				for in[b|c] = range v.size[b|c] + 1 {

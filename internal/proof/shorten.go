@@ -75,7 +75,8 @@ func (p *Prover) replay(g goal, steps []Step, trim bool) ([]Step, error) {
 				s = p.keep(&p.step)
 			}
 		}
-		if taken = append(taken, s); g.reachedBy(&s) {
+		taken = append(taken, s)
+		if g.reachedBy(&s) {
 			return p.prune(taken), nil
 		}
 		p.Apply(&s)

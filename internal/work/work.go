@@ -33,7 +33,8 @@ func (m *Meter) Start(ctx context.Context) { *m = Meter{ctx: ctx, limit: unlimit
 // Spend counts work done. It returns [ErrBudget] as soon as that passes the limit,
 // and the context's error within [PollEvery] units of its end.
 func (m *Meter) Spend(work int) error {
-	if m.spent += int64(work); m.spent < m.nextPoll {
+	m.spent += int64(work)
+	if m.spent < m.nextPoll {
 		return nil
 	}
 	return m.Poll()
