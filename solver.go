@@ -35,10 +35,11 @@ func (e *Effort) Set(name string) error {
 	return effortNames.Unmarshal(e, []byte(name), ErrInvalidConfig)
 }
 
-// Solver finds probabilities and moves. It sees only what a player sees, and
-// ignores marks, which may be wrong. Its limits are counted, not timed, so the
-// same view and effort always give the same answer; a later release may choose
-// better moves.
+// Solver finds probabilities, moves and proofs, and deals boards. It reasons from what a
+// player sees; only [Solver.Walkthrough] and [Solver.Deal] handle a game's mines. Marks may
+// be wrong, so they change no odds, and a proof uses only the flags that are certain.
+// Its limits are counted, not timed, so the same view and effort always give the same
+// answer; a later release may choose better moves.
 //
 // The zero Solver is ready to use. It keeps its buffers from call to call, so
 // reuse one, and give each goroutine its own. The buffers of a large or hard job
@@ -55,23 +56,24 @@ type Solver struct {
 }
 
 // engine is the parts of the solver, which all work on the position that logic holds.
+// That may tell where mines are, so each is a pointer: fmt follows only the first.
 type engine struct {
-	logic   logic.Solver
-	guesser guess.Guesser
-	prover  proof.Prover
+	logic   *logic.Solver
+	guesser *guess.Guesser
+	prover  *proof.Prover
 }
 
 // isOversized reports whether an earlier job left far more memory than a board of so many cells needs.
 func (e *engine) isOversized(cells int) bool {
-	const slack, bytesPerCell = 8 << 20, 40
-	held := int64(e.logic.Bytes()) + int64(e.guesser.Bytes()) + int64(e.prover.Bytes()) + bytesPerCell*int64(cap(e.logic.Position.Cells))
-	return held > slack+4*bytesPerCell*int64(cells)
+	const slack = 8 << 20
+	held := e.logic.Bytes() + int64(e.guesser.Bytes()) + int64(e.prover.Bytes())
+	return held > slack+4*position.BytesPerCell*int64(cells)
 }
 
 // prepare gives s an engine for a board of so many cells.
 func (s *Solver) prepare(cells int) {
 	if s.owner != s || s.engine.isOversized(cells) {
-		s.engine, s.owner = new(engine), s
+		s.engine, s.owner = &engine{new(logic.Solver), new(guess.Guesser), new(proof.Prover)}, s
 	}
 }
 
@@ -88,8 +90,8 @@ func (s *Solver) load(ctx context.Context, v *View) error {
 	if s.Effort == Fast {
 		style = &guess.Fast
 	}
-	s.engine.guesser.Start(&s.engine.logic, style)
-	return logic.Load(ctx, &s.engine.logic, v.rows, v.cols, v.mines, v.cells, Open0)
+	s.engine.guesser.Start(s.engine.logic, style)
+	return logic.Load(ctx, s.engine.logic, v.rows, v.cols, v.mines, v.cells, Open0)
 }
 
 // public gives an error of the engine its sentinel.
@@ -100,9 +102,9 @@ func (s *Solver) public(err error, v *View) error {
 		return fmt.Errorf("%w: too many ways to fit the numbers of this %d×%d board", ErrTooComplex, v.rows, v.cols)
 	case !errors.As(err, &broken):
 		return err
-	case broken == 0:
-		return fmt.Errorf("%w: the numbers do not fit the total of mines, which is %d", ErrContradiction, v.mines)
 	}
-	at := s.engine.logic.Position.Place(int(broken))
-	return fmt.Errorf("%w cannot be satisfied", errorAt(ErrContradiction, at.Row, at.Col))
+	if at, ok := s.engine.logic.Blame(broken); ok {
+		return fmt.Errorf("%w cannot be satisfied", errorAt(ErrContradiction, at.Row, at.Col))
+	}
+	return fmt.Errorf("%w: the numbers do not fit the total of mines, which is %d", ErrContradiction, v.mines)
 }

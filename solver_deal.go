@@ -9,6 +9,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/deal"
 	"github.com/minesweeper/minesweeper/internal/position"
+	"github.com/minesweeper/minesweeper/internal/proof"
 	"github.com/minesweeper/minesweeper/internal/work"
 )
 
@@ -36,7 +37,7 @@ func (s *Solver) Deal(ctx context.Context, g *Game, first Pos, seed int64, d Dif
 	if err := cmp.Or(difficultyNames.Check(d, ErrInvalidConfig), effortNames.Check(s.Effort, ErrInvalidConfig)); err != nil {
 		return err
 	}
-	l, err := s.layout(ctx, deal.Order{Rows: g.Rows(), Cols: g.Cols(), Mines: g.mines, First: position.Place(first), Seed: seed, Clues: int(d)})
+	l, err := s.layout(ctx, deal.Order{Rows: g.Rows(), Cols: g.Cols(), Mines: g.mines, First: position.Place(first), Seed: seed, Grade: proof.Grade(d)})
 	if err != nil {
 		return err
 	}
@@ -85,12 +86,12 @@ func (s *Solver) layout(ctx context.Context, o deal.Order) (Layout, error) {
 	l := Layout{o.Rows, o.Cols, o.Mines, newBitmap(o.Rows * o.Cols)}
 	err := s.engine.logic.Start(ctx)
 	if err == nil {
-		err = deal.Deal(&s.engine.logic, o, l.bits.flip)
+		err = deal.Deal(s.engine.logic, o, l.bits.flip)
 	}
 	if errors.Is(err, work.ErrBudget) {
 		err = fmt.Errorf("%w: every %d×%d board with %d mines that was tried needs a guess", ErrNoLayout, o.Rows, o.Cols, o.Mines)
-		if o.Clues > 0 {
-			err = fmt.Errorf("%w or is not %v", err, Difficulty(o.Clues))
+		if o.Grade != deal.AnyGrade {
+			err = fmt.Errorf("%w or is not %v", err, Difficulty(o.Grade))
 		}
 	}
 	if err != nil {

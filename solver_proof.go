@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/english"
 	"github.com/minesweeper/minesweeper/internal/enum"
@@ -96,7 +95,12 @@ func (s *Solver) Deduce(ctx context.Context, v View) (Proof, error) {
 	if err := s.load(ctx, &v); err != nil {
 		return nil, err
 	}
-	return s.prove(&v, proof.AnySafe, fmt.Errorf("%w: no cell is certainly safe", ErrUncertain))
+	r := s.startProof(&v)
+	err := s.engine.prover.Deduce(v.isFlagged, r.add)
+	if errors.Is(err, proof.ErrUncertain) {
+		return nil, fmt.Errorf("%w: no cell is certainly safe", ErrUncertain)
+	}
+	return s.endProof(r, &v, err)
 }
 
 // Explain is [Solver.Deduce] for one cell, safe or mined, which the last step settles.
@@ -111,14 +115,15 @@ func (s *Solver) Explain(ctx context.Context, v View, row, col int) (Proof, erro
 	case !v.At(row, col).Covered():
 		return nil, errorAt(ErrRevealed, row, col)
 	}
-	cell := s.engine.logic.Position.Index(position.Place{Row: row, Col: col})
-	return s.prove(&v, cell, fmt.Errorf("%w may be safe or a mine", errorAt(ErrUncertain, row, col)))
+	r := s.startProof(&v)
+	err := s.engine.prover.Explain(position.Place{Row: row, Col: col}, v.isFlagged, r.add)
+	if errors.Is(err, proof.ErrUncertain) {
+		return nil, fmt.Errorf("%w may be safe or a mine", errorAt(ErrUncertain, row, col))
+	}
+	return s.endProof(r, &v, err)
 }
 
-func (s *Solver) prove(v *View, cell int, uncertain error) (Proof, error) {
-	flagged := func(p position.Place) bool { return v.At(p.Row, p.Col) == Flagged }
-	return s.record(v, uncertain, func(p *proof.Prover, emit func(*proof.Step)) error { return p.Prove(cell, flagged, emit) })
-}
+func (v *View) isFlagged(p position.Place) bool { return v.At(p.Row, p.Col) == Flagged }
 
 // Walkthrough returns steps that clear g from where it stands, as if it had no marks.
 // Each is the easiest there is once the safe cells before it are open, so the proof's
@@ -132,54 +137,48 @@ func (s *Solver) Walkthrough(ctx context.Context, g *Game) (Proof, error) {
 		return nil, err
 	}
 	shows := func(p position.Place) int { return int(g.grid.Cells[g.grid.Index(p.Row, p.Col)] & grid.Count) }
-	uncertain := fmt.Errorf("%w: the board cannot be cleared without a guess", ErrUncertain)
-	return s.record(&v, uncertain, func(p *proof.Prover, emit func(*proof.Step)) error { return p.Walk(g.SafeLeft(), shows, emit) })
+	r := s.startProof(&v)
+	err := s.engine.prover.Walk(g.SafeLeft(), shows, r.add)
+	if errors.Is(err, proof.ErrUncertain) {
+		return nil, fmt.Errorf("%w: the board cannot be cleared without a guess", ErrUncertain)
+	}
+	return s.endProof(r, &v, err)
 }
 
-// record runs the prover on the loaded view, and returns the steps that it emits.
-func (s *Solver) record(v *View, uncertain error, run func(*proof.Prover, func(*proof.Step)) error) (Proof, error) {
-	r := recorder{pos: &s.engine.logic.Position, mines: v.mines, proof: Proof{}}
-	s.engine.prover.Start(&s.engine.logic)
-	if err := run(&s.engine.prover, r.add); errors.Is(err, proof.ErrUncertain) {
-		return nil, uncertain
-	} else if err != nil {
+// startProof sets the prover to work on the loaded view.
+func (s *Solver) startProof(v *View) *recorder {
+	s.engine.prover.Start(s.engine.logic)
+	return &recorder{v.mines, Proof{}}
+}
+
+func (s *Solver) endProof(r *recorder, v *View, err error) (Proof, error) {
+	if err != nil {
 		return nil, s.public(err, v)
 	}
 	return r.proof, nil
 }
 
-// recorder turns the prover's steps into a Proof.
+// recorder copies the prover's steps into a Proof.
 type recorder struct {
-	pos   *position.Position
 	mines int
 	proof Proof
 }
 
 func (r *recorder) add(s *proof.Step) {
-	step := Step{make([]Clue, 0, len(s.Clues)), r.places(s.Safe), r.places(s.Mines)}
-	for _, n := range s.Clues {
-		if c := r.pos.Cells[n]; n != proof.Total {
-			clue := Clue{At: Pos(r.pos.Place(int(n))), Shows: int(c.Shows), Cells: make([]Pos, 0, c.Among.Count()), Mines: int(c.Need)}
-			for i := range r.pos.Members(position.Cluster{Anchor: n, Cells: c.Among}) {
-				clue.Cells = append(clue.Cells, Pos(r.pos.Place(i)))
-			}
-			step.Clues = append(step.Clues, clue)
+	step := Step{make([]Clue, len(s.Clues)), publicPlaces(s.Safe), publicPlaces(s.Mines)}
+	for i, c := range s.Clues {
+		step.Clues[i] = Clue{c.Total, Pos(c.At), c.Shows, publicPlaces(c.Cells), c.Mines}
+		if c.Total {
+			step.Clues[i].Shows = r.mines
 		}
-	}
-	if slices.Contains(s.Clues, proof.Total) {
-		clue := Clue{Total: true, Shows: r.mines, Cells: make([]Pos, 0, r.pos.Unknowns), Mines: r.pos.Mines}
-		for i := range r.pos.EachUnknown {
-			clue.Cells = append(clue.Cells, Pos(r.pos.Place(i)))
-		}
-		step.Clues = append(step.Clues, clue)
 	}
 	r.proof = append(r.proof, step)
 }
 
-func (r *recorder) places(cells []int32) []Pos {
-	places := make([]Pos, len(cells))
-	for n, i := range cells {
-		places[n] = Pos(r.pos.Place(int(i)))
+func publicPlaces(places []position.Place) []Pos {
+	cells := make([]Pos, len(places))
+	for i, p := range places {
+		cells[i] = Pos(p)
 	}
-	return places
+	return cells
 }

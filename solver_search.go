@@ -23,30 +23,17 @@ func (s *Solver) Sample(ctx context.Context, v View, seed int64, n int) ([]Layou
 	if err := s.load(ctx, &v); err != nil {
 		return nil, err
 	}
-	solver := &s.engine.logic
-	if err := solver.Analyze(); err != nil {
+	seeds := rng(seed)
+	sampler, err := s.engine.logic.Sampler(rand.New(rand.NewPCG(seeds.next(), seeds.next())))
+	if err != nil {
 		return nil, s.public(err, &v)
 	}
-	seeds := rng(seed)
-	sampler, err := solver.Counter.Sampler(&solver.Odds.Count, rand.New(rand.NewPCG(seeds.next(), seeds.next())))
-	if err != nil {
-		return nil, err
-	}
-	pos, known := &solver.Position, newBitmap(v.rows*v.cols)
-	for i, c := range pos.Cells {
-		if c.Is == position.Mine {
-			known.flip(pos.Number(i))
-		}
-	}
-	layouts := make([]Layout, n)
+	settled, layouts := newBitmap(v.rows*v.cols), make([]Layout, n)
+	sampler.Settled(settled.flip)
 	for k := range layouts {
-		mines, err := sampler.Draw()
-		if err != nil {
+		layouts[k] = Layout{v.rows, v.cols, v.mines, slices.Clone(settled)}
+		if err := sampler.Draw(layouts[k].bits.flip); err != nil {
 			return nil, err
-		}
-		layouts[k] = Layout{v.rows, v.cols, v.mines, slices.Clone(known)}
-		for _, i := range mines {
-			layouts[k].bits.flip(pos.Number(int(i)))
 		}
 	}
 	return layouts, nil
@@ -66,7 +53,8 @@ type Guess struct {
 //
 // It goes only by what the player saw at the time, so it may be shown during a game,
 // and a finished game is no error. It leaves g unchanged, and returns [ErrTooComplex]
-// if a move in doubt was made in a position that [Solver.Analyze] would refuse.
+// if a move in doubt was made in a position that [Solver.Analyze] would refuse. Each
+// guess costs a count of the board, as one call of Analyze does.
 func (s *Solver) Review(ctx context.Context, g *Game) ([]Guess, error) {
 	guesses, replay := []Guess{}, g.atStart()
 	if replay.state.Over() {
@@ -79,7 +67,7 @@ func (s *Solver) Review(ctx context.Context, g *Game) ([]Guess, error) {
 	for index, m := range g.Moves() {
 		opens := m.Action == ActionReveal || m.Action == ActionChord
 		if opens && replay.state != Ready {
-			risk, forced, err := s.judge(replay, m)
+			risk, forced, err := s.engine.logic.Judge(replay.appendOpened(make([]position.Place, 0, 8), m))
 			if err != nil {
 				return nil, s.public(err, &v)
 			}
@@ -90,6 +78,8 @@ func (s *Solver) Review(ctx context.Context, g *Game) ([]Guess, error) {
 		err := replay.Apply(m)
 		if err == nil && opens {
 			err = s.showChanges(replay)
+		} else if err == nil {
+			err = s.engine.logic.Pass()
 		}
 		if err != nil {
 			return nil, err
@@ -98,15 +88,15 @@ func (s *Solver) Review(ctx context.Context, g *Game) ([]Guess, error) {
 	return guesses, nil
 }
 
-func (s *Solver) judge(g *Game, m Move) (risk float64, forced bool, err error) {
-	pos, cells := &s.engine.logic.Position, make([]int, 0, 8)
+// appendOpened appends the cells that a reveal or a chord would open before any flood.
+func (g *Game) appendOpened(cells []position.Place, m Move) []position.Place {
 	if m.Action == ActionReveal {
-		return s.engine.logic.Judge(append(cells, pos.Index(position.Place{Row: m.Row, Col: m.Col})))
+		return append(cells, position.Place{Row: m.Row, Col: m.Col})
 	}
 	for p, cell := range g.Neighbors(m.Row, m.Col) {
 		if cell.Covered() && cell != Flagged {
-			cells = append(cells, pos.Index(position.Place(p)))
+			cells = append(cells, position.Place(p))
 		}
 	}
-	return s.engine.logic.Judge(cells)
+	return cells
 }

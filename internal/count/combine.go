@@ -45,7 +45,7 @@ func (s *Counter) combine(c *Count) (err error) {
 	}
 	layouts := dot(c.byMines, c.outer)
 	if layouts.isZero() {
-		return position.Impossible(0)
+		return position.ImpossibleTotal
 	}
 	c.LogLayouts = layouts.scaled(1.0/standIn).log() + logFactorial(c.Interior) - logFactorial(most) - logFactorial(c.Interior-most)
 	return s.meter.Spend(spent)

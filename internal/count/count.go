@@ -119,6 +119,36 @@ func (s *Counter) CountLocally(c *Count, numbers []int32) error {
 	return err
 }
 
+// Holding is a region's numbers, and the mines that its cells can hold.
+type Holding struct {
+	Numbers []int32
+	Cells   int
+	Mines   Totals
+}
+
+// Holdings counts the regions of some numbers into c, each by itself.
+func (s *Counter) Holdings(c *Count, numbers []int32) ([]Holding, error) {
+	if err := s.sweepAll(c, numbers); err != nil {
+		return nil, err
+	}
+	all := make([]Holding, len(c.regions))
+	for i, r := range c.regions {
+		h := &all[i]
+		for _, n := range r.clues {
+			h.Numbers = append(h.Numbers, n.Anchor)
+		}
+		for _, g := range r.groups {
+			h.Cells += g.Cells.Count()
+		}
+		for k, layouts := range r.total {
+			if !layouts.isZero() {
+				h.Mines = h.Mines.with(span{r.fewest + k, r.fewest + k})
+			}
+		}
+	}
+	return all, nil
+}
+
 func (s *Counter) sweepAll(c *Count, numbers []int32) (err error) {
 	s.begin(c)
 	for i := 0; i < len(numbers) && err == nil; i++ {

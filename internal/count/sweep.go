@@ -102,7 +102,7 @@ func (s *Counter) meet(i int) (needs uint64, ok bool) {
 	s.progress[i] = progress{true, c.Among, shift, mask}
 	s.freeBits &^= uint64(mask) << shift
 	s.unfinished = append(s.unfinished, int32(i))
-	s.into.clues = append(s.into.clues, position.Cluster{Anchor: int32(i), Cells: c.Among})
+	s.into.clues = append(s.into.clues, s.pos.Among(int32(i)))
 	return uint64(c.Need) << shift, starts != 0
 }
 

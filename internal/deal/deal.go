@@ -27,12 +27,15 @@ const (
 	dealWorkPerCell = 1000
 )
 
+// AnyGrade orders a board of whatever difficulty.
+const AnyGrade proof.Grade = 0
+
 // Order says which board to deal. The mines must fit outside the first cell's neighbourhood.
 type Order struct {
 	Rows, Cols, Mines int
 	First             position.Place
 	Seed              int64
-	Clues             int // of the hardest step: 1 to 3, 4 for more, or 0 for any
+	Grade             proof.Grade // of the hardest step, or AnyGrade
 }
 
 // dealer looks for a board that logic clears. It knows the mines, and tells logic
@@ -49,7 +52,7 @@ type dealer struct {
 	allowed []int32 // the cells that may hold a mine
 	laid    int
 	opened  int
-	hardest int // the clues of the hardest step so far, as in Order
+	hardest proof.Grade // of the steps so far
 
 	reserve int64 // with less work left than this, only single numbers are used
 	evenly  bool  // repairs steer towards an even spread
@@ -76,7 +79,8 @@ func Deal(l *logic.Solver, o Order, lay func(n int)) error {
 }
 
 func newDealer(l *logic.Solver, o Order) (*dealer, error) {
-	d := &dealer{order: o, logic: l, pos: &l.Position, meter: &l.Meter}
+	d := &dealer{order: o, logic: l}
+	d.pos, d.meter = l.Table()
 	d.rng = rand.New(rand.NewPCG(uint64(o.Seed), uint64(o.Seed)*0x9e3779b97f4a7c15))
 	if err := d.restart(); err != nil {
 		return nil, err

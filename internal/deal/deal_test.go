@@ -14,8 +14,9 @@ import (
 func TestTooComplexIsNotCleared(t *testing.T) {
 	b, l := brute.Lattice(61, 900, 3), new(logic.Solver)
 	require.NoError(t, logic.Load(t.Context(), l, b.Rows, b.Cols, b.Mines, b.Cells, brute.Zero))
-	d := dealer{order: Order{Rows: b.Rows, Cols: b.Cols}, logic: l, pos: &l.Position, meter: &l.Meter, laid: b.Mines}
-	cleared, err := d.advance()
+	d := dealer{order: Order{Rows: b.Rows, Cols: b.Cols}, logic: l, laid: b.Mines}
+	d.pos, d.meter = l.Table()
+	cleared, err := d.playOn()
 	require.NoError(t, err)
 	assert.False(t, cleared)
 }
@@ -29,14 +30,14 @@ func TestSpentBudgetGivesNoBadBoard(t *testing.T) {
 		d, err := newDealer(l, Order{Rows: 9, Cols: 9, Mines: 45, Seed: 1})
 		require.NoError(t, err)
 		found := false
-		require.NoError(t, l.Meter.Within(budget, func() (err error) {
+		require.NoError(t, d.meter.Within(budget, func() (err error) {
 			found, err = d.repairBest()
 			return err
 		}))
 		outcomes[found]++
 		if found {
 			d.reserve, d.laid = 0, bytes.Count(d.mined, []byte{1})
-			cleared, err := d.clears()
+			cleared, err := d.playFromStart()
 			require.NoError(t, err)
 			require.True(t, cleared && d.laid == 45)
 		}

@@ -12,7 +12,7 @@ func (d *dealer) pack() (found bool, err error) {
 	d.reserve = 0
 	for try := 0; try < min(tries, 1+d.randomBoards()) && !found && err == nil; try++ {
 		if err = d.layEdges([...]float64{0.5, 0, 1}[try%3]); err == nil {
-			found, err = d.passes()
+			found, err = d.isAsOrdered()
 		}
 	}
 	return found, err
@@ -30,6 +30,8 @@ func (d *dealer) layEdges(columns float64) error {
 		if d.rng.Float64() < columns {
 			axis = 1
 		}
+		// A side that has reached the first cell's neighbourhood cannot move. Flipping the
+		// end and the axis by turns visits the other three, of which one has room.
 		for turn := 0; abs(bounds[axis][end]-first[axis]) <= 1; turn ^= 1 {
 			axis, end = axis^turn, end^turn^1
 		}

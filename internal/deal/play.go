@@ -8,20 +8,20 @@ import (
 	"github.com/minesweeper/minesweeper/internal/work"
 )
 
-// passes reports whether logic clears the board, and it is as hard as ordered.
-func (d *dealer) passes() (bool, error) {
-	if cleared, err := d.clears(); !cleared {
+// isAsOrdered reports whether logic clears the board, and it is as hard as ordered.
+func (d *dealer) isAsOrdered() (bool, error) {
+	if cleared, err := d.playFromStart(); !cleared {
 		return false, err
 	}
-	return d.suits()
+	return d.isHardEnough()
 }
 
-// clears reports whether logic clears the board from the start.
-func (d *dealer) clears() (bool, error) {
+// playFromStart reports whether logic clears the board from the start.
+func (d *dealer) playFromStart() (bool, error) {
 	if err := d.restart(); err != nil {
 		return false, err
 	}
-	return d.advance()
+	return d.playOn()
 }
 
 // restart forgets everything but that the first cell is safe.
@@ -29,16 +29,16 @@ func (d *dealer) restart() error {
 	if err := d.pos.Cover(d.meter, d.order.Rows, d.order.Cols, d.laid); err != nil {
 		return err
 	}
-	d.opened, d.hardest = 0, 1
-	if d.order.Clues > 1 {
+	d.opened, d.hardest = 0, proof.Single
+	if d.order.Grade > proof.Single {
 		d.prover.Start(d.logic)
 	}
 	d.pos.Settle(d.pos.Index(d.order.First), position.Safe)
 	return nil
 }
 
-// advance opens all that logic proves safe, and reports whether that clears the board.
-func (d *dealer) advance() (cleared bool, err error) {
+// playOn opens all that logic proves safe, and reports whether that clears the board.
+func (d *dealer) playOn() (cleared bool, err error) {
 	for d.opened+d.laid < d.cells() {
 		i, err := d.findSafe()
 		if i == 0 {
@@ -53,7 +53,8 @@ func (d *dealer) advance() (cleared bool, err error) {
 	return true, nil
 }
 
-func (d *dealer) counts() bool { return d.meter.Left() > d.reserve }
+// hasWorkToSpare reports whether more than single numbers may be used.
+func (d *dealer) hasWorkToSpare() bool { return d.meter.Left() > d.reserve }
 
 func (d *dealer) number(i int) (mines int) {
 	for _, step := range &d.pos.Step {
@@ -68,46 +69,45 @@ func (d *dealer) findSafe() (int, error) {
 		if err := d.pos.Deduce(); err != nil {
 			return 0, err
 		}
-		if i := d.pos.NextSafe(); i != 0 || !d.counts() {
+		if i := d.pos.NextSafe(); i != 0 || !d.hasWorkToSpare() {
 			return i, nil
 		}
-		if d.order.Clues == 1 && d.pos.Mines > 0 { // the only single clue left is a total of 0
+		if d.order.Grade == proof.Single && d.pos.Mines > 0 { // the only single clue left is a total of 0
 			return 0, nil
 		}
-		if d.order.Clues <= 1 || d.hardest > proof.MostDirect {
-			return d.count()
+		if d.order.Grade <= proof.Single || d.hardest > proof.Triple {
+			return d.findSafeByCount()
 		}
-		step, err := d.prover.Direct(min(d.order.Clues, proof.MostDirect))
+		grade, took, err := d.prover.Take(min(d.order.Grade, proof.Triple))
 		switch {
-		case err != nil || step == nil && d.order.Clues <= proof.MostDirect:
+		case err != nil || !took && d.order.Grade <= proof.Triple:
 			return 0, err
-		case step == nil:
-			d.hardest = proof.MostDirect + 1
-			return d.count()
+		case !took:
+			d.hardest = proof.Long
+			return d.findSafeByCount()
 		}
-		d.hardest = max(d.hardest, len(step.Clues))
-		d.prover.Apply(step)
+		d.hardest = max(d.hardest, grade)
 	}
 }
 
-// count settles all that is certain, and returns a safe cell or 0.
-func (d *dealer) count() (int, error) {
+// findSafeByCount settles all that is certain, and returns a safe cell or 0.
+func (d *dealer) findSafeByCount() (int, error) {
 	if len(d.pos.Frontier()) > countedNumbers {
 		return 0, nil
 	}
 	err := d.logic.Analyze()
 	if err == nil {
-		d.logic.SettleCertain(&d.logic.Odds)
+		d.logic.SettleCertain(d.logic.Odds())
 	} else if errors.Is(err, work.ErrBudget) { // a position too complex to count is as good as stuck
 		err = d.meter.Poll()
 	}
 	return d.pos.NextSafe(), err
 }
 
-// suits reports whether a board that was just cleared is as hard as ordered.
-func (d *dealer) suits() (bool, error) {
-	if d.order.Clues != 1 {
-		return d.hardest >= d.order.Clues, nil
+// isHardEnough reports whether a board that was just cleared is as hard as ordered.
+func (d *dealer) isHardEnough() (bool, error) {
+	if d.order.Grade != proof.Single {
+		return d.hardest >= d.order.Grade, nil
 	}
 	// A board that its first reveal clears takes no step at all.
 	if err := d.restart(); err != nil {

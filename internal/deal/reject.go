@@ -5,7 +5,7 @@ import "github.com/minesweeper/minesweeper/internal/work"
 // reject tries random boards, which makes every solvable one equally likely.
 func (d *dealer) reject() (found bool, err error) {
 	tries := d.randomBoards()
-	if d.order.Clues > 0 { // about one expert board in a thousand is easy
+	if d.order.Grade != AnyGrade { // about one expert board in a thousand is easy
 		tries = d.boards(50 * dealtCells)
 	}
 	if d.order.Mines > d.cells()/4 { // all but hopeless
@@ -19,7 +19,7 @@ func (d *dealer) reject() (found bool, err error) {
 				return false, err
 			}
 		}
-		found, err = d.passes()
+		found, err = d.isAsOrdered()
 	}
 	return found, err
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/position"
+	"github.com/minesweeper/minesweeper/internal/proof"
 	"github.com/minesweeper/minesweeper/internal/work"
 )
 
@@ -48,7 +49,7 @@ func (d *dealer) repairBest() (found bool, err error) {
 
 // repairTries is more where a repaired board may turn out too easy, until one is found.
 func (d *dealer) repairTries(found bool) int {
-	if d.order.Clues > 0 && !found {
+	if d.order.Grade != AnyGrade && !found {
 		return min(3+d.boards(10*dealtCells), 200)
 	}
 	return min(8, d.randomBoards())
@@ -70,7 +71,7 @@ func (d *dealer) repair() (bool, error) {
 		patience     = 40 // plays that may come no nearer the total
 	)
 	d.reserve = 0
-	if d.order.Clues <= 1 { // else single numbers would make it too easy
+	if d.order.Grade <= proof.Single { // else single numbers would make it too easy
 		d.reserve = d.meter.Left() * 3 / 4
 	}
 	if err := d.scatter(); err != nil {
@@ -78,7 +79,7 @@ func (d *dealer) repair() (bool, error) {
 	}
 	for play, nearest, last := 0, math.MaxInt, countedPlays+patience; play < last; play++ {
 		d.evenly = play < evenPlays
-		if play == countedPlays && d.order.Clues <= 1 {
+		if play == countedPlays && d.order.Grade <= proof.Single {
 			d.reserve = math.MaxInt64
 		}
 		clean, err := d.playAndMend()
@@ -87,12 +88,12 @@ func (d *dealer) repair() (bool, error) {
 			return false, err
 		}
 		if clean && miss == 0 {
-			return d.suits()
+			return d.isHardEnough()
 		}
-		if !d.counts() && miss < nearest-nearest/8 {
+		if !d.hasWorkToSpare() && miss < nearest-nearest/8 {
 			nearest, last = miss, play+patience
 		}
-		if clean || !d.counts() {
+		if clean || !d.hasWorkToSpare() {
 			if err := d.balance(); err != nil {
 				return false, err
 			}
@@ -104,7 +105,7 @@ func (d *dealer) repair() (bool, error) {
 // playAndMend clears the board, and reports whether that took no change. The safe
 // cells are connected, so wherever it is stuck there is a number to simplify.
 func (d *dealer) playAndMend() (clean bool, err error) {
-	clean, err = d.clears()
+	clean, err = d.playFromStart()
 	for cleared := clean; !cleared && err == nil; {
 		// A long frontier gets many repairs for the price of one count.
 		frontier := d.pos.Frontier()
@@ -117,7 +118,7 @@ func (d *dealer) playAndMend() (clean bool, err error) {
 				return false, err
 			}
 		}
-		cleared, err = d.advance()
+		cleared, err = d.playOn()
 	}
 	return clean, err
 }
@@ -131,7 +132,7 @@ func (d *dealer) simplify(frontier []int32) {
 	for range tries {
 		i := frontier[d.rng.IntN(len(frontier))]
 		c, excess := d.pos.Cells[i], d.excess(int(i))
-		around := position.Cluster{Anchor: i, Cells: c.Among}
+		around := d.pos.Among(i)
 		for mined, added := range [...]int{-int(c.Need), c.Among.Count() - int(c.Need)} {
 			cost := 4*(abs(added)+abs(d.laid+added-d.order.Mines)) + added*excess
 			if cost < least && (mined == 0 || d.mayFill(around)) {

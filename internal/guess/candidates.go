@@ -92,7 +92,7 @@ func (s *Guesser) listCandidates(ply int, b breadth) []candidate {
 	if c := s.pos.Cells[s.inland]; c.Is == position.Unknown && c.Numbers == 0 {
 		list = s.consider(list, b.cells, s.inland, at)
 	}
-	for _, spot := range at.Count.Spots {
+	for _, spot := range at.Spots() {
 		for i := range s.pos.Members(spot.Cluster) {
 			if s.pos.Cells[i].Is == position.Unknown {
 				list = s.consider(list, b.cells, i, at)

@@ -11,7 +11,7 @@ import (
 // findChain returns a cell of a 50/50 of any length, or 0: cells whose mines can lie in
 // two ways, which nothing outside them will ever tell apart. Like a pair, it is taken at once.
 func (s *Guesser) findChain() (int, error) {
-	for _, spot := range s.root.Count.Spots {
+	for _, spot := range s.root.Spots() {
 		if !s.style.chains || math.Abs(spot.Risk-0.5) > 1e-9 {
 			continue
 		}

@@ -46,7 +46,7 @@ type verdict struct {
 
 // playPerfectly returns the guess that wins most often, or 0 if there are too many layouts to search.
 func (s *Guesser) playPerfectly() (int, error) {
-	if s.root.Count.LogLayouts > math.Log(s.style.endgameLayouts+0.5) {
+	if s.root.LogLayouts() > math.Log(s.style.endgameLayouts+0.5) {
 		return 0, nil
 	}
 	e := &s.endgame

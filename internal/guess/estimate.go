@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/minesweeper/minesweeper/internal/position"
 	"github.com/minesweeper/minesweeper/internal/work"
 )
 
@@ -26,7 +25,7 @@ func (s *Guesser) estimate() (Choice, error) {
 			return Choice{}, err
 		}
 		for _, n := range frontier {
-			around = slices.AppendSeq(around[:0], s.pos.Members(position.Cluster{Anchor: n, Cells: s.pos.Cells[n].Among}))
+			around = slices.AppendSeq(around[:0], s.pos.CellsOf(n))
 			fit(risks, around, int(s.pos.Cells[n].Need))
 			if err := s.meter.Spend(work.Task); err != nil {
 				return Choice{}, err

@@ -29,13 +29,14 @@ type Guesser struct {
 
 // Start sets s to play the position that l has just loaded.
 func (s *Guesser) Start(l *logic.Solver, style *Style) {
-	s.logic, s.pos, s.meter, s.root, s.style = l, &l.Position, &l.Meter, &l.Odds, style
+	s.logic, s.root, s.style = l, l.Odds(), style
+	s.pos, s.meter = l.Table()
 	s.scope = scope{cells: s.scope.cells[:0]}
 }
 
 // Bytes returns roughly the memory that s holds, beyond what the board's size needs.
 func (s *Guesser) Bytes() int {
-	return s.imagined[0].Count.Bytes() + s.imagined[1].Count.Bytes() + 8*cap(s.endgame.faces)
+	return s.imagined[0].Bytes() + s.imagined[1].Bytes() + 8*cap(s.endgame.faces)
 }
 
 // odds returns those of the position after so many imagined moves.

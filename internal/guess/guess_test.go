@@ -30,7 +30,7 @@ func endgames(t *testing.T, n, open int) iter.Seq2[*Guesser, []uint16] {
 			s := load(t, brute.Random(rng, 4, 5, 5, open), &Strong)
 			safe, err := s.logic.FindSafe()
 			require.NoError(t, err)
-			if safe != 0 || s.root.Count.LogLayouts > math.Log(255) {
+			if safe != 0 || s.root.LogLayouts() > math.Log(255) {
 				continue
 			}
 			_, err = s.playPerfectly()

@@ -5,9 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/minesweeper/minesweeper/internal/count"
 	"github.com/minesweeper/minesweeper/internal/logic"
-	"github.com/minesweeper/minesweeper/internal/position"
 )
 
 // The lookahead rates a guess by the chance of surviving it and the next move or
@@ -89,7 +87,7 @@ func (s *Guesser) rateMove(ply, moves int, c *candidate, toBeat float64) (float6
 // ratePosition rates the position just counted into a ply, with toBeat as in rateMove.
 func (s *Guesser) ratePosition(ply, moves int, toBeat float64) (float64, error) {
 	at := s.odds(ply)
-	if err := s.logic.Counter.Weigh(&at.Count); err != nil {
+	if err := s.logic.Weigh(at); err != nil {
 		return 0, err
 	}
 	s.logic.SettleCertain(at)
@@ -144,12 +142,12 @@ func (s *Guesser) glance(at *logic.Odds, free int) float64 {
 	for range free {
 		offer(1)
 	}
-	for range min(at.Count.Interior, 2) {
-		if count.Verdict(at.Count.InteriorRisk) == position.Unknown {
-			offer(1 - at.Count.InteriorRisk)
+	if cells, risk := at.Interior(); 0 < risk && risk < 1 {
+		for range min(cells, 2) {
+			offer(1 - risk)
 		}
 	}
-	for _, spot := range at.Count.Spots {
+	for _, spot := range at.Spots() {
 		if spot.Risk == 0 || 1-spot.Risk <= second {
 			continue
 		}
@@ -160,7 +158,7 @@ func (s *Guesser) glance(at *logic.Odds, free int) float64 {
 		}
 	}
 	if first == 0 { // nothing more can be learnt, so just one layout is won
-		return math.Exp(-at.Count.LogLayouts)
+		return math.Exp(-at.LogLayouts())
 	}
 	return (1-runnerUp)*first + runnerUp*cmp.Or(second, first)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/brute"
 	"github.com/minesweeper/minesweeper/internal/logic"
 	"github.com/minesweeper/minesweeper/internal/position"
+	"github.com/minesweeper/minesweeper/internal/work"
 )
 
 type mean struct{ n, sum, squares float64 }
@@ -49,7 +50,7 @@ func (p *player) start(b brute.Board, style *Style, seed uint64) {
 
 // playOn makes a given move, and then the guesser's, and returns their score.
 func (p *player) playOn(choice Choice) float64 {
-	pos, score, safeLeft := &p.logic.Position, 1.0, -p.board.Mines
+	pos, score, safeLeft := p.guesser.pos, 1.0, -p.board.Mines
 	for _, cell := range p.board.Cells {
 		if cell < brute.Zero {
 			safeLeft++
@@ -86,16 +87,11 @@ func (p *player) playOn(choice Choice) float64 {
 
 // redraw picks evenly among the layouts that fit what is known.
 func (p *player) redraw() {
-	require.NoError(p.b, p.logic.Analyze())
-	sampler, err := p.logic.Counter.Sampler(&p.logic.Odds.Count, p.rng)
+	pos := p.guesser.pos
+	sampler, err := p.logic.Sampler(p.rng)
 	require.NoError(p.b, err)
-	mines, err := sampler.Draw()
-	require.NoError(p.b, err)
-	p.mined = p.mined[:0]
-	for _, c := range p.logic.Position.Cells {
-		p.mined = append(p.mined, c.Is == position.Mine)
-	}
-	for _, i := range mines {
-		p.mined[i] = true
-	}
+	p.mined = work.Extend(p.mined[:0], len(pos.Cells))
+	lay := func(n int) { p.mined[pos.Index(position.Place{Row: n / pos.Cols, Col: n % pos.Cols})] = true }
+	sampler.Settled(lay)
+	require.NoError(p.b, sampler.Draw(lay))
 }

@@ -56,7 +56,7 @@ func BenchmarkRegret(b *testing.B) {
 // rivals returns the kind of a guess, and the cells that the lookahead rates next to it. An endgame has none.
 func (p *player) rivals(guess Choice) (kind int, rivals []Choice) {
 	s := &p.guesser
-	layouts := math.Exp(s.root.Count.LogLayouts)
+	layouts := math.Exp(s.root.LogLayouts())
 	if !guess.Exact || layouts < Strong.endgameLayouts {
 		return 0, nil
 	}

@@ -17,7 +17,7 @@ const glanceWork = 2000
 // settleLocally settles what pairs of numbers prove and, unless that gives a safe
 // cell, what each region that can be counted proves by itself.
 func (s *Solver) settleLocally() error {
-	p := &s.Position
+	p := &s.pos
 	for before := -1; before != p.Unknowns && p.NextSafe() == 0; {
 		before = p.Unknowns
 		if err := s.settlePairs(); err != nil {
@@ -27,13 +27,13 @@ func (s *Solver) settleLocally() error {
 	if p.NextSafe() != 0 {
 		return nil
 	}
-	regions, err := s.regions()
+	regions, err := p.Regions(p.Frontier())
 	if err != nil || len(regions) == 1 { // the count of the whole has just failed on that one
 		return err
 	}
 	var hard [][]int32
 	for _, numbers := range regions {
-		err := s.Meter.Within(glanceWork*int64(len(numbers)), func() error { return s.settleRegion(numbers) })
+		err := s.meter.Within(glanceWork*int64(len(numbers)), func() error { return s.settleRegion(numbers) })
 		if errors.Is(err, work.ErrBudget) {
 			hard = append(hard, numbers)
 		} else if err != nil {
@@ -50,51 +50,25 @@ func (s *Solver) settleLocally() error {
 }
 
 func (s *Solver) settlePairs() error {
-	p := &s.Position
+	p := &s.pos
 	for _, a := range p.Frontier() {
-		for b := range p.Linked(a) {
-			if mines, safe, ok := p.Pair(a, b); ok {
-				p.SettleAll(mines, position.Mine)
-				p.SettleAll(safe, position.Safe)
+		for b, theirs := range p.Linked(a) {
+			if own := p.Window(a); p.Exceeds(a, b, own, theirs) {
+				p.SettleWindow(a, own&^theirs, position.Mine)
+				p.SettleWindow(a, theirs&^own, position.Safe)
 			}
 		}
-		if err := s.Meter.Spend(8 * work.Task); err != nil {
+		if err := s.meter.Spend(8 * work.Task); err != nil {
 			return err
 		}
 	}
 	return p.Deduce()
 }
 
-// regions sorts the frontier into sets of numbers that share unknown cells.
-func (s *Solver) regions() (regions [][]int32, err error) {
-	p := &s.Position
-	frontier, met := p.Frontier(), make([]bool, len(p.Cells))
-	queue := make([]int32, 0, len(frontier))
-	for _, seed := range frontier {
-		if met[seed] {
-			continue
-		}
-		start := len(queue)
-		queue, met[seed] = append(queue, seed), true
-		for next := start; next < len(queue); next++ {
-			for n := range p.Linked(queue[next]) {
-				if !met[n] {
-					queue, met[n] = append(queue, n), true
-				}
-			}
-			if err := s.Meter.Spend(work.Task); err != nil {
-				return nil, err
-			}
-		}
-		regions = append(regions, queue[start:])
-	}
-	return regions, nil
-}
-
 func (s *Solver) settleRegion(numbers []int32) error {
-	err := s.Counter.CountLocally(&s.Odds.Count, numbers)
+	err := s.counter.CountLocally(&s.spare.count, numbers)
 	if err == nil {
-		s.SettleCertain(&s.Odds)
+		s.SettleCertain(&s.spare)
 	}
 	return err
 }

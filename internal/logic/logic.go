@@ -19,58 +19,78 @@ const countWork = 300_000_000
 //
 // The errors of its methods are [position.Impossible], [work.ErrBudget] and that of the context.
 type Solver struct {
-	Meter    work.Meter
-	Position position.Position
-	Counter  count.Counter
-	Odds     Odds // as of the latest Analyze
-	imagined Odds
+	meter   work.Meter
+	pos     position.Position
+	counter count.Counter
+	odds    Odds // of the latest Analyze that succeeded
+	spare   Odds // for every other count, so that one that fails or is partial spoils nothing
+	muted   []int32
 }
 
 // Start begins a job that ends with ctx. The position is left for the caller to set up.
 func (s *Solver) Start(ctx context.Context) error {
-	s.Meter.Start(ctx)
-	s.Counter.Attach(&s.Position, &s.Meter)
+	s.meter.Start(ctx)
+	s.counter.Attach(&s.pos, &s.meter)
 	return ctx.Err()
 }
 
-// Bytes returns roughly the memory that s holds, beyond what the board's size needs.
-func (s *Solver) Bytes() int { return s.Odds.Count.Bytes() + s.imagined.Count.Bytes() }
+// Table returns the position and the meter of s, for the packages that play on them:
+// those that prove, deal and guess. Any other caller asks s a question.
+func (s *Solver) Table() (*position.Position, *work.Meter) { return &s.pos, &s.meter }
+
+// Bytes returns roughly the memory that s holds.
+func (s *Solver) Bytes() int64 { return s.pos.Bytes() + int64(s.odds.Bytes()) + int64(s.spare.Bytes()) }
+
+// Blame returns the number that an error is about, or false if it is about the total of mines.
+func (s *Solver) Blame(err position.Impossible) (position.Place, bool) {
+	return s.pos.Place(int(err)), err != position.ImpossibleTotal
+}
+
+// Pass charges for a move that shows no number, so that a long run of them can be cancelled.
+func (s *Solver) Pass() error { return s.meter.Spend(work.Task) }
 
 // Load starts s on a board as [position.Load] takes it.
 func Load[C ~uint8](ctx context.Context, s *Solver, rows, cols, mines int, cells []C, zero C) error {
 	if err := s.Start(ctx); err != nil {
 		return err
 	}
-	return position.Load(&s.Position, &s.Meter, rows, cols, mines, cells, zero)
+	return position.Load(&s.pos, &s.meter, rows, cols, mines, cells, zero)
 }
 
 // Show tells s that a covered cell now shows a number.
 func (s *Solver) Show(at position.Place, number int) error {
-	s.Position.Reveal(s.Position.Index(at), number)
-	return s.Meter.Spend(work.Touch)
+	s.pos.Reveal(s.pos.Index(at), number)
+	return s.meter.Spend(work.Touch)
 }
 
-// Analyze settles what single numbers settle, and counts and weighs the rest into s.Odds.
+// Analyze settles what single numbers settle, and counts and weighs the rest into [Solver.Odds].
 func (s *Solver) Analyze() error {
-	if err := s.Position.Deduce(); err != nil {
+	if err := s.pos.Deduce(); err != nil {
 		return err
 	}
-	return s.Meter.Within(countWork, func() error {
-		if err := s.Counter.Count(&s.Odds.Count, s.Position.Frontier()); err != nil {
+	return s.meter.Within(countWork, func() error {
+		if err := s.counter.Count(&s.spare.count, s.pos.Frontier()); err != nil {
 			return err
 		}
-		return s.Counter.Weigh(&s.Odds.Count)
+		if err := s.Weigh(&s.spare); err != nil {
+			return err
+		}
+		s.odds.count, s.spare.count = s.spare.count, s.odds.count
+		return nil
 	})
 }
 
+// Odds returns those of the latest Analyze that succeeded.
+func (s *Solver) Odds() *Odds { return &s.odds }
+
 // FindSafe returns a covered cell that is certainly safe, counting only if it
-// must. If it returns 0 and no error there is none, and s.Odds is up to date.
+// must. If it returns 0 and no error there is none, and its odds are up to date.
 func (s *Solver) FindSafe() (int, error) {
-	for progress, err := true, s.Position.Deduce(); ; progress, err = s.Prove() {
+	for progress, err := true, s.pos.Deduce(); ; progress, err = s.Prove() {
 		if err != nil {
 			return 0, err
 		}
-		if i := s.Position.NextSafe(); i != 0 || !progress {
+		if i := s.pos.NextSafe(); i != 0 || !progress {
 			return i, nil
 		}
 	}
@@ -80,17 +100,17 @@ func (s *Solver) FindSafe() (int, error) {
 // of it. If the position is too complex to count, it settles what its parts prove;
 // only if that is nothing does it return [work.ErrBudget].
 func (s *Solver) Prove() (progress bool, err error) {
-	p := &s.Position
+	p := &s.pos
 	if err = s.Analyze(); !errors.Is(err, work.ErrBudget) {
-		return err == nil && s.SettleCertain(&s.Odds), err
+		return err == nil && s.SettleCertain(&s.odds), err
 	}
 	before := p.Unknowns
-	if err := s.Meter.Within(countWork, s.settleLocally); err != nil && !errors.Is(err, work.ErrBudget) {
+	if err := s.meter.Within(countWork, s.settleLocally); err != nil && !errors.Is(err, work.ErrBudget) {
 		return false, err
 	}
 	switch {
 	case p.Mines < 0 || p.Mines > p.Unknowns:
-		return false, position.Impossible(0)
+		return false, position.ImpossibleTotal
 	case p.Unknowns < before:
 		return true, nil
 	}
@@ -99,7 +119,7 @@ func (s *Solver) Prove() (progress bool, err error) {
 
 // SettleCertain settles every cell that weighed odds are certain of, and reports whether there was any.
 func (s *Solver) SettleCertain(o *Odds) bool {
-	p, c := &s.Position, &o.Count
+	p, c := &s.pos, &o.count
 	before := p.Unknowns
 	if is := count.Verdict(c.InteriorRisk); c.Interior > 0 && is != position.Unknown {
 		for i := range p.EachUnknown {

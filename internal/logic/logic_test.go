@@ -25,7 +25,7 @@ func TestSafetyAndChancesEqualEnumeration(t *testing.T) {
 		b := brute.Random(rng, 4, 5, 5, 4)
 		s, layouts := load(t, b), b.Layouts()
 		riskOf := func(i int) float64 {
-			at := s.Position.Place(i)
+			at := s.pos.Place(i)
 			return brute.Risk(layouts, at.Row*b.Cols+at.Col)
 		}
 		safe, err := s.FindSafe()
@@ -34,16 +34,16 @@ func TestSafetyAndChancesEqualEnumeration(t *testing.T) {
 			require.Zero(t, riskOf(safe))
 			continue
 		}
-		s.Odds.Chart(&s.Position)
-		for i := range s.Position.EachUnknown {
+		s.odds.Chart(&s.pos)
+		for i := range s.pos.EachUnknown {
 			require.Positive(t, riskOf(i))
-			require.InDelta(t, riskOf(i), s.Odds.Risk(&s.Position, i), 1e-12)
-			mark := s.Position.Mark()
-			s.Position.Settle(i, position.Mine)
-			chance, err := s.WhatIf(new(Odds), &s.Odds, 0)
+			require.InDelta(t, riskOf(i), s.odds.Risk(&s.pos, i), 1e-12)
+			mark := s.pos.Mark()
+			s.pos.Settle(i, position.Mine)
+			chance, err := s.WhatIf(new(Odds), &s.odds, 0)
 			require.NoError(t, err)
 			require.InDelta(t, riskOf(i), chance, 1e-12)
-			s.Position.Rewind(mark)
+			s.pos.Rewind(mark)
 		}
 	}
 }
@@ -53,7 +53,7 @@ func TestLocalProofsAreSound(t *testing.T) {
 	for range 500 {
 		b := brute.Random(rng, 2, 12, 6, 6)
 		s, layouts := load(t, b), b.Layouts()
-		p := &s.Position
+		p := &s.pos
 		require.NoError(t, p.Deduce())
 		unknown := slices.Collect(p.EachUnknown)
 		require.NoError(t, s.settleLocally())
@@ -75,5 +75,5 @@ func TestPairInsideAHardRegion(t *testing.T) {
 	s := load(t, b)
 	safe, err := s.FindSafe()
 	require.NoError(t, err)
-	require.Equal(t, position.Place{Row: 30, Col: 33}, s.Position.Place(safe))
+	require.Equal(t, position.Place{Row: 30, Col: 33}, s.pos.Place(safe))
 }

@@ -7,8 +7,11 @@ import (
 )
 
 // Impossible is the error of a position that no layout fits. It is the index of
-// a number that cannot be satisfied, or 0 if the total of mines is to blame.
+// a number that cannot be satisfied, or [ImpossibleTotal].
 type Impossible int32
+
+// ImpossibleTotal blames the total of mines.
+const ImpossibleTotal Impossible = 0
 
 func (Impossible) Error() string { return "no layout fits" }
 
@@ -52,9 +55,9 @@ func (p *Position) deduceUpTo(steps int) (broken int32, done bool) {
 		p.decisive = p.decisive[:len(p.decisive)-1]
 		switch c := &p.Cells[i]; {
 		case c.Need == 0:
-			p.SettleAll(Cluster{i, c.Among}, Safe)
+			p.SettleAll(p.Among(i), Safe)
 		case int(c.Need) == c.Among.Count():
-			p.SettleAll(Cluster{i, c.Among}, Mine)
+			p.SettleAll(p.Among(i), Mine)
 		case c.Need < 0 || int(c.Need) > c.Among.Count():
 			p.decisive = p.decisive[:0]
 			return i, true

@@ -52,6 +52,7 @@ type Position struct {
 	taken    int     // no cell before this in the queue is still covered
 	trail    []int32 // the undo log: cells as they were settled or opened since the oldest mark
 	changed  []int32 // open cells, if watched
+	met      []bool  // see scratch
 	watched  bool
 	marks    int // that are not yet rewound
 }
@@ -100,9 +101,15 @@ func (p *Position) resize(m *work.Meter, rows, cols, mines int) {
 		Rows: rows, Cols: cols, Mines: mines, meter: m,
 		Cells:    work.Extend(p.Cells[:0], (rows+2)*w+1),
 		Step:     [8]int{-w - 1, -w, -w + 1, -1, 1, w - 1, w, w + 1},
-		frontier: p.frontier[:0], decisive: p.decisive[:0], safe: p.safe[:0], trail: p.trail[:0], changed: p.changed[:0],
+		frontier: p.frontier[:0], decisive: p.decisive[:0], safe: p.safe[:0], trail: p.trail[:0], changed: p.changed[:0], met: p.met,
 	}
 }
+
+// Bytes returns roughly the memory that p and the tables kept beside it hold.
+func (p *Position) Bytes() int64 { return BytesPerCell * int64(cap(p.Cells)) }
+
+// BytesPerCell is about what the solver needs for each cell of a board.
+const BytesPerCell = 40
 
 // Index returns the index of the cell at a place.
 func (p *Position) Index(at Place) int { return (at.Row+1)*(p.Cols+1) + at.Col + 1 }

@@ -3,72 +3,93 @@ package proof
 import (
 	"cmp"
 	"errors"
+	"iter"
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/work"
 )
 
-// long returns a step where no direct one is left. It starts from a region that
-// proves something, that of the cell near if that is not 0, or else from all the
-// numbers and the total, and drops clues.
-func (p *Prover) long(near int32) (*Step, error) {
-	const regions = MostDirect
-	seed := int32(0)
-	if around := p.pos.Cells[near].Numbers; around != 0 {
-		seed = near + int32(p.pos.Step[around.First()])
-	}
-	for ; seed != 0 || p.front(regions) != 0; seed = 0 {
-		clues := p.region(cmp.Or(seed, p.front(regions)))
-		err := p.force(clues)
-		if err == nil && p.step.forced() > 0 {
-			return p.shrink(clues, near)
-		}
-		if errors.Is(err, work.ErrBudget) { // another region may be easier
-			err = p.meter.Poll()
-		}
+// long returns a step where no direct one is left. It starts from a region that proves
+// something, the goal's first, or else from all the numbers and the total, and drops clues.
+func (p *Prover) long(near goal) (*step, error) {
+	for seed := range p.seeds(near) {
+		clues, err := p.forceRegion(seed)
 		if err != nil {
 			return nil, err
 		}
-		for _, n := range clues {
-			p.release(regions, n)
+		if p.step.forced() > 0 {
+			return p.shrink(clues, near)
 		}
 	}
-	clues := append(p.numbers(), Total)
+	clues := append(p.appendNumbers(nil), total)
 	if err := p.force(clues); err != nil {
 		return nil, err
 	}
 	if p.step.forced() == 0 {
 		return nil, ErrUncertain
 	}
+	if len(clues) > mostDropped {
+		var err error
+		if clues, err = p.thin(clues[:len(clues)-1], p.centres(near)[0]); err != nil {
+			return nil, err
+		}
+		if err := p.force(clues); err != nil {
+			return nil, err
+		} else if len(clues) > mostDropped {
+			return &p.step, nil
+		}
+	}
 	return p.shrink(clues, near)
 }
 
-// region returns the numbers that shared cells link to seed.
-func (p *Prover) region(seed int32) []int32 {
-	numbers := []int32{seed}
-	p.flags[seed] |= chosen
-	for next := 0; next < len(numbers); next++ {
-		for n := range p.pos.Linked(numbers[next]) {
-			if p.flags[n]&chosen == 0 {
-				p.flags[n] |= chosen
-				numbers = append(numbers, n)
-			}
+// mostDropped is the most clues with the total from which shrink starts.
+const mostDropped = 48
+
+// seeds yields a number beside the goal, and then one of each region that has changed.
+func (p *Prover) seeds(near goal) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		if around := p.pos.Cells[near.cell].Numbers; near.hasCell && around != 0 && !yield(near.cell+int32(p.pos.Step[around.First()])) {
+			return
+		}
+		for n, ok := p.front(Long); ok && yield(n); {
+			n, ok = p.front(Long)
 		}
 	}
-	p.choose(numbers, 0)
-	return numbers
+}
+
+// forceRegion makes p.step of the region of a number, and returns its clues. A region that
+// forces nothing leaves the queue. So does one that is too hard, since another may be easier.
+func (p *Prover) forceRegion(seed int32) ([]int32, error) {
+	regions, err := p.pos.Regions([]int32{seed})
+	if err != nil {
+		return nil, err
+	}
+	if err = p.force(regions[0]); errors.Is(err, work.ErrBudget) {
+		err = p.meter.Poll()
+	}
+	if p.step.forced() == 0 {
+		for _, n := range regions[0] {
+			p.release(Long, n)
+		}
+	}
+	return regions[0], err
+}
+
+// centres returns the cells that p.step forces, the nearest to the goal first.
+func (p *Prover) centres(near goal) []int32 {
+	cells := slices.Concat(p.step.safe, p.step.mines)
+	if near.hasCell {
+		p.sortByDistance(cells, near.cell)
+	}
+	return cells
 }
 
 // shrink returns a step of few of the clues, which have just made p.step. Which clues
 // stay depends on the cell that they are gathered round, so it tries several.
-func (p *Prover) shrink(clues []int32, near int32) (*Step, error) {
+func (p *Prover) shrink(clues []int32, near goal) (*step, error) {
 	const tries = 4
-	centres := slices.Concat(p.step.Safe, p.step.Mines)
-	if near != 0 {
-		p.sortByDistance(centres, near)
-	}
-	best := clues
-	for try := 0; try < tries && len(centres) > 0 && (try == 0 || len(best) > MostDirect+1); try++ {
+	best, centres := clues, p.centres(near)
+	for try := 0; try < tries && len(centres) > 0 && (try == 0 || Grade(len(best)) > Long); try++ {
 		few, err := p.dropClues(slices.Clone(clues), centres[0])
 		if err != nil {
 			return nil, err
@@ -80,7 +101,10 @@ func (p *Prover) shrink(clues []int32, near int32) (*Step, error) {
 		slices.Reverse(centres[1:]) // the farthest is likeliest to give another step
 		centres = centres[1:]
 	}
-	return &p.step, p.force(best)
+	if err := p.force(best); err != nil {
+		return nil, err
+	}
+	return &p.step, nil
 }
 
 // dropClues drops the clues that are not needed to force something, those farthest
@@ -92,7 +116,7 @@ func (p *Prover) dropClues(clues []int32, centre int32) ([]int32, error) {
 		run = max(min(run, len(clues))/2, 1)
 		for end := len(clues); end > 0; end -= run {
 			rest = append(append(rest[:0], clues[:max(end-run, 0)]...), clues[end:]...)
-			if len(rest) <= MostDirect { // the direct search would have found those
+			if Grade(len(rest)) <= Triple { // the direct search would have found those
 				continue
 			}
 			if err := p.force(rest); err != nil {
@@ -110,7 +134,7 @@ func (p *Prover) dropClues(clues []int32, centre int32) ([]int32, error) {
 func (p *Prover) sortByDistance(cells []int32, centre int32) {
 	from := p.pos.Place(int(centre))
 	distance := func(i int32) int64 {
-		if i == Total {
+		if i == total {
 			return -1
 		}
 		at := p.pos.Place(int(i))

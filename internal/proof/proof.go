@@ -15,21 +15,31 @@ import (
 // ErrUncertain means that what was to be proven does not follow from the position.
 var ErrUncertain = errors.New("nothing proves it")
 
-const (
-	// Total is the clue that the count of mines gives. Any other clue is the index of an open cell.
-	Total = 0
+// Grade is how hard a step is: its number of clues, up to [Long].
+type Grade int
 
-	// MostDirect is the most clues of a step that is searched for directly.
-	MostDirect = 3
+// The grades.
+const (
+	Single Grade = iota + 1
+	Pair
+	Triple
+	Long // more than three
+)
+
+const (
+	// total is the clue that the count of mines gives. Any other clue is the index of
+	// an open cell; this one is that of a border cell, so that it has flags too.
+	total int32 = 0
 
 	proofWork        = 150_000_000
 	proofWorkPerCell = 1000
 )
 
-// Step is some clues, and every unknown cell that they force. Each list is in ascending order.
-type Step struct{ Clues, Safe, Mines []int32 }
+// step is some clues, and every unknown cell that they force. Each list is in ascending order.
+type step struct{ clues, safe, mines []int32 }
 
-func (s *Step) forced() int { return len(s.Safe) + len(s.Mines) }
+func (s *step) forced() int  { return len(s.safe) + len(s.mines) }
+func (s *step) grade() Grade { return min(Grade(len(s.clues)), Long) }
 
 // Prover finds steps. The zero Prover is ready for [Prover.Start]. Its errors are
 // [ErrUncertain] and those of [logic.Solver].
@@ -38,66 +48,73 @@ type Prover struct {
 	pos   *position.Position // logic's
 	meter *work.Meter        // logic's
 
-	step   Step             // the one last tried
-	accept func(*Step) bool // unless nil, steps that it refuses are passed over
-	flags  []flags          // by cell
-	queues [MostDirect + 1]queue
-	kept   []int32 // the lists of the steps that outlive the next try
-	muted  []int32
+	step     step             // the one last tried
+	flags    []flags          // by cell
+	searches [Long + 1]search // by grade
+	kept     []int32          // the lists of the steps that outlive the next try
+	finished Step
+	places   []position.Place // the lists of finished
 }
 
 // Start sets p to work on the position of l as it stands.
 func (p *Prover) Start(l *logic.Solver) {
-	p.logic, p.pos, p.meter = l, &l.Position, &l.Meter
-	p.flags, p.kept, p.accept = work.Extend(p.flags[:0], len(p.pos.Cells)), p.kept[:0], nil
-	for i := range p.queues {
-		p.queues[i] = queue{numbers: p.queues[i].numbers[:0]}
-	}
+	p.logic = l
+	p.pos, p.meter = l.Table()
 	p.pos.Watch()
+	p.Forget()
+	p.flags, p.kept = work.Extend(p.flags[:0], len(p.pos.Cells)), p.kept[:0]
 	p.enqueue(p.pos.Frontier())
 }
 
 // Bytes returns roughly the memory that p holds, beyond what the board's size needs.
-func (p *Prover) Bytes() int { return 4 * cap(p.kept) }
+func (p *Prover) Bytes() int { return 4*cap(p.kept) + 16*cap(p.places) }
 
 func (p *Prover) withinBudget(job func() error) error {
 	return p.meter.Within(proofWork+proofWorkPerCell*int64(len(p.pos.Cells)), job)
 }
 
-// Apply settles what a step forces.
-func (p *Prover) Apply(s *Step) {
-	for _, i := range s.Safe {
+// apply settles what a step forces.
+func (p *Prover) apply(s *step) {
+	for _, i := range s.safe {
 		p.pos.Settle(int(i), position.Safe)
 	}
-	for _, i := range s.Mines {
+	for _, i := range s.mines {
 		p.pos.Settle(int(i), position.Mine)
 	}
+	p.startOver()
 }
 
 // keep returns a copy of s that lasts until the next Start.
-func (p *Prover) keep(s *Step) Step {
+func (p *Prover) keep(s *step) step {
 	list := func(cells []int32) []int32 {
 		p.kept = append(p.kept, cells...)
 		return slices.Clip(p.kept[len(p.kept)-len(cells):])
 	}
-	return Step{list(s.Clues), list(s.Safe), list(s.Mines)}
+	return step{list(s.clues), list(s.safe), list(s.mines)}
+}
+
+// Take takes the easiest step, unless that is harder than most, which is at most
+// [Triple]. It returns the step's grade, or false if there is none.
+func (p *Prover) Take(most Grade) (Grade, bool, error) {
+	s, err := p.direct(most)
+	if s == nil {
+		return 0, false, err
+	}
+	p.apply(s)
+	return s.grade(), true, nil
 }
 
 // Walk clears the board, on which so many safe cells are covered, by the easiest step
-// each time. It asks shows for the number of each cell that it opens, and calls emit
-// with each step just before it is taken.
+// each time. It asks shows for the number of each cell that it opens.
 func (p *Prover) Walk(safeLeft int, shows func(position.Place) int, emit func(*Step)) error {
 	return p.withinBudget(func() error {
 		for safeLeft > 0 {
-			s, err := p.Direct(MostDirect)
-			if s == nil && err == nil {
-				s, err = p.long(0)
-			}
+			s, err := p.next(Long, anySafe)
 			if err != nil {
 				return err
 			}
-			emit(s)
-			p.Apply(s)
+			emit(p.finish(s))
+			p.apply(s)
 			opened, err := p.Flood(shows)
 			if err != nil {
 				return err
@@ -112,8 +129,8 @@ func (p *Prover) Walk(safeLeft int, shows func(position.Place) int, emit func(*S
 func (p *Prover) Flood(shows func(position.Place) int) (opened int, err error) {
 	for i := p.pos.NextSafe(); i != 0 && err == nil; i = p.pos.NextSafe() {
 		p.pos.Reveal(i, shows(p.pos.Place(i)))
-		if c := p.pos.Cells[i]; c.Shows == 0 {
-			p.pos.SettleAll(position.Cluster{Anchor: int32(i), Cells: c.Among}, position.Safe)
+		if p.pos.Cells[i].Shows == 0 {
+			p.pos.SettleAll(p.pos.Among(int32(i)), position.Safe)
 		}
 		opened, err = opened+1, p.meter.Spend(work.Task)
 	}

@@ -23,17 +23,22 @@ func TestBothWaysToForceAgree(t *testing.T) {
 	rng, forcing := rand.New(rand.NewPCG(1, 1)), 0
 	for range 3000 {
 		p := start(t, brute.Random(rng, 4, 4, 2+rng.IntN(6), 7))
-		clues, cells := append(p.numbers(), Total), slices.Clone(p.pos.Cells)
+		clues, cells := append(p.appendNumbers(nil), total), slices.Clone(p.pos.Cells)
 		rng.Shuffle(len(clues), func(i, j int) { clues[i], clues[j] = clues[j], clues[i] })
-		clues = clues[:1+rng.IntN(MostDirect)]
+		clues = clues[:1+rng.IntN(3)]
 		p.forceFew(clues)
-		few := slices.Concat(p.step.Safe, []int32{0}, p.step.Mines)
+		few := slices.Concat(p.step.safe, []int32{0}, p.step.mines)
 		require.NoError(t, p.forceMany(clues))
-		require.Equal(t, few, slices.Concat(p.step.Safe, []int32{0}, p.step.Mines))
+		require.Equal(t, few, slices.Concat(p.step.safe, []int32{0}, p.step.mines))
 		require.Equal(t, cells, p.pos.Cells, "no number stays muted")
 		forcing += min(p.step.forced(), 1)
 	}
 	require.Greater(t, forcing, 500)
+}
+
+func forces(p *Prover, clues ...int32) bool {
+	p.forceFew(clues)
+	return p.step.forced() > 0
 }
 
 // The queues must lose no set of clues, however the position came about.
@@ -42,24 +47,24 @@ func TestIncrementalSearchMissesNothing(t *testing.T) {
 	for range 300 {
 		p := start(t, brute.Random(rng, 7, 9, 16, 22))
 		for {
-			s, err := p.Direct(MostDirect)
+			s, err := p.direct(Triple)
 			require.NoError(t, err)
-			step, size := Step{}, MostDirect+1
+			taken, size := step{}, 4
 			if s != nil {
-				step, size = p.keep(s), len(s.Clues)
+				taken, size = p.keep(s), len(s.clues)
 			}
-			all := append(p.numbers(), Total)
+			all := append(p.appendNumbers(nil), total)
 			for i, a := range all {
-				require.False(t, size > 1 && p.try(a))
+				require.False(t, size > 1 && forces(p, a))
 				for j, b := range all[:i] {
-					require.False(t, size > 2 && p.try(a, b))
-					require.False(t, size > 3 && slices.ContainsFunc(all[:j], func(c int32) bool { return p.try(a, b, c) }))
+					require.False(t, size > 2 && forces(p, a, b))
+					require.False(t, size > 3 && slices.ContainsFunc(all[:j], func(c int32) bool { return forces(p, a, b, c) }))
 				}
 			}
 			if s == nil {
 				break
 			}
-			p.Apply(&step)
+			p.apply(&taken)
 		}
 	}
 }
@@ -67,7 +72,7 @@ func TestIncrementalSearchMissesNothing(t *testing.T) {
 func TestSpentBudgetEndsTheSearch(t *testing.T) {
 	p := start(t, brute.Lattice(21, 150, 3))
 	require.ErrorIs(t, p.meter.Within(10_000, func() error {
-		_, err := p.Direct(MostDirect)
+		_, err := p.direct(Triple)
 		return err
 	}), work.ErrBudget)
 }

@@ -1,85 +1,101 @@
 package proof
 
-import (
-	"slices"
+import "slices"
 
-	"github.com/minesweeper/minesweeper/internal/position"
-)
+// shortenWork is the budget of shortening, beyond one look at each cell.
+const shortenWork = 1_000_000
 
 // shorten returns a proof that is no harder, and may have fewer steps: it looks for an
-// earlier ending, and then does without each step in turn.
-func (p *Prover) shorten(g goal, steps []Step) ([]Step, error) {
+// earlier ending, and then does without each step in turn. The proof is whole after each
+// gain, so a budget that runs out costs only the gains to come.
+func (p *Prover) shorten(g goal, steps []step) ([]step, error) {
 	const mostTried = 16 // the second part is quadratic
-	steps, err := p.endEarly(g, steps)
-	if err == nil {
-		steps, err = p.replay(g, steps, true)
-	}
-	for i := len(steps) - 2; i >= 0 && len(steps) <= mostTried && err == nil; i = min(i-1, len(steps)-2) {
-		var shorter []Step
-		if shorter, err = p.replay(g, slices.Concat(steps[:i], steps[i+1:]), false); shorter != nil {
-			steps, err = p.replay(g, shorter, true)
+	err := p.meter.Within(shortenWork+int64(len(p.pos.Cells)), func() error {
+		shorter, err := p.endEarly(g, steps)
+		if shorter != nil {
+			steps = shorter
 		}
-	}
-	return steps, err
+		for i := len(steps) - 2; i >= 0 && len(steps) <= mostTried && err == nil; i = min(i-1, len(steps)-2) {
+			if shorter, err = p.without(i, g, steps); shorter != nil {
+				steps = shorter
+			}
+		}
+		return err
+	})
+	return steps, unlessOverBudget(err)
 }
 
-// endEarly cuts a proof short where a direct step, no harder than its hardest, reaches the goal.
-func (p *Prover) endEarly(g goal, steps []Step) ([]Step, error) {
+// endEarly cuts a proof short where a direct step, no harder than its hardest, reaches
+// the goal. It returns nil if there is no such place.
+func (p *Prover) endEarly(g goal, steps []step) ([]step, error) {
+	most := hardest(steps)
+	if most == Long { // no direct step reached the goal before the long one
+		return nil, nil
+	}
 	defer p.pos.Rewind(p.pos.Mark())
-	hardest := 0
-	for _, s := range steps {
-		hardest = max(hardest, len(s.Clues))
-	}
-	if hardest > MostDirect { // no direct step reached the goal before the long one
-		return steps, nil
-	}
-	clear(p.flags)
-	p.pos.Changed()
-	p.accept = g.reachedBy
-	if g == AnySafe {
-		p.enqueue(p.pos.Frontier())
-	} else {
-		for n := range p.pos.Members(position.Cluster{Anchor: int32(g), Cells: p.pos.Cells[g].Numbers}) {
+	p.Forget()
+	if g.hasCell {
+		for n := range p.pos.NumbersOf(int(g.cell)) {
 			p.enqueue([]int32{int32(n)})
 		}
+	} else {
+		p.enqueue(p.pos.Frontier())
 	}
-	for i := range len(steps) - 1 {
-		if s, err := p.Direct(hardest); err != nil {
+	for taken := 0; taken < len(steps)-1; {
+		switch s, err := p.direct(most); {
+		case err != nil:
 			return nil, err
-		} else if s != nil {
-			return append(steps[:i], p.keep(s)), nil
+		case s == nil:
+			p.apply(&steps[taken])
+			taken++
+		case g.reachedBy(s):
+			return p.prune(append(steps[:taken:taken], p.keep(s))), nil
 		}
-		p.Apply(&steps[i])
 	}
-	return steps, nil
+	return nil, nil
 }
 
-// replay takes the clues of each step afresh, and returns the proof that they make, or nil
-// if they miss the goal. To trim is to drop the clues that a step turns out not to need.
-func (p *Prover) replay(g goal, steps []Step, trim bool) ([]Step, error) {
+// without returns the proof that the clues of all steps but one make, or nil if they miss the goal.
+func (p *Prover) without(skipped int, g goal, steps []step) ([]step, error) {
+	shorter, err := p.replay(g, slices.Concat(steps[:skipped], steps[skipped+1:]), p.force)
+	if shorter == nil {
+		return nil, err
+	}
+	return p.replay(g, shorter, p.forceTrimmed)
+}
+
+// replay makes each step afresh from its clues, and returns their proof, or nil if they miss the goal.
+func (p *Prover) replay(g goal, steps []step, force func(clues []int32) error) ([]step, error) {
 	defer p.pos.Rewind(p.pos.Mark())
-	taken := make([]Step, 0, len(steps))
+	taken := make([]step, 0, len(steps))
 	for _, old := range steps {
-		if err := p.force(old.Clues); err != nil {
+		if err := force(old.clues); err != nil {
 			return nil, err
 		}
 		if p.step.forced() == 0 {
 			continue
 		}
-		s := p.keep(&p.step)
-		for i := len(s.Clues) - 1; trim && i >= 0 && len(s.Clues) > 1; i-- {
-			if err := p.force(slices.Concat(s.Clues[:i], s.Clues[i+1:])); err != nil {
-				return nil, err
-			}
-			if p.step.forced() == s.forced() {
-				s = p.keep(&p.step)
-			}
-		}
-		taken = append(taken, s)
-		if g.reachedBy(&s) {
+		taken = append(taken, p.keep(&p.step))
+		if g.reachedBy(&p.step) {
 			return p.prune(taken), nil
 		}
-		p.Apply(&s)
+		p.apply(&p.step)
 	}
 	return nil, nil
+}
+
+// forceTrimmed is force without the clues that turn out not to be needed.
+func (p *Prover) forceTrimmed(clues []int32) error {
+	err := p.force(clues)
+	forced := p.step.forced()
+	for i := len(clues) - 1; i >= 0 && len(clues) > 1 && err == nil; i-- {
+		fewer := slices.Concat(clues[:i], clues[i+1:])
+		if err = p.force(fewer); err == nil && p.step.forced() == forced {
+			clues = fewer
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return p.force(clues)
 }
