@@ -181,7 +181,7 @@ func (g *Game) Start() Start {
 func (g *Game) WinRule() WinRule { return g.rules.winRule }
 
 // Seed returns the seed that laid the mines, or 0, false for a game from
-// [FromLayout]. Whoever knows the seed knows the mines.
+// [FromLayout], [FromView] or [Solver.Deal]. Whoever knows the seed knows the mines.
 func (g *Game) Seed() (seed int64, ok bool) {
 	if !g.seeded {
 		return 0, false

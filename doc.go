@@ -32,7 +32,7 @@
 //
 // # The solver
 //
-// A [Solver] works from a View, so it sees only what the player sees.
+// A [Solver] reasons from a View, which is what the player sees.
 // [Solver.Analyze] gives the exact chance of a mine in every cell, [Solver.Hint]
 // the next move, and [Solver.Play] plays a game out.
 //

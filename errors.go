@@ -59,11 +59,3 @@ func errorOffBoard(row, col, rows, cols int) error {
 }
 
 func errorOver(s State) error { return fmt.Errorf("%w: it was %v", ErrGameOver, s) }
-
-// counted returns, say, "1 row" or "2 rows".
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}

@@ -87,7 +87,7 @@ func TestImpossibleSaves(t *testing.T) {
 		{"v1/ready", version, "\x02", "no seed"},
 		{"v2/won", bitmap + 1, "\x3f", "cell 0 of its starting position"},
 		{"v2/won", bitmap + 1, "\x7c", "cell 3 of its starting position"},
-		{"v2/won", version, "\x01", "follow the last move"},
+		{"v2/won", version, "\x01", "after the last move"},
 		{"v1/won", start, "\x01", "opening"},
 		{"v1/won", start, "\x03", "Start(3)"},
 		{"v1/won", rule, "\x03", "WinRule(3)"},
@@ -97,10 +97,10 @@ func TestImpossibleSaves(t *testing.T) {
 		{"v1/won", rows, "\xff", "at least 1"},
 		{"v1/won", rows, "\x00\x00\x27\x10\x00\x00\x27\x10", "cannot hold a 10000×10000 board"},
 		{"v1/won", mines, "\x03", "does not hold 3 mines"},
-		{"v1/won", mines, "\x01", "does not hold 1 mines"},
+		{"v1/won", mines, "\x01", "does not hold 1 mine on"},
 		{"v1/won", bitmap, "\x01\x02", "does not hold 2 mines on the board"},
 		{"v1/won", moves - 7, "\xff", "cannot hold"},
-		{"v1/won", moves, "\x03", "follow the last move"},
+		{"v1/won", moves, "\x03", "after the last move"},
 		{"v1/won", bitmap + 2, "\x01", "move 2: minesweeper: game is over"},
 		{"v1/won", bitmap + 2, "\x07", "Action(7)"},
 		{"v1/won", bitmap + 2, "\x05", "move 1 changes nothing"},
@@ -114,6 +114,11 @@ func TestImpossibleSaves(t *testing.T) {
 		require.NotErrorIs(t, err, ms.ErrGameOver)
 		assert.ErrorContains(t, err, c.want)
 	}
+}
+
+func TestSaveWithACutOrigin(t *testing.T) {
+	save := must(must(ms.FromView(view("9x1x1 .1......."), drawn("*........").Layout())).MarshalBinary())
+	assert.ErrorContains(t, new(ms.Game).UnmarshalBinary(sealed(save[:len(save)-5])), "needs a starting position")
 }
 
 func TestGameHasNoJSON(t *testing.T) {
@@ -173,7 +178,25 @@ func TestBlankZerosKeepTheirPlace(t *testing.T) {
 	}
 }
 
+func TestSpacesAsCells(t *testing.T) {
+	for text, want := range map[string]string{
+		" * \n*  \r\n\n  *\n":        ".*. *.. ..*",
+		"1*1  \n111  \n   11\n   1*": ".*... ..... ..... ....*",
+		"  \n  ":                     ".. ..",
+		"  *1\n  11":                 "*. ..", // a zero cannot touch a mine, so these are indentation
+	} {
+		assert.Equal(t, want, strings.ReplaceAll(must(ms.ParseLayout(text)).String(), "\n", " "), "%q", text)
+	}
+}
+
 var badPositions = map[string]string{
+	"1221\n0000":                 "found no header",
+	"12210001\r\n0101":           "found no header",
+	"12210000":                   "found no header",
+	"2x1x1\n1\uFE0F\u20E3.":      "column 2: U+FE0F, a part of an emoji or an accent, is not a cell",
+	"2x1x1\n1\u200B.":            "the invisible character U+200B is not a cell",
+	"0x1x0\n.":                   "1 row and 0 columns",
+	"1x1x1\n.":                   "1 mine, but",
 	"":                           "line 1, column 1: found no header",
 	"01.\n01.":                   "line 1, column 1: found no header",
 	"\n 2x3x1\n01.\n01.":         "line 2, column 2: rows and columns are swapped: columns come first, so the header of this grid is 3x2x1",
@@ -196,8 +219,12 @@ var badPositions = map[string]string{
 }
 
 var badLayouts = map[string]string{
-	" \n":                     "line 1, column 1: 0 rows",
-	"*1 1*\n11 11":            "line 1, column 3: the cells are unevenly spaced",
+	"\n":                      "line 1, column 1: 0 rows",
+	"1*1  \n111  \n     ":     "a 3×5 board if each space is a safe cell, and a 2×3 one if not",
+	"*\n1\n \n1\n*":           "if each space",
+	"1 1\n111":                "unevenly spaced",
+	"2x1x1\n0*":               "this cell says 0",
+	"*1 1*\n11 11":            "if each space is a safe cell",
 	"* 1   1 *\n1 1   1 1":    "line 1, column 4: the cells are unevenly spaced",
 	"*,.,,.\n.,.,,*":          "line 1, column 4: there is an empty field",
 	"*\t.\t\t.":               "line 1, column 4: there is an empty field",
@@ -317,6 +344,15 @@ func TestPrintingKeepsSecrets(t *testing.T) {
 		}
 	}
 	assert.Equal(t, "2x1x1\n..", fmt.Sprint(*drawn("*.")))
+}
+
+func TestPrintedSolverKeepsSecrets(t *testing.T) {
+	printed := func(seed int64) string {
+		var solver ms.Solver
+		require.NoError(t, solver.Deal(t.Context(), must(ms.Expert.New(0)), centre, seed, ms.Medium))
+		return regexp.MustCompile(`0x[0-9a-f]+`).ReplaceAllString(fmt.Sprintf(strings.Repeat("%s %+v %#v ", 2), solver, solver, solver, &solver, &solver, &solver), "")
+	}
+	assert.Equal(t, printed(1), printed(2))
 }
 
 func TestOptionsAreFlags(t *testing.T) {

@@ -146,9 +146,10 @@ func (l Layout) Stats() Stats {
 func anyCell(int) bool { return true }
 
 // SolvedBBBV returns the part of the board's 3BV that is done: the open cells of islands,
-// and the openings whose zeros are all open. It is 0 before the first reveal and
-// [Stats].BBBV after a win. Divided by the moves, it is a player's efficiency in any
-// game, won or lost. It tells on covered cells, so keep it from the player until the end.
+// and the openings whose zeros are all open. It is 0 while no cell is open and
+// [Stats].BBBV after a win. What the moves added to it, divided by their number, is a
+// player's efficiency; a game from [FromView] may begin with some solved. It tells on covered
+// cells, so keep it from the player until the end.
 func (g *Game) SolvedBBBV() int {
 	if g.state == Ready {
 		return 0

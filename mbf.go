@@ -7,6 +7,8 @@ import (
 	"io"
 	"math"
 	"strings"
+
+	"github.com/minesweeper/minesweeper/internal/english"
 )
 
 const (
@@ -33,11 +35,11 @@ func ReadMBF(r io.Reader) (Layout, error) {
 
 func decodeMBF(data []byte) (Layout, error) {
 	if len(data) < mbfHeaderSize {
-		return Layout{}, fmt.Errorf("%w: %d bytes are too few for an MBF header", ErrFormat, len(data))
+		return Layout{}, fmt.Errorf("%w: the file has %s, too few for an MBF header", ErrFormat, english.Count(len(data), "byte"))
 	}
 	cols, rows, count := int(data[0]), int(data[1]), int(binary.BigEndian.Uint16(data[2:]))
 	if want := mbfHeaderSize + 2*count; len(data) != want {
-		return Layout{}, fmt.Errorf("%w: an MBF file with %d mines has %d bytes, but %d were read", ErrFormat, count, want, len(data))
+		return Layout{}, fmt.Errorf("%w: an MBF file with %s has %d bytes, but %d were read", ErrFormat, english.Count(count, "mine"), want, len(data))
 	}
 	mines := make([]Pos, count)
 	for i := range mines {
@@ -52,10 +54,16 @@ func isMBF(data string) bool {
 	return err == nil
 }
 
+// isMBFInHex does not blame rows of numbers that happen to decode: a file has a mine, and
+// its hex has a space between bytes, or a digit that no cell shows, or is one line.
 func isMBFInHex(text string) bool {
+	rows := strings.TrimSpace(text)
+	if strings.ContainsAny(rows, "\r\n") && strings.Trim(rows, "012345678\r\n\uFEFF") == "" {
+		return false
+	}
 	digits := strings.NewReplacer("0x", "", ",", "", " ", "", "\t", "", "\r", "", "\n", "", "\uFEFF", "").Replace(text[:min(len(text), 6*mbfLimit)])
 	data, err := hex.DecodeString(digits)
-	return err == nil && isMBF(string(data))
+	return err == nil && len(data) > mbfHeaderSize && isMBF(string(data))
 }
 
 // WriteMBF writes the layout in the format that [ReadMBF] reads. That holds 1 to

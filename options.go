@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/minesweeper/minesweeper/internal/english"
 	"github.com/minesweeper/minesweeper/internal/enum"
 )
 
@@ -133,7 +134,7 @@ func (r rules) check(rows, cols, mines int) error {
 		return err
 	}
 	if most := rows*cols - min(rows, 3)*min(cols, 3); mines > most {
-		return fmt.Errorf("%w: %d mines, but an opening start on %d×%d leaves room for %d", ErrInvalidConfig, mines, rows, cols, most)
+		return fmt.Errorf("%w: %s, but an opening start on %d×%d leaves room for %d", ErrInvalidConfig, english.Count(mines, "mine"), rows, cols, most)
 	}
 	return nil
 }
@@ -152,11 +153,11 @@ func checkSize(rows, cols, mines int, cause error) error {
 func badSize(rows, cols, mines int) (why string) {
 	switch {
 	case rows < 1 || cols < 1:
-		return fmt.Sprintf("%d rows and %d columns, but a board needs at least 1 of each", rows, cols)
+		return fmt.Sprintf("%s and %s, but a board needs at least 1 of each", english.Count(rows, "row"), english.Count(cols, "column"))
 	case rows > maxCells/cols:
-		return fmt.Sprintf("%d rows and %d columns, but a board has at most %d cells", rows, cols, maxCells)
+		return fmt.Sprintf("%s and %s, but a board has at most %d cells", english.Count(rows, "row"), english.Count(cols, "column"), maxCells)
 	case mines < 0 || mines >= rows*cols:
-		return fmt.Sprintf("%d mines, but a %d×%d board takes 0 to %d", mines, rows, cols, rows*cols-1)
+		return fmt.Sprintf("%s, but a %d×%d board takes 0 to %d", english.Count(mines, "mine"), rows, cols, rows*cols-1)
 	}
 	return ""
 }

@@ -3,6 +3,7 @@ package minesweeper
 import (
 	"fmt"
 
+	"github.com/minesweeper/minesweeper/internal/english"
 	"github.com/minesweeper/minesweeper/internal/grid"
 )
 
@@ -17,8 +18,8 @@ func FromView(v View, l Layout, opts ...Option) (*Game, error) {
 		return nil, errorOver(v.State())
 	}
 	if v.rows != l.rows || v.cols != l.cols || v.mines != l.mines {
-		return nil, fmt.Errorf("%w: the view is %d×%d with %d mines, but the layout %d×%d with %d",
-			ErrContradiction, v.rows, v.cols, v.mines, l.rows, l.cols, l.mines)
+		return nil, fmt.Errorf("%w: the view is %d×%d with %s, but the layout %d×%d with %d",
+			ErrContradiction, v.rows, v.cols, english.Count(v.mines, "mine"), l.rows, l.cols, l.mines)
 	}
 	g, err := FromLayout(l, opts...)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/minesweeper/minesweeper/internal/english"
 	"github.com/minesweeper/minesweeper/internal/gridtext"
 )
 
@@ -26,9 +27,9 @@ func checkRow(line gridtext.Line, alphabet string, cols int, authority string) (
 	case stray == utf8.RuneError:
 		return textError(line.Number, column, "the text is not UTF-8")
 	case column > 0:
-		err = textError(line.Number, column, fmt.Sprintf("%q is not a cell: a row holds only %s", stray, alphabet))
+		err = textError(line.Number, column, fmt.Sprintf("%s is not a cell: a row holds only %s", gridtext.Describe(stray), alphabet))
 	case line.Width() != cols:
-		err = textError(line.Number, line.Column(cols), fmt.Sprintf("this row has %s, but %s %d", counted(line.Width(), "cell"), authority, cols))
+		err = textError(line.Number, line.Column(cols), fmt.Sprintf("this row has %s, but %s %d", english.Count(line.Width(), "cell"), authority, cols))
 	default:
 		return nil
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/minesweeper/minesweeper/internal/english"
 	"github.com/minesweeper/minesweeper/internal/grid"
 	"github.com/minesweeper/minesweeper/internal/gridtext"
 )
@@ -14,6 +15,8 @@ const layoutAlphabet = "*xX.012345678"
 // ParseLayout reads a line for each row, in which *, x or X is a mine, . or 0 is safe,
 // and 1 to 8 is safe with that many mines around it. In a grid of only 0 and 1, each 1
 // is a mine. In one with no . or 0 at all, as a spreadsheet saves it, an empty field is safe.
+// So is a space, as Exercism writes boards, unless skipping the spaces gives a board too:
+// then the text is refused.
 //
 // It is as tolerant of separators, quotes and line ends as [ParseView], but refuses any
 // line that is not a row, even a title: it might be a mistyped row.
@@ -23,6 +26,15 @@ const layoutAlphabet = "*xX.012345678"
 // column, both from 1.
 func ParseLayout(text string) (Layout, error) {
 	lines := gridtext.NewReader(text)
+	if spaced, ok := readSpaced(lines); ok {
+		l, err := readLayout(gridtext.NewReader(strings.ReplaceAll(text, " ", "")))
+		if err != nil {
+			return spaced, nil //nolint:nilerr // only the one reading gives a board
+		}
+		line, column := lines.Locate(0)
+		return Layout{}, textError(line, column, fmt.Sprintf("this is a %d×%d board if each space is a safe cell, and a %d×%d one if not: "+
+			"write safe cells as . or 0, or remove the spaces", spaced.rows, spaced.cols, l.rows, l.cols))
+	}
 	l, err := readLayout(lines)
 	switch {
 	case err == nil:
@@ -34,6 +46,23 @@ func ParseLayout(text string) (Layout, error) {
 		err = textError(first.Number, first.Column(0), "this line gives the board's size, and a layout has only its rows: remove it")
 	}
 	return Layout{}, realCause(text, err)
+}
+
+// readSpaced reads a space as a safe cell without a number, and reports whether that gives a board.
+func readSpaced(lines gridtext.Reader) (l Layout, ok bool) {
+	if lines, ok = lines.WithSpacesFor('0', "*xX12345678"); !ok {
+		return l, false
+	}
+	numbered := false
+	for line := range lines.Lines {
+		column, _ := line.Stray("*xX0")
+		l.rows, l.cols, numbered = l.rows+1, line.Width(), numbered || column > 0
+	}
+	if badSize(l.rows, l.cols, 0) != "" {
+		return l, false
+	}
+	l.lay(lines, "*xX")
+	return l, !numbered || l.checkNumbers(lines, '0', "") == nil
 }
 
 func readLayout(lines gridtext.Reader) (Layout, error) {
@@ -118,7 +147,7 @@ func readWholePosition(lines gridtext.Reader) (Layout, error) {
 	l := Layout{rows: h.rows, cols: h.cols}
 	l.lay(body, "?mMFf*X")
 	if l.mines != h.mines {
-		return Layout{}, h.error(fmt.Sprintf("%sit shows %d of its %d mines", notWhole, l.mines, h.mines))
+		return Layout{}, h.error(fmt.Sprintf("%sit shows %d of its %s", notWhole, l.mines, english.Count(h.mines, "mine")))
 	}
 	if err := l.checkNumbers(body, '0', notWhole); err != nil {
 		return Layout{}, err

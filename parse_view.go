@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/minesweeper/minesweeper/internal/english"
 	"github.com/minesweeper/minesweeper/internal/gridtext"
 )
 
@@ -65,7 +66,7 @@ func readPosition(lines gridtext.Reader) (h positionHeader, body gridtext.Reader
 	body, last := lines, h.line
 	for row := range h.rows {
 		if last, found = lines.Next(); !found {
-			return h, body, textError(last.Number, 1, fmt.Sprintf("the text ends after %s, but the header says %d", counted(row, "row"), h.rows))
+			return h, body, textError(last.Number, 1, fmt.Sprintf("the text ends after %s, but the header says %d", english.Count(row, "row"), h.rows))
 		}
 		if err := checkRow(last, positionAlphabet, h.cols, "the header says"); err != nil {
 			return h, body, err
@@ -73,7 +74,7 @@ func readPosition(lines gridtext.Reader) (h positionHeader, body gridtext.Reader
 	}
 	// A line of cells is one row too many, unless both its width and a gap set it apart as a note.
 	if next, ok := lines.Next(); ok && isPositionRow(next) && (next.Width() == h.cols || next.Number == last.Number+1) {
-		return h, body, textError(next.Number, next.Column(0), fmt.Sprintf("this is row %d, but the header says %s", h.rows+1, counted(h.rows, "row")))
+		return h, body, textError(next.Number, next.Column(0), fmt.Sprintf("this is row %d, but the header says %s", h.rows+1, english.Count(h.rows, "row")))
 	}
 	return h, body, nil
 }

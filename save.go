@@ -9,6 +9,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/minesweeper/minesweeper/internal/english"
 	"github.com/minesweeper/minesweeper/internal/grid"
 )
 
@@ -102,7 +103,7 @@ func load(data []byte) (*Game, error) {
 	// Having the whole bitmap in hand is what entitles a save to a board this size.
 	size := (rows*cols + 7) / 8
 	if len(body) < size {
-		return nil, fmt.Errorf("%d bytes cannot hold a %d×%d board", len(body), rows, cols)
+		return nil, fmt.Errorf("%s cannot hold a %d×%d board", english.Count(len(body), "byte"), rows, cols)
 	}
 	g, err := h.newGame(Layout{rows, cols, mines, body[:size]})
 	if err != nil {
@@ -137,7 +138,7 @@ func (g *Game) readOrigin(data []byte) (rest []byte, err error) {
 func readHeader(data []byte) (h saveHeader, body []byte, err error) {
 	const frame = len(saveMagic) + 1
 	if len(data) < frame+checksumSize || !bytes.HasPrefix(data, []byte(saveMagic)) {
-		return h, nil, fmt.Errorf("these %d bytes are not a saved game", len(data))
+		return h, nil, fmt.Errorf("this is not a saved game (%s)", english.Count(len(data), "byte"))
 	}
 	if version := data[len(saveMagic)]; version != plainVersion && version != originVersion {
 		return h, nil, fmt.Errorf("format version %d, but this release reads versions %d and %d", version, plainVersion, originVersion)
@@ -169,7 +170,7 @@ func (h saveHeader) newGame(laid Layout) (*Game, error) {
 		mines += bits.OnesCount8(b)
 	}
 	if mines != laid.mines || bits.LeadingZeros8(laid.bits[len(laid.bits)-1]) < spare {
-		return nil, fmt.Errorf("its bitmap does not hold %d mines on the board", laid.mines)
+		return nil, fmt.Errorf("its bitmap does not hold %s on the board", english.Count(laid.mines, "mine"))
 	}
 	return laid.game(rules{h.Start, h.WinRule}), nil
 }
@@ -177,7 +178,7 @@ func (h saveHeader) newGame(laid Layout) (*Game, error) {
 // replay makes the saved moves, which rebuilds the history and proves them legal.
 func (g *Game) replay(moves uint64, data []byte) error {
 	if moves > uint64(len(data)) {
-		return fmt.Errorf("%d bytes cannot hold %d moves", len(data), moves)
+		return fmt.Errorf("%s cannot hold its moves, which it counts as %d", english.Count(len(data), "byte"), moves)
 	}
 	g.history.steps = slices.Grow(g.history.steps, int(moves))
 	for i := range int(moves) {
@@ -195,7 +196,7 @@ func (g *Game) replay(moves uint64, data []byte) error {
 		data = data[n:]
 	}
 	if len(data) > 0 {
-		return fmt.Errorf("%d bytes follow the last move", len(data))
+		return fmt.Errorf("it goes on for %s after the last move", english.Count(len(data), "byte"))
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/deal"
+	"github.com/minesweeper/minesweeper/internal/english"
 	"github.com/minesweeper/minesweeper/internal/position"
 	"github.com/minesweeper/minesweeper/internal/proof"
 	"github.com/minesweeper/minesweeper/internal/work"
@@ -80,7 +81,7 @@ func NoGuessLayout(ctx context.Context, rows, cols, mines int, seed int64, first
 func (s *Solver) layout(ctx context.Context, o deal.Order) (Layout, error) {
 	span := func(at, size int) int { return min(at+2, size) - max(at-1, 0) }
 	if most := o.Rows*o.Cols - span(o.First.Row, o.Rows)*span(o.First.Col, o.Cols); o.Mines > most {
-		return Layout{}, fmt.Errorf("%w: %w: %d mines, but a zero at the first cell leaves room for %d", ErrNoLayout, ErrInvalidConfig, o.Mines, most)
+		return Layout{}, fmt.Errorf("%w: %w: %s, but a zero at the first cell leaves room for %d", ErrNoLayout, ErrInvalidConfig, english.Count(o.Mines, "mine"), most)
 	}
 	s.prepare(o.Rows * o.Cols)
 	l := Layout{o.Rows, o.Cols, o.Mines, newBitmap(o.Rows * o.Cols)}
@@ -89,7 +90,7 @@ func (s *Solver) layout(ctx context.Context, o deal.Order) (Layout, error) {
 		err = deal.Deal(s.engine.logic, o, l.bits.flip)
 	}
 	if errors.Is(err, work.ErrBudget) {
-		err = fmt.Errorf("%w: every %d×%d board with %d mines that was tried needs a guess", ErrNoLayout, o.Rows, o.Cols, o.Mines)
+		err = fmt.Errorf("%w: every %d×%d board with %s that was tried needs a guess", ErrNoLayout, o.Rows, o.Cols, english.Count(o.Mines, "mine"))
 		if o.Grade != deal.AnyGrade {
 			err = fmt.Errorf("%w or is not %v", err, Difficulty(o.Grade))
 		}

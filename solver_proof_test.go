@@ -1,8 +1,10 @@
 package minesweeper_test
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
+	"iter"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -311,4 +313,63 @@ func TestProofJSON(t *testing.T) {
 	require.NoError(t, json.Unmarshal([]byte(`["any","EVIL"]`), &d))
 	assert.Equal(t, `["any","evil"]`, string(must(json.Marshal(d))))
 	assert.Equal(t, "any Difficulty(5)", fmt.Sprint(ms.Proof{}.Difficulty(), ms.Difficulty(5)))
+}
+
+// stuckViews yields the positions of no-guess expert boards in which one clue proves nothing new, each with its next step.
+func stuckViews(ctx context.Context, boards int64) iter.Seq2[ms.View, ms.Step] {
+	return func(yield func(ms.View, ms.Step) bool) {
+		for seed := range boards {
+			g := dealt(ctx, 16, 30, 99, seed, ms.AnyDifficulty)
+			for _, step := range must(new(ms.Solver).Walkthrough(ctx, g)) {
+				if step.Difficulty() > ms.Easy && !yield(g.View(), step) {
+					return
+				}
+				for _, p := range step.Safe {
+					_ = g.Reveal(p.Row, p.Col) // a flood may have opened it
+				}
+			}
+		}
+	}
+}
+
+// The limits are at or just above today's sums. Lower them when proofs get shorter.
+func TestProofsStayShort(t *testing.T) {
+	t.Parallel()
+	var solver ms.Solver
+	var deduced, explained, evilClues int
+	for v, step := range stuckViews(t.Context(), 300) {
+		cell := slices.Concat(step.Safe, step.Mines)[0]
+		deduced += len(must(solver.Deduce(t.Context(), v)))
+		explained += len(must(solver.Explain(t.Context(), v, cell.Row, cell.Col)))
+		if step.Difficulty() == ms.Evil {
+			evilClues += len(step.Clues)
+		}
+	}
+	assert.LessOrEqual(t, deduced, 11_000)
+	assert.LessOrEqual(t, explained, 12_300)
+	assert.LessOrEqual(t, evilClues, 110)
+}
+
+func TestEndgamesWithoutFlagsAreProven(t *testing.T) {
+	t.Parallel()
+	var solver ms.Solver
+	for seed := range int64(20) {
+		g := must(ms.New(30, 30, 200, 0))
+		require.NoError(t, solver.Deal(t.Context(), g, ms.Pos{Row: 15, Col: 15}, seed, ms.AnyDifficulty))
+		for !g.State().Over() {
+			must(solver.Deduce(t.Context(), g.View()))
+			for _, p := range must(solver.Analyze(t.Context(), g.View())).SafeCells() {
+				_ = g.Reveal(p.Row, p.Col) // a flood may have opened it
+			}
+		}
+	}
+}
+
+func TestManyNumbersAndTheCount(t *testing.T) {
+	for text, clues := range map[string]int{
+		"20000x1x5000 " + strings.Repeat(".1..", 5000):      5001,
+		"8001x1x2000 " + strings.Repeat(".1", 3999) + "...": 2001, // one region, of which every other number is needed
+	} {
+		assert.Len(t, must(new(ms.Solver).Deduce(t.Context(), view(text)))[0].Clues, clues)
+	}
 }

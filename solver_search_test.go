@@ -200,3 +200,20 @@ func TestSolvedBBBV(t *testing.T) {
 	assert.Equal(t, g.Layout().Stats().BBBV, g.SolvedBBBV())
 	assert.Zero(t, new(ms.Game).SolvedBBBV())
 }
+
+func TestReviewOfAHardPosition(t *testing.T) {
+	hard := lattice(61)
+	g := must(ms.FromView(hard.View(), hard.Layout()))
+	require.NoError(t, g.Reveal(30, 30))
+	_, err := new(ms.Solver).Review(t.Context(), g)
+	require.ErrorIs(t, err, ms.ErrTooComplex)
+}
+
+func TestReviewIsCancelledAmongMarks(t *testing.T) {
+	g := drawn("*.")
+	for range 100_000 {
+		require.NoError(t, g.ToggleFlag(0, 0))
+	}
+	_, err := new(ms.Solver).Review(&fuse{t.Context(), 5}, g)
+	require.ErrorIs(t, err, context.Canceled)
+}

@@ -8,6 +8,9 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"github.com/minesweeper/minesweeper/internal/english"
+	"github.com/minesweeper/minesweeper/internal/gridtext"
 )
 
 // View is what a player sees at one moment, and nothing else: it is what to send
@@ -50,7 +53,7 @@ func NewView(rows, cols, mines int, cells []Cell) (View, error) {
 		return View{}, err
 	}
 	if len(cells) != rows*cols {
-		return View{}, fmt.Errorf("%w: %d cells for a %d×%d board", ErrInvalidConfig, len(cells), rows, cols)
+		return View{}, fmt.Errorf("%w: %s for a %d×%d board", ErrInvalidConfig, english.Count(len(cells), "cell"), rows, cols)
 	}
 	if n, why := badCell(cells); n >= 0 {
 		return View{}, fmt.Errorf("%w: %s", errorAt(ErrInvalidConfig, n/cols, n%cols), why)
@@ -210,7 +213,7 @@ func (j *viewJSON) view() (View, error) {
 		for col, symbol := range text {
 			cell := strings.IndexRune(cellSymbols, symbol)
 			if cell < 0 {
-				return View{}, fmt.Errorf("%w: %q is not a cell", errorAt(ErrFormat, row, col), symbol)
+				return View{}, fmt.Errorf("%w: %s is not a cell", errorAt(ErrFormat, row, col), gridtext.Describe(symbol))
 			}
 			cells = append(cells, Cell(cell))
 		}

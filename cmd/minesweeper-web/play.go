@@ -30,7 +30,7 @@ func (h game) startsSafely(g *minesweeper.Game) bool {
 
 func checkSize(rows, cols int) error {
 	if max(rows, cols) > maxSide {
-		return fmt.Errorf("the board has %d rows and %d columns, but here it may have at most %d of each", rows, cols, maxSide)
+		return fmt.Errorf("the board is %d×%d, but here a side may have at most %d cells", rows, cols, maxSide)
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -149,20 +150,24 @@ func TestRefusals(t *testing.T) {
 	for _, c := range [][3]string{
 		{"play", `{"new":{"level":"expert"},"move":{"action":"reveal","x":3,"y":4}}`, `unknown field \"x\"`},
 		{"play", `{"new":{"level":"hard"}}`, "choose from beginner"},
-		{"play", `{"new":{"rows":10000,"cols":10000}}`, "at most 100 of each"},
+		{"play", `{"new":{"rows":10000,"cols":10000}}`, "at most 100 cells"},
 		{"play", `{"undo":` + strings.Repeat("9", 9999) + `}`, "bad request"},
 		{"play", `{"new":{"rows":2,"cols":3,"mines":1},"deal":"easy","move":{"action":"reveal"}}`, "no layout found"},
 		{"play", encoded(t, playRequest{game: saveOf(long), Move: reveal(0, 0)}), "at most 50000 moves"},
 		{"explain", `{}`, "not a saved game"},
-		{"review", encoded(t, saveOf(wide)), "at most 100 of each"},
-		{"import", encoded(t, file{Data: bytes.Repeat([]byte("."), maxSide+1)}), "at most 100 of each"},
-		{"import", encoded(t, file{Data: []byte("101x1x1\n" + strings.Repeat(".", 101))}), "at most 100 of each"},
+		{"review", encoded(t, saveOf(wide)), "at most 100 cells"},
+		{"import", encoded(t, file{Data: bytes.Repeat([]byte("."), maxSide+1)}), "at most 100 cells"},
+		{"import", encoded(t, file{Data: []byte("101x1x1\n" + strings.Repeat(".", 101))}), "at most 100 cells"},
 		{"import", encoded(t, file{"a.MBF", []byte("*.")}), "MBF header"},
 		{"import", encoded(t, file{Data: []byte("3x1x2\nX..")}), "already over"},
 		{"import", encoded(t, file{Data: make([]byte, maxBody)}), "at most 256 KiB"},
 	} {
 		w := send(t.Context(), handler, c[0], c[1])
-		assert.Equal(t, 4, w.Code/100, c[2])
+		want := http.StatusBadRequest
+		if len(c[1]) > maxBody {
+			want = http.StatusRequestEntityTooLarge
+		}
+		assert.Equal(t, want, w.Code, c[2])
 		assert.Contains(t, w.Body.String(), c[2])
 		assert.Less(t, w.Body.Len(), 300)
 	}
@@ -177,4 +182,56 @@ func TestWorkEndsWithItsRequest(t *testing.T) {
 		assert.Contains(t, send(gone, handler, "play", deal).Body.String(), "canceled")
 	}
 	assert.Equal(t, http.StatusOK, send(t.Context(), handler, "play", deal).Code)
+}
+
+func TestOnlyTheFirstRevealDeals(t *testing.T) {
+	easy := minesweeper.Easy
+	move := func(save []byte, m *minesweeper.Move) answer {
+		return post[answer](t, "play", playRequest{game: game{save, &easy}, Move: m}, http.StatusOK)
+	}
+	a := post[answer](t, "play", playRequest{game: game{Deal: &easy}, New: &size{Level: "expert"}}, http.StatusOK)
+	a = move(a.Save, &minesweeper.Move{Action: minesweeper.ActionFlag})
+	assert.Equal(t, minesweeper.Ready, a.View.State())
+	a = move(a.Save, reveal(8, 8))
+	a = move(a.Save, &minesweeper.Move{Action: minesweeper.ActionUnmark})
+	cell := post[lesson](t, "explain", a.game(), http.StatusOK).Cell
+	assert.Equal(t, 4, move(a.Save, reveal(cell.Row, cell.Col)).Moves)
+}
+
+func TestMoveCountsWhereOddsAreTooComplex(t *testing.T) {
+	const side = 41
+	var mines []minesweeper.Pos
+	for rng, n := rand.New(rand.NewPCG(1, 1)), 1; n < side*side; n++ {
+		if n/side*(n%side)%2 == 0 && rng.IntN(5) < 2 {
+			mines = append(mines, minesweeper.Pos{Row: n / side, Col: n % side})
+		}
+	}
+	layout, err := minesweeper.NewLayout(side, side, mines)
+	require.NoError(t, err)
+	g, err := minesweeper.FromLayout(layout)
+	require.NoError(t, err)
+	for p := range g.All() {
+		if p.Row*p.Col%2 == 1 && g.Reveal(p.Row, p.Col) == nil && !strings.Contains("3456", g.At(p.Row, p.Col).String()) {
+			g.Undo()
+		}
+	}
+	_, err = new(minesweeper.Solver).Analyze(t.Context(), g.View())
+	require.ErrorIs(t, err, minesweeper.ErrTooComplex)
+	save, err := g.MarshalBinary()
+	require.NoError(t, err)
+	a := post[answer](t, "play", playRequest{game: game{Save: save}, Move: &minesweeper.Move{Action: minesweeper.ActionFlag}, Odds: true}, http.StatusOK)
+	assert.True(t, a.View.At(0, 0) == minesweeper.Flagged && a.Odds == nil)
+}
+
+func TestLastMineIsAMine(t *testing.T) {
+	v, err := minesweeper.ParseView("2x1x1\n1.")
+	require.NoError(t, err)
+	l, err := hint(t.Context(), new(minesweeper.Solver), v)
+	require.NoError(t, err)
+	assert.True(t, l.Verdict == mine && l.Risk == 1)
+}
+
+func TestSurvivalIsNotTheRisk(t *testing.T) {
+	r := post[report](t, "review", played(t, gamble, [2]int{0, 1}, [2]int{0, 2}).game(), http.StatusOK)
+	assert.InDelta(t, 0.8, r.Survival, 1e-12)
 }

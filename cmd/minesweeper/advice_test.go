@@ -75,6 +75,8 @@ func TestReasons(t *testing.T) {
 	} {
 		assert.Contains(t, answer(t, "1 1\n"+command+"\n", "-board", "board"), want)
 	}
+	assert.Contains(t, answer(t, "1\nwhy 1 1\n"), "is safe. The first reveal always is.")
+	assert.Contains(t, answer(t, "1 1\nundo\nwhy 1 1\n", "-board", "board"), "is safe. The game began there.")
 	assert.Contains(t, answer(t, "4 1\nwhy 3 1\n", "-board", "board"), "may be safe or a mine")
 	out, _, _ := runOn(console{terminal: true, color: true}, "1 1\nhint\n", "-board", "board")
 	assert.Equal(t, 2, strings.Count(out, clueColor+"m1"))
@@ -150,7 +152,7 @@ func TestInterruptedBotReports(t *testing.T) {
 func TestSummary(t *testing.T) {
 	inFolderWith(t, map[string]string{"board": "..*..\n....*\n....."})
 	for moves, want := range map[string]string{
-		"1 1\n3 5\n2 5\n": "Solved 3BV: 2. Efficiency: 66%.\nGuesses: (3,5) needless, risk 50%; (2,5) a certain mine.",
+		"1 1\n3 5\n2 5\n": "Solved 3BV: 2. Efficiency: 67%.\nGuesses: (3,5) needless, risk 50%; (2,5) a certain mine.",
 		"3 1\n1 5\n1 3\n": "(1,3) a certain mine.",
 		"1 3\n":           "No guesses.",
 		"1 2\n1 3\n":      "Guesses: (1,3) forced, risk 20%.",

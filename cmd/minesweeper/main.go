@@ -37,14 +37,16 @@ type console struct {
 }
 
 func main() {
-	terminal := isTerminal(os.Stdout)
-	c := console{os.Stdin, os.Stdout, os.Stderr, terminal, terminal && os.Getenv("NO_COLOR") == "", screenFromEnv()}
+	c := console{in: os.Stdin, out: os.Stdout, errOut: os.Stderr}
+	if isTerminal(os.Stdout) {
+		c.terminal, c.color, c.screen = true, os.Getenv("NO_COLOR") == "", measureScreen(os.Stdout)
+	}
 	os.Exit(c.run(os.Args[1:]))
 }
 
 func isTerminal(f *os.File) bool {
 	info, err := f.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0 && os.Getenv("TERM") != "dumb"
+	return err == nil && info.Mode()&os.ModeCharDevice != 0 && os.Getenv("TERM") != "dumb" && enableEscapes(f)
 }
 
 // usageError is a fault in the command line.

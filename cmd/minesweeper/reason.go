@@ -124,6 +124,10 @@ func (s *session) sayWhy(message string, proof minesweeper.Proof, shown int) {
 func (s *session) why(p minesweeper.Pos) {
 	proof, err := s.solver.Explain(context.Background(), s.game.View(), p.Row, p.Col)
 	switch cell := "The cell at " + place(p); {
+	case s.isProtected() && s.game.At(p.Row, p.Col) != minesweeper.OffBoard:
+		s.say(cell + " is safe. The first reveal always is.")
+	case s.knowsOpening() && *s.opening == p:
+		s.say(cell + " is safe. The game began there.")
 	case errors.Is(err, minesweeper.ErrUncertain):
 		s.say(cell + " may be safe or a mine: nothing on the board proves which. Type odds for its chance.")
 	case err != nil:

@@ -10,14 +10,15 @@ import (
 	"unicode/utf8"
 )
 
-// screen is the size of a terminal. The standard library cannot ask for it, so it is
-// 80×24 unless COLUMNS and LINES say otherwise.
+// screen is the size of a terminal. A side that is not known is 0, and counts as that of 80×24.
 type screen struct{ columns, lines int }
 
-func screenFromEnv() screen {
+// measureScreen goes by COLUMNS and LINES, which few shells export, and then by what the terminal says.
+func measureScreen(terminal *os.File) screen {
 	columns, _ := strconv.Atoi(os.Getenv("COLUMNS"))
 	lines, _ := strconv.Atoi(os.Getenv("LINES"))
-	return screen{max(columns, 0), max(lines, 0)}
+	own := terminalSize(terminal)
+	return screen{cmp.Or(max(columns, 0), own.columns), cmp.Or(max(lines, 0), own.lines)}
 }
 
 func (s screen) width() int  { return cmp.Or(s.columns, 80) }

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/minesweeper/minesweeper"
@@ -18,7 +19,7 @@ func (s *session) summary() string {
 		for range moves {
 			start.Undo()
 		}
-		text += fmt.Sprintf(" Efficiency: %d%%.", 100*(solved-start.SolvedBBBV())/moves)
+		text += fmt.Sprintf(" Efficiency: %.0f%%.", math.Round(float64(100*(solved-start.SolvedBBBV()))/float64(moves)))
 	}
 	guesses, err := s.solver.Review(context.Background(), g)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/minesweeper/minesweeper/internal/position"
 )
@@ -33,4 +34,10 @@ func TestOnlyZeroIsCertain(t *testing.T) {
 	assert.Equal(t, position.Unknown, Verdict(huge.share(one)))
 	assert.Equal(t, position.Safe, Verdict(weight{}.share(huge)))
 	assert.Equal(t, position.Mine, Verdict(power(0.1, 5000).share(weight{})))
+}
+
+func TestLotCountsASmallerExponent(t *testing.T) {
+	l := lot{1.25, 1}
+	require.False(t, l.fallsOn(weight{weightBase * 0.75, 0}))
+	require.True(t, l.fallsOn(weight{weightBase * 0.75, 0}))
 }

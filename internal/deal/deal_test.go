@@ -9,6 +9,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/brute"
 	"github.com/minesweeper/minesweeper/internal/logic"
+	"github.com/minesweeper/minesweeper/internal/proof"
 )
 
 func TestTooComplexIsNotCleared(t *testing.T) {
@@ -49,4 +50,21 @@ func TestConnectedNeighbours(t *testing.T) {
 	assert.True(t, connected[0b0000_1010], "above and left touch at a corner")
 	assert.False(t, connected[0b0001_1000], "left and right")
 	assert.False(t, connected[0b0000_0101], "two corners")
+}
+
+func start(t *testing.T, o Order) *dealer {
+	l := new(logic.Solver)
+	require.NoError(t, l.Start(t.Context()))
+	d, err := newDealer(l, o)
+	require.NoError(t, err)
+	return d
+}
+
+func TestRareGradesGetExtraTries(t *testing.T) {
+	for seed := range int64(5) {
+		found, err := start(t, Order{Rows: 16, Cols: 30, Mines: 99, Seed: seed, Grade: proof.Single}).reject()
+		require.True(t, found, err)
+		found, err = start(t, Order{Rows: 16, Cols: 16, Mines: 50, Seed: seed, Grade: proof.Triple}).repairBest()
+		require.True(t, found, err)
+	}
 }

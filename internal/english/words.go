@@ -23,7 +23,10 @@ func plural(n int, one, many string) string {
 	return many
 }
 
-// counted returns, say, "one mine" or "two mines".
+// Count returns, say, "1 row" or "2 rows".
+func Count(n int, noun string) string { return strconv.Itoa(n) + " " + plural(n, noun, noun+"s") }
+
+// counted is Count with a small number spelled out.
 func counted(n int, noun string) string { return number(n) + " " + plural(n, noun, noun+"s") }
 
 // join returns, say, "A, B and C". Items with commas of their own are set apart by semicolons.

@@ -88,3 +88,20 @@ func (r Reader) firstUnevenGap() Fault {
 	}
 	return Fault{}
 }
+
+// WithSpacesFor returns a Reader in which each space is the cell blank, if the text could
+// mean that: it has a space, and its lines are equally long and hold only spaces and symbols.
+func (r Reader) WithSpacesFor(blank rune, symbols string) (Reader, bool) {
+	if !strings.Contains(r.rest, " ") || strings.Trim(r.rest, symbols+" \r\n") != "" {
+		return r, false
+	}
+	width := 0
+	for line := range strings.FieldsFuncSeq(r.rest, func(r rune) bool { return r == '\r' || r == '\n' }) {
+		if width > 0 && len(line) != width {
+			return r, false
+		}
+		width = len(line)
+	}
+	r.rest = strings.ReplaceAll(r.rest, " ", string(blank))
+	return r, true
+}

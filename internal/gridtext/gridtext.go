@@ -4,7 +4,9 @@
 package gridtext
 
 import (
+	"fmt"
 	"iter"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -144,4 +146,16 @@ func (l Line) Stray(alphabet string) (column int, stray rune) {
 		}
 	}
 	return 0, 0
+}
+
+// Describe quotes a character, or names one that a reader could not see in quotes.
+func Describe(r rune) string {
+	const brailleBlank = 0x2800
+	switch {
+	case unicode.IsMark(r):
+		return fmt.Sprintf("%U, a part of an emoji or an accent,", r)
+	case unicode.In(r, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point) || r == brailleBlank:
+		return fmt.Sprintf("the invisible character %U", r)
+	}
+	return strconv.QuoteRune(r)
 }

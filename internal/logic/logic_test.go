@@ -77,3 +77,23 @@ func TestPairInsideAHardRegion(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, position.Place{Row: 30, Col: 33}, s.pos.Place(safe))
 }
+
+func TestJointRiskIsNeverRoundedToCertain(t *testing.T) {
+	var cells []position.Place
+	for col := range 8 {
+		cells = append(cells, position.Place{Col: col})
+	}
+	risk, _, err := load(t, brute.Covered(100, 100, 9992)).Judge(cells)
+	require.NoError(t, err)
+	require.True(t, 0.999 < risk && risk < 1, risk)
+}
+
+func TestPartialCountsLeaveTheOddsAlone(t *testing.T) {
+	s := load(t, brute.Parse(3, ".1...1... ........."))
+	require.NoError(t, s.Analyze())
+	want := slices.Clone(s.Odds().Spots())
+	_, err := s.Force(s.pos.Frontier()[:1], false, func(int32, position.Knowledge) {})
+	require.NoError(t, err)
+	require.NoError(t, s.settleLocally())
+	require.Equal(t, want, s.Odds().Spots())
+}
