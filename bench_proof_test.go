@@ -64,3 +64,19 @@ func BenchmarkProofDeal(b *testing.B) {
 		}
 	}
 }
+
+func BenchmarkLines(b *testing.B) {
+	var steps [ms.Evil + 1][]ms.Step
+	for seed := int64(0); len(steps[ms.Evil]) < 100; seed++ {
+		for _, step := range must(new(ms.Solver).Walkthrough(b.Context(), dealt(b.Context(), 16, 30, 99, seed, ms.AnyDifficulty))) {
+			steps[step.Difficulty()] = append(steps[step.Difficulty()], step)
+		}
+	}
+	for d := ms.Easy; d <= ms.Evil; d++ {
+		bench(b, d.String(), func(i int64) { must(steps[d][i%int64(len(steps[d]))].Lines(cellName)) })
+	}
+	for _, cells := range []int{800, 8000, 80_000} {
+		step := nested(2, cells)
+		bench(b, fmt.Sprintf("two-clues-of-%d", cells), func(int64) { must(step.Lines(cellName)) })
+	}
+}

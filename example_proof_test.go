@@ -1,11 +1,13 @@
 package minesweeper_test
 
 import (
+	"cmp"
 	"context"
 	"encoding/base64"
 	"errors"
 	"fmt"
 	"log"
+	"slices"
 	"strings"
 	"time"
 
@@ -31,7 +33,7 @@ func ExampleSolver_Deduce() {
 	}
 	fmt.Println(proof.Difficulty(), proof[len(proof)-1].Safe)
 	// Output:
-	// The 1 at A2 needs one mine, in A1 or B1. The 1 at B2 touches those cells too. It needs only one mine, so C1 is safe.
+	// This is the 1-1 pattern. The 1 at A2 needs one mine, in A1 or B1. The 1 at B2 touches those cells too, and needs only one. So C1 is safe.
 	// medium [{0 2}]
 }
 
@@ -50,8 +52,55 @@ func ExampleSolver_Explain() {
 	_, err := solver.Explain(context.Background(), v, 0, 0)
 	fmt.Println(errors.Is(err, minesweeper.ErrUncertain))
 	// Output:
-	// The 1 at A2 needs one mine, in A1 or B1. The 2 at B2 touches those cells too. It needs two mines. Those cells give it one, and it has only one cell besides, so C1 is a mine.
+	// This is the 1-2 pattern. The 1 at A2 needs only one mine, so at most one of A1 and B1 is a mine. The 2 at B2 needs two, with only one cell besides, so C1 is a mine.
 	// true
+}
+
+// Drawing a line's two sides. The numbers of More are in brackets, and those of Less in parentheses.
+func ExampleStep_Lines() {
+	v, _ := minesweeper.ParseView(`4x4x4
+		....
+		.31.
+		.1..
+		....`)
+	proof, _ := new(minesweeper.Solver).Explain(context.Background(), v, 0, 0)
+	step := proof[0]
+	lines, err := step.Lines(cellName)
+	if err != nil {
+		log.Fatal(err)
+	}
+	line := lines[0]
+	formats := map[minesweeper.Pos]string{}
+	for format, side := range map[string][]int{"[%v]": line.More, "(%v)": line.Less} {
+		for _, i := range side {
+			if clue := step.Clues[i]; !clue.Total {
+				formats[clue.At] = format
+			}
+		}
+	}
+	for p, cell := range v.All() {
+		if p.Col == 0 {
+			fmt.Print("|")
+		}
+		switch {
+		case slices.Contains(line.Safe, p):
+			fmt.Print(" s ")
+		case slices.Contains(line.Mines, p):
+			fmt.Print(" * ")
+		default:
+			fmt.Printf(cmp.Or(formats[p], " %v "), cell)
+		}
+		if p.Col == v.Cols()-1 {
+			fmt.Println("|")
+		}
+	}
+	fmt.Println(line.Kind, "-", line.Text)
+	// Output:
+	// | *  .  .  s |
+	// | . [3](1) s |
+	// | . (1) s  s |
+	// | s  s  s  . |
+	// deduction - This is the 1-3-1 corner. The 1 at C2 and the 1 at B3 need only two mines, so at most two of B1, C1, A2, A3 and C3 are mines. The 3 at B2 needs three, with only one cell besides, so A1 is a mine. Its other mines satisfy the first two numbers, so D1, D2, D3, A4, B4 and C4 are safe. A mine in C3 would count twice and give them too many, so that cell is safe.
 }
 
 // Grading a board from a file. A layout has no first cell, so the grade is for one that you choose.
@@ -169,6 +218,6 @@ func Example_chatBot() {
 	// 0️⃣0️⃣0️⃣0️⃣
 	// 0️⃣0️⃣0️⃣0️⃣
 	// Name a covered cell, such as C5.
-	// The 1 at B3 needs one mine. It has only one cell left, so C2 is a mine.
-	// The 1 at C3 already touches one known mine, so D2 is safe.
+	// The 1 at B3 needs one mine and has only one cell left, so C2 is a mine.
+	// The 1 at C3 already has its mine, so D2 is safe.
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/minesweeper/minesweeper/internal/english"
 	"github.com/minesweeper/minesweeper/internal/enum"
 	"github.com/minesweeper/minesweeper/internal/grid"
 	"github.com/minesweeper/minesweeper/internal/position"
@@ -68,20 +67,6 @@ func (p Proof) Difficulty() (d Difficulty) {
 		d = max(d, s.Difficulty())
 	}
 	return d
-}
-
-// Text explains the step to a beginner, in English. It calls each cell what name
-// returns; a nil name gives "row 2, column 3" for Pos{2, 3}. Long lists of cells are
-// shortened, and the wording may change from one release to the next.
-func (s Step) Text(name func(Pos) string) string {
-	if name == nil {
-		name = func(p Pos) string { return fmt.Sprintf("row %d, column %d", p.Row, p.Col) }
-	}
-	step := english.Step[Pos]{Safe: s.Safe, Mines: s.Mines, Name: name}
-	for _, c := range s.Clues {
-		step.Clues = append(step.Clues, english.Clue[Pos](c))
-	}
-	return step.Text()
 }
 
 // Deduce proves that some cell is safe: the last step has Safe cells, and the steps
@@ -175,7 +160,7 @@ func (r *recorder) add(s *proof.Step) {
 	r.proof = append(r.proof, step)
 }
 
-func publicPlaces(places []position.Place) []Pos {
+func publicPlaces[P ~struct{ Row, Col int }](places []P) []Pos {
 	cells := make([]Pos, len(places))
 	for i, p := range places {
 		cells[i] = Pos(p)

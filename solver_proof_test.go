@@ -303,7 +303,7 @@ func TestProofJSON(t *testing.T) {
 	proof := must(new(ms.Solver).Deduce(t.Context(), view("3x1x1 0..")))
 	assert.JSONEq(t, `[{"clues":[{"total":false,"at":{"row":0,"col":0},"shows":0,"cells":[{"row":0,"col":1}],"mines":0}],
 		"safe":[{"row":0,"col":1}],"mines":[]}]`, string(must(json.Marshal(proof))))
-	assert.Equal(t, "No mine touches the 0 at row 0, column 0, so row 0, column 1 is safe.", proof[0].Text(nil))
+	assert.Equal(t, "The 0 at row 0, column 0 touches no mine, so row 0, column 1 is safe.", proof[0].Text(nil))
 
 	g := drawn("*..", ms.WithWinRule(ms.WinByClearingAndFlagging))
 	require.NoError(t, g.Reveal(0, 2))

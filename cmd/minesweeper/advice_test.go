@@ -67,7 +67,7 @@ func TestSavedPuzzleKeepsItsGradeAndItsStart(t *testing.T) {
 func TestReasons(t *testing.T) {
 	inFolderWith(t, map[string]string{"board": ".....\n.....\n.*.*.\n....."})
 	for command, want := range map[string]string{
-		"hint":      "It is safe.\nThe 1 at (2,1) needs one mine, in (3,1) or (3,2).",
+		"hint":      "It is safe.\nThis is the 1-1 pattern. The 1 at (2,1) needs one mine, in (3,1) or (3,2).",
 		"why 3 2":   "The cell at row 3, column 2 is a mine.\n",
 		"why (3,3)": "The cell at row 3, column 3 is safe.\n",
 		"why 1 1":   "already open",
@@ -81,6 +81,11 @@ func TestReasons(t *testing.T) {
 	out, _, _ := runOn(console{terminal: true, color: true}, "1 1\nhint\n", "-board", "board")
 	assert.Equal(t, 2, strings.Count(out, clueColor+"m1"))
 	assert.Equal(t, 1, strings.Count(out, safeColor+"m*"))
+}
+
+func TestArgumentsComeALineAtATime(t *testing.T) {
+	out := piped(t, "5x4x4\n.....\n.2.3.\n..1..\n.....", "analyze")
+	assert.Regexp(t, `\nSuppose that \(4,2\) is a mine\.\n  Then .*\n  But .*\nSuppose`, out)
 }
 
 func TestLongChainIsCutShort(t *testing.T) {

@@ -17,7 +17,7 @@ func name(p minesweeper.Pos) string { return fmt.Sprintf("(%d,%d)", p.Row+1, p.C
 const mostSteps = 3
 
 // withReason returns a message, a line for what the last steps of its proof take from
-// those before, and a line for each of them.
+// those before, and each line of their arguments.
 func withReason(message string, proof minesweeper.Proof, shown int) string {
 	lines := []string{message}
 	if mines, safe := restsOn(proof, shown); len(mines)+len(safe) > 0 {
@@ -34,9 +34,28 @@ func withReason(message string, proof minesweeper.Proof, shown int) string {
 		lines = append(lines, fmt.Sprintf("Known from %s: %s.", count(len(proof)-shown, "earlier step"), strings.Join(found, "; ")))
 	}
 	for _, step := range proof[len(proof)-shown:] {
-		lines = append(lines, step.Text(name))
+		lines = append(lines, argument(step)...)
 	}
 	return strings.Join(lines, "\n")
+}
+
+// argument returns the lines of a step, indented while a supposition is open.
+func argument(step minesweeper.Step) (texts []string) {
+	lines, err := step.Lines(name)
+	if err != nil {
+		return []string{step.Text(name)}
+	}
+	depth := 0
+	for _, line := range lines {
+		texts = append(texts, strings.Repeat("  ", depth)+line.Text)
+		switch line.Kind {
+		case minesweeper.Supposition:
+			depth++
+		case minesweeper.Contradiction:
+			depth--
+		}
+	}
+	return texts
 }
 
 // restsOn returns the cells that the last steps of a proof take as settled by those before.

@@ -1,7 +1,6 @@
 package english
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 )
@@ -42,17 +41,16 @@ func join(items []string, conjunction string) string {
 	return strings.Join(items[:last], between) + conjunction + items[last]
 }
 
-// shortList joins the names of n things, but only the first few of many.
-func shortList(n int, name func(int) string, conjunction, noun string) string {
-	const most, shown = 6, 4
+// shortList joins the names of n things, but only the first few if they are more than most.
+func shortList(n, most int, name func(int) string, noun string) string {
 	var names []string
 	for i := range n {
-		if i == shown && n > most {
-			return join(append(names, fmt.Sprintf("%s more %ss", number(n-shown), noun)), conjunction)
+		if n > most && i == most/2 {
+			return join(append(names, counted(n-i, "more "+noun)), "and")
 		}
 		names = append(names, name(i))
 	}
-	return join(names, conjunction)
+	return join(names, "and")
 }
 
 // capital starts a sentence with one of this package's own words.
