@@ -59,7 +59,8 @@ type secrets struct {
 	grid       grid.Grid
 	seed       int64
 	rightFlags int
-	relocated  []relocation // by the first reveal
+	flips      []flip   // oldest first
+	referee    *referee // nil until a rule of luck needs one
 }
 
 // veil keeps the secrets two pointers away. Where fmt does not call Format, as for a bad
@@ -80,7 +81,7 @@ func newGame(g Game, s secrets) *Game {
 
 // New returns a game whose mines are laid from seed. The same size, mine count,
 // start, seed and first reveal give the same board, on every platform and in
-// every release.
+// every release; see [WithNoGuess] and [WithLuck] for what those options change.
 //
 // A board has 1 to 100,000,000 cells, which take about a byte each, and at
 // least one must be safe; [OpeningStart] needs a safe 3×3 block. Anything else
@@ -95,10 +96,13 @@ func New(rows, cols, mines int, seed int64, opts ...Option) (*Game, error) {
 	return g, nil
 }
 
-// FromLayout returns a game with exactly the mines of l. They never move, so
-// its start is [UnprotectedStart]; asking for another is [ErrInvalidConfig].
+// FromLayout returns a game with exactly the mines of l. The first reveal does not move them, so
+// its start is [UnprotectedStart]; asking for another, or for [WithNoGuess], is [ErrInvalidConfig].
 func FromLayout(l Layout, opts ...Option) (*Game, error) {
 	inForce := rules{start: UnprotectedStart}.with(opts)
+	if inForce.noGuess {
+		return nil, fmt.Errorf("%w: a no-guess game deals its own mines, so it cannot have a layout", ErrInvalidConfig)
+	}
 	if inForce.start != UnprotectedStart {
 		return nil, fmt.Errorf("%w: the mines of a layout cannot move, so its start cannot be %v", ErrInvalidConfig, inForce.start)
 	}
@@ -123,7 +127,8 @@ func (g *Game) Reset(seed int64) {
 		return
 	}
 	*g = Game{veil: g.veil, rows: g.rows, cols: g.cols, mines: g.mines, rules: g.rules, seeded: true, history: g.history.emptied()}
-	*g.secrets = secrets{grid: g.grid, seed: seed, relocated: g.relocated[:0]}
+	*g.secrets = secrets{grid: g.grid, seed: seed, flips: g.flips[:0], referee: g.referee}
+	g.referee.forgetPast(startOver)
 	g.grid.Clear()
 	g.layMines()
 }
@@ -135,7 +140,7 @@ func (g *Game) Clone() *Game {
 	}
 	c := newGame(*g, *g.secrets)
 	c.grid.Cells = slices.Clone(g.grid.Cells)
-	c.relocated = slices.Clone(g.relocated)
+	c.flips, c.referee = slices.Clone(g.flips), nil
 	c.history = g.history.clone()
 	return c
 }

@@ -39,8 +39,15 @@
 // # Proofs and difficulty
 //
 // [Solver.Deduce] and [Solver.Explain] say why a cell is safe, as the easiest
-// [Proof] there is, and [Step.Text] puts that into words. [Solver.Deal] starts a game
-// that needs no luck, at a chosen [Difficulty]; [Solver.Walkthrough] grades any board.
+// [Proof] there is. [Step.Text] puts a step into words, and [Step.Lines] gives its
+// argument a line at a time, for drawing. [Solver.Walkthrough] grades any board.
+//
+// # Games without bad luck
+//
+// A game [WithNoGuess] is dealt so that logic alone clears it, at a chosen [Difficulty].
+// In a game [WithLuck], a guess that cannot be avoided is safe. Both are rules of the game:
+// they need no Solver, and last through undo, reset and saves. [Game.ApplyContext] can
+// cancel the moves that take time.
 //
 // # Search and review
 //
@@ -78,6 +85,6 @@
 // # What is stable
 //
 // Programs keep compiling and working, a seed keeps its board, and a save keeps
-// loading. The wording of errors, the solver's guesses and the boards that
-// are dealt to need no guess may change from one release to the next.
+// loading. The wording of errors, the solver's guesses, the boards that are dealt to
+// need no guess and where luck moves mines may change from one release to the next.
 package minesweeper

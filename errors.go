@@ -31,7 +31,8 @@ var (
 	// ErrTooComplex means a position whose exact odds or proof would take more
 	// work or memory than the [Solver] allows itself.
 	ErrTooComplex = errors.New("minesweeper: position too complex")
-	// ErrNoLayout means that [Solver.Deal] or [NoGuessLayout] found no board within its budget.
+	// ErrNoLayout means that [Solver.Deal], [NoGuessLayout] or the first reveal of a game [WithNoGuess]
+	// found no board within its budget.
 	ErrNoLayout = errors.New("minesweeper: no layout found")
 	// ErrUncertain means that there is no proof, because it would take a guess.
 	ErrUncertain = errors.New("minesweeper: not certain")

@@ -55,8 +55,74 @@ func TestGoldenSaves(t *testing.T) {
 	}
 }
 
+// goldenSolverGames describes each save of version 3, and then the same game after all its moves are undone.
+// They cannot be played again for comparison, since what the solver deals and draws may change.
+var goldenSolverGames = map[string]string{
+	"ready":   "ready lucky hard true [{flag 0 0}] 5x4x3 F.... ..... ..... ..... .*.*. .*... ..... ..... .*.*. .*... ..... .....",
+	"playing": "playing plain medium true [{flag 4 5} {reveal 1 1}] 6x5x7 0002.. 0002.. 1112.. ...... .....F ....*. ....*. ...... .*..*. .*..** .*...* ..*... *..... *....* ....*.",
+	"won":     "won merciful any false [{reveal 0 0} {reveal 0 2}] 3x2x1 011 01F ... ..* *.. ...",
+	"lost":    "lost strict any false [{chord 0 1}] 7x2x2 01!..*1 01X.... .....*. ..*.... ..*..*. .......",
+}
+
+func TestGoldenSolverSaves(t *testing.T) {
+	for state, want := range goldenSolverGames {
+		var g ms.Game
+		require.NoError(t, g.UnmarshalBinary(goldenSave("v3/"+state)))
+		assert.Equal(t, goldenSave("v3/"+state), must(g.MarshalBinary()))
+		got := fmt.Sprintln(g.State(), g.Luck(), fmt.Sprint(g.NoGuess()), g.Moves(), &g, g.Layout())
+		for range g.Moves() {
+			g.Undo()
+		}
+		assert.Equal(t, want, strings.ReplaceAll(got+g.Layout().String(), "\n", " "))
+	}
+}
+
+func TestImpossibleMovedMines(t *testing.T) {
+	// A game of "*..*." that starts at ".1...", and one move.
+	header := string(must(must(ms.FromView(view("5x1x2 .1..."), drawn("*..*.").Layout(), ms.WithLuck(ms.Lucky))).MarshalBinary()))
+	const luck, noGuess, origin, moves = 36, 37, 38, 35
+	load := func(move string, at int, value byte) error {
+		save := []byte(header[:len(header)-4] + move)
+		save[moves], save[at] = 1, value
+		return new(ms.Game).UnmarshalBinary(sealed(save))
+	}
+	const saved = "\x06\x02\x01\x02" // reveal cell 0, after its mine has gone to cell 2
+	require.NoError(t, load(saved, moves, 1))
+	for _, c := range []struct {
+		err  error
+		want string
+	}{
+		{load(saved, luck, 0), "version 3 with luck 0"},
+		{load(saved, luck, 4), "Luck(4)"},
+		{load(saved, noGuess, 1), "opening start"},
+		{load(saved, noGuess, 6), "Difficulty(5)"},
+		{load(saved, origin, 2), "starting position 2"},
+		{load("\x06\x02\x01\x04", moves, 1), "an open number"},
+		{load("\x06\x03\x01\x02\x02", moves, 1), "the count of mines"},
+		{load("\x06\x02\x01\x01", moves, 1), "cell 1, which is open"},
+		{load("\x06\x02\x01\x05", moves, 1), "off the board"},
+		{load("\x06\x02\x01\x00", moves, 1), "malformed"},
+		{load("\x06\x00", moves, 1), "malformed"},
+		{load("\x06\x02\x01", moves, 1), "malformed"},
+		{load("\x06\x02\x04\x01", moves, 1), "no rule"}, // the outcome is the same
+		{load("\x16\x02\x01\x02", moves, 1), "no rule"}, // only Strict moves a mine into the way
+	} {
+		require.ErrorIs(t, c.err, ms.ErrFormat, c.want)
+		assert.ErrorContains(t, c.err, c.want)
+	}
+	require.NoError(t, load("\x16\x02\x01\x02", luck, byte(ms.Strict)))
+
+	undealt := must(must(ms.New(5, 5, 16, 1, ms.WithNoGuess(ms.Easy))).MarshalBinary())
+	undealt[moves] = 1
+	assert.ErrorContains(t, new(ms.Game).UnmarshalBinary(sealed(append(undealt[:len(undealt)-4], 12<<3|1))), "no zero at the first cell")
+}
+
 func TestDamagedSaves(t *testing.T) {
-	for state, g := range goldenGames(t) {
+	games := goldenGames(t)
+	for state := range goldenSolverGames {
+		games["v3/"+state] = drawn("*.")
+	}
+	for state, g := range games {
 		save, was := goldenSave(state), snap(g)
 		for n := range save {
 			require.ErrorIs(t, g.UnmarshalBinary(save[:n]), ms.ErrFormat)
@@ -83,8 +149,8 @@ func TestImpossibleSaves(t *testing.T) {
 		bytes string
 		want  string
 	}{
-		{"v1/won", version, "\x03", "version 3"},
-		{"v1/ready", version, "\x02", "no seed"},
+		{"v1/won", version, "\x04", "version 4"},
+		{"v1/ready", version, "\x02", "has a seed"},
 		{"v2/won", bitmap + 1, "\x3f", "cell 0 of its starting position"},
 		{"v2/won", bitmap + 1, "\x7c", "cell 3 of its starting position"},
 		{"v2/won", version, "\x01", "after the last move"},
@@ -118,7 +184,7 @@ func TestImpossibleSaves(t *testing.T) {
 
 func TestSaveWithACutOrigin(t *testing.T) {
 	save := must(must(ms.FromView(view("9x1x1 .1......."), drawn("*........").Layout())).MarshalBinary())
-	assert.ErrorContains(t, new(ms.Game).UnmarshalBinary(sealed(save[:len(save)-5])), "needs a starting position")
+	assert.ErrorContains(t, new(ms.Game).UnmarshalBinary(sealed(save[:len(save)-5])), "starting position is cut short")
 }
 
 func TestGameHasNoJSON(t *testing.T) {
@@ -435,7 +501,8 @@ func FuzzSave(f *testing.F) {
 	}
 	fuzzReader(f, load, func(g *ms.Game) string { return unsealed(must(g.MarshalBinary())) }, nil,
 		unsealed(goldenSave("v1/ready")), unsealed(goldenSave("v1/playing")), unsealed(goldenSave("v1/won")), unsealed(goldenSave("v1/lost")),
-		unsealed(goldenSave("v2/ready")), unsealed(goldenSave("v2/playing")), unsealed(goldenSave("v2/won")), unsealed(goldenSave("v2/lost")))
+		unsealed(goldenSave("v2/ready")), unsealed(goldenSave("v2/playing")), unsealed(goldenSave("v2/won")), unsealed(goldenSave("v2/lost")),
+		unsealed(goldenSave("v3/ready")), unsealed(goldenSave("v3/playing")), unsealed(goldenSave("v3/won")), unsealed(goldenSave("v3/lost")))
 }
 
 func FuzzPosition(f *testing.F) {

@@ -46,8 +46,8 @@ func newLayout(rows, cols int, mines []Pos, cause error) (Layout, error) {
 	return l, nil
 }
 
-// Layout returns where the mines are now. While the game is [Ready], a
-// protected first reveal may still move some. Keep it from the player.
+// Layout returns where the mines are now. The first reveal may still move some, or
+// with [WithNoGuess] all, and so may a rule of [Luck]. Keep it from the player.
 func (g *Game) Layout() Layout {
 	l := Layout{g.Rows(), g.Cols(), g.mines, newBitmap(g.Rows() * g.Cols())}
 	for row := range l.rows {

@@ -1,6 +1,8 @@
 package minesweeper
 
 import (
+	"context"
+
 	"github.com/minesweeper/minesweeper/internal/enum"
 )
 
@@ -27,6 +29,8 @@ func (a Action) MarshalText() ([]byte, error) { return actionNames.Marshal(a, Er
 // UnmarshalText reads an action's name, in any letter case. Other text is [ErrFormat].
 func (a *Action) UnmarshalText(text []byte) error { return actionNames.Unmarshal(a, text, ErrFormat) }
 
+func (a Action) opens() bool { return a == ActionReveal || a == ActionChord }
+
 // Move is an action on a cell. Its JSON is {"action":"reveal","row":3,"col":4}.
 //
 // A missing row or col decodes as 0, so {"action":"reveal","x":3,"y":4} is a move on the
@@ -39,12 +43,25 @@ type Move struct {
 
 // Apply makes a move by the method that its action names, with that method's
 // errors. An unknown action is [ErrInvalidMove].
-func (g *Game) Apply(m Move) error {
+func (g *Game) Apply(m Move) error { return g.apply(context.Background(), m) }
+
+// ApplyContext is [Game.Apply] for a game whose moves may take time: one [WithNoGuess] or
+// [WithLuck]. If ctx has ended, or ends while a board is dealt or a guess is judged, it returns
+// the context's error and changes nothing. Once mines have to move, the move is finished,
+// so that the error says nothing about where they lay.
+func (g *Game) ApplyContext(ctx context.Context, m Move) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return g.apply(ctx, m)
+}
+
+func (g *Game) apply(ctx context.Context, m Move) error {
 	switch m.Action {
 	case ActionReveal:
-		return g.Reveal(m.Row, m.Col)
+		return g.reveal(ctx, m.Row, m.Col)
 	case ActionChord:
-		return g.Chord(m.Row, m.Col)
+		return g.chord(ctx, m.Row, m.Col)
 	case ActionFlag:
 		return g.SetMark(m.Row, m.Col, Flag)
 	case ActionQuestion:

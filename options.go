@@ -98,7 +98,7 @@ func (r *WinRule) Set(name string) error {
 // wins. The zero Option does nothing.
 type Option struct {
 	rules
-	setsStart, setsWinRule bool
+	setsStart, setsWinRule, setsLuck bool
 }
 
 // WithStart sets how the first reveal is protected.
@@ -108,18 +108,37 @@ func WithStart(s Start) Option { return Option{rules: rules{start: s}, setsStart
 func WithWinRule(r WinRule) Option { return Option{rules: rules{winRule: r}, setsWinRule: true} }
 
 type rules struct {
-	start   Start
-	winRule WinRule
+	start      Start
+	winRule    WinRule
+	luck       Luck
+	noGuess    bool
+	difficulty Difficulty // if noGuess
 }
 
+// needSolver reports whether the rules move mines in ways that a later release may change.
+func (r rules) needSolver() bool { return r.noGuess || r.luck != PlainLuck }
+
+// plain returns the rules without those that need the solver.
+func (r rules) plain() rules { return rules{start: r.start, winRule: r.winRule} }
+
 func (r rules) with(opts []Option) rules {
+	startIsSet := false
 	for _, o := range opts {
 		if o.setsStart {
-			r.start = o.start
+			r.start, startIsSet = o.start, true
+		}
+		if o.setsLuck {
+			r.luck = o.luck
+		}
+		if o.noGuess {
+			r.noGuess, r.difficulty = true, o.difficulty
 		}
 		if o.setsWinRule {
 			r.winRule = o.winRule
 		}
+	}
+	if r.noGuess && !startIsSet {
+		r.start = OpeningStart
 	}
 	return r
 }
@@ -129,7 +148,12 @@ func (r rules) check(rows, cols, mines int) error {
 	err := cmp.Or(
 		checkSize(rows, cols, mines, ErrInvalidConfig),
 		startNames.Check(r.start, ErrInvalidConfig),
-		winRuleNames.Check(r.winRule, ErrInvalidConfig))
+		winRuleNames.Check(r.winRule, ErrInvalidConfig),
+		luckNames.Check(r.luck, ErrInvalidConfig),
+		difficultyNames.Check(r.difficulty, ErrInvalidConfig))
+	if err == nil && r.noGuess && r.start != OpeningStart {
+		return fmt.Errorf("%w: a no-guess game has an opening start, so its start cannot be %v", ErrInvalidConfig, r.start)
+	}
 	if err != nil || r.start != OpeningStart {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -44,9 +45,16 @@ func anyGameOfSize(t *rapid.T, rows, cols int) *ms.Game {
 		most = rows*cols - min(rows, 3)*min(cols, 3)
 	}
 	mines := rapid.OneOf(rapid.IntRange(0, most), rapid.IntRange(most/8, most/4), rapid.IntRange(max(most-2, 0), most)).Draw(t, "mines")
-	g := must(ms.New(rows, cols, mines, rapid.Int64().Draw(t, "seed"), ms.WithStart(start), rule))
+	var luck, noGuess ms.Option
+	if rows*cols <= 64 { // so that every count is quick
+		luck = ms.WithLuck(ms.Luck(rapid.IntRange(0, 3).Draw(t, "luck")))
+	}
+	if start == ms.OpeningStart && min(rows, cols) >= 4 && mines <= most/4 && rapid.Bool().Draw(t, "no-guess") {
+		noGuess = ms.WithNoGuess(ms.AnyDifficulty)
+	}
+	g := must(ms.New(rows, cols, mines, rapid.Int64().Draw(t, "seed"), ms.WithStart(start), rule, luck, noGuess))
 	if start == ms.UnprotectedStart && rapid.Bool().Draw(t, "from layout") {
-		return must(ms.FromLayout(g.Layout(), rule))
+		return must(ms.FromLayout(g.Layout(), rule, luck))
 	}
 	return g
 }
@@ -98,7 +106,7 @@ type snapshot struct {
 
 func snap(g *ms.Game) snapshot {
 	seed, seeded := g.Seed()
-	others := fmt.Sprint(g.MinesLeft(), g.SafeLeft(), g.Start(), g.WinRule(), seed, seeded, g.Moves())
+	others := fmt.Sprint(g.MinesLeft(), g.SafeLeft(), g.Start(), g.WinRule(), g.Luck(), fmt.Sprint(g.NoGuess()), seed, seeded, g.Moves())
 	return snapshot{g.State(), g.String(), g.Layout().String(), others, maps.Collect(g.Changed())}
 }
 
@@ -190,6 +198,9 @@ func TestProtectedFirstRevealNeverLoses(t *testing.T) {
 
 func TestOnlyForbiddenMinesMove(t *testing.T) {
 	afterEveryMove(t, func(t *rapid.T, tu turn) {
+		if _, noGuess := tu.after.NoGuess(); noGuess || tu.after.Luck() != ms.PlainLuck && tu.before.State() != ms.Ready {
+			return
+		}
 		before, after := tu.before.Layout(), tu.after.Layout()
 		for p := range tu.after.All() {
 			if before.IsMine(p.Row, p.Col) && !after.IsMine(p.Row, p.Col) {
@@ -263,7 +274,11 @@ func TestResetEqualsNew(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g, seed := anyPosition(t), rapid.Int64().Draw(t, "new seed")
 		g.Reset(seed)
-		fresh := must(ms.New(g.Rows(), g.Cols(), g.Mines(), seed, ms.WithStart(g.Start()), ms.WithWinRule(g.WinRule())))
+		opts := []ms.Option{ms.WithStart(g.Start()), ms.WithWinRule(g.WinRule()), ms.WithLuck(g.Luck())}
+		if d, ok := g.NoGuess(); ok {
+			opts = append(opts, ms.WithNoGuess(d))
+		}
+		fresh := must(ms.New(g.Rows(), g.Cols(), g.Mines(), seed, opts...))
 		requireSameFuture(t, fresh, g)
 	})
 }
@@ -420,17 +435,36 @@ func cellsOf(v ms.View) (cells []ms.Cell) {
 func TestGameFollowsTheModel(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := anyGame(t)
-		m := model{rule: g.WinRule(), cells: collect(t, g.All())}
+		m := model{layout: g.Layout(), rule: g.WinRule(), cells: collect(t, g.All())}
+		var past []model
 		t.Repeat(map[string]func(*rapid.T){
 			"move": func(t *rapid.T) {
-				mv := anyMove(t, g)
+				mv, before := anyMove(t, g), m
+				m.cells = maps.Clone(m.cells)
 				err := mv.on(g)
-				if m.state == ms.Ready {
-					m.layout = g.Layout() // which mines the first reveal moves is another property's business
+				if m.state == ms.Ready || g.Luck() != ms.PlainLuck {
+					m.layout = g.Layout() // which mines move is the business of other tests
 				}
 				require.ErrorIs(t, err, m.apply(mv))
+				if len(g.Moves()) > len(past) {
+					past = append(past, before)
+				}
+			},
+			"undo": func(t *rapid.T) {
+				if len(past) == 0 || !m.state.Over() && rapid.Bool().Draw(t, "play on") {
+					t.Skip()
+				}
+				g.Undo()
+				m, past = past[len(past)-1], past[:len(past)-1]
 			},
 			"": func(t *rapid.T) {
+				require.Equal(t, m.layout, g.Layout())
+				require.Equal(t, g.Mines(), strings.Count(m.layout.String(), "*"))
+				for p, cell := range m.cells {
+					if n, open := cell.Number(); open {
+						require.Equal(t, n, minesAround(m.layout, p), "the open number at %v has changed", p)
+					}
+				}
 				require.Equal(t, m.state, g.State())
 				require.Equal(t, m.cells, collect(t, g.All()))
 				require.Equal(t, g.Mines()-m.count(ms.Flagged, ms.Flagged)-m.count(ms.WrongFlag, ms.WrongFlag), g.MinesLeft())

@@ -1,6 +1,7 @@
 package minesweeper
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/minesweeper/minesweeper/internal/grid"
@@ -11,8 +12,10 @@ import (
 //
 // Hitting a mine is no error: Reveal returns nil and the state is [Lost]. The
 // errors are, in this order, [ErrGameOver], [ErrOutOfBounds], [ErrRevealed] and
-// [ErrFlagged].
-func (g *Game) Reveal(row, col int) error {
+// [ErrFlagged]. The first reveal of a game [WithNoGuess] may also be [ErrNoLayout].
+func (g *Game) Reveal(row, col int) error { return g.reveal(context.Background(), row, col) }
+
+func (g *Game) reveal(ctx context.Context, row, col int) error {
 	if !g.canMove(row, col) {
 		return g.whyNoMove(row, col)
 	}
@@ -22,6 +25,11 @@ func (g *Game) Reveal(row, col int) error {
 		return errorAt(ErrRevealed, row, col)
 	case cell&grid.Flag != 0:
 		return errorAt(ErrFlagged, row, col)
+	}
+	if g.rules.needSolver() {
+		if err := g.consultSolver(ctx, Move{ActionReveal, row, col}); err != nil {
+			return err
+		}
 	}
 	if g.state == Ready {
 		g.protect(row, col)
@@ -38,7 +46,9 @@ func (g *Game) Reveal(row, col int) error {
 // still open, each mine among the rest explodes, and the game is lost.
 //
 // The errors are, in this order, [ErrGameOver], [ErrOutOfBounds] and [ErrCannotChord].
-func (g *Game) Chord(row, col int) error {
+func (g *Game) Chord(row, col int) error { return g.chord(context.Background(), row, col) }
+
+func (g *Game) chord(ctx context.Context, row, col int) error {
 	if !g.canMove(row, col) {
 		return g.whyNoMove(row, col)
 	}
@@ -59,6 +69,11 @@ func (g *Game) Chord(row, col int) error {
 		return fmt.Errorf("%w shows %d, but the flags around it count %d", errorAt(ErrCannotChord, row, col), number, flags)
 	case unblocked == 0:
 		return fmt.Errorf("%w has no neighbour left to open", errorAt(ErrCannotChord, row, col))
+	}
+	if g.rules.needSolver() {
+		if err := g.consultSolver(ctx, Move{ActionChord, row, col}); err != nil {
+			return err
+		}
 	}
 	g.history.begin()
 	for _, n := range around {

@@ -18,6 +18,7 @@ type rng uint64
 const (
 	layingStream = iota
 	relocationStream
+	luckStream
 )
 
 // newRNG scrambles the seed first: raw states a fixed step apart would give the
@@ -59,9 +60,6 @@ func (g *Game) layMines() {
 	}
 }
 
-// relocation records a mine that the first reveal moved.
-type relocation struct{ from, to int }
-
 // protect moves the mines that the start forbids to free cells elsewhere. No
 // allowed cell is favoured over another, so all allowed layouts stay equally likely.
 func (g *Game) protect(row, col int) {
@@ -85,20 +83,11 @@ func (g *Game) protect(row, col int) {
 	r := newRNG(g.seed, relocationStream)
 	for _, from := range forbidden {
 		if g.grid.Cells[from]&grid.Mine != 0 {
-			to := g.pickFree(&r, forbidden, free)
-			g.moveMine(from, to)
-			g.relocated = append(g.relocated, relocation{from, to})
+			g.flip(g.pickFree(&r, forbidden, free))
+			g.flip(from)
 			free--
 		}
 	}
-}
-
-// unprotect puts the mines back where they were laid.
-func (g *Game) unprotect() {
-	for _, r := range g.relocated {
-		g.moveMine(r.to, r.from)
-	}
-	g.relocated = g.relocated[:0]
 }
 
 // pickFree returns, uniformly, one of the free cells that are neither mined nor
@@ -123,13 +112,4 @@ func (g *Game) pickFree(r *rng, forbidden []int, free int) int {
 			skip--
 		}
 	}
-}
-
-func (g *Game) moveMine(from, to int) {
-	g.countFlag(from, -1)
-	g.countFlag(to, -1)
-	g.grid.RemoveMine(from)
-	g.grid.AddMine(to)
-	g.countFlag(from, +1)
-	g.countFlag(to, +1)
 }

@@ -40,6 +40,15 @@ func (a *Analysis) Probability(row, col int) float64 {
 	return risk
 }
 
+// MustGuess reports whether a cell may be safe or a mine, and waiting would not help. Leave
+// out the certain mines, and link the other covered cells that are neighbours or touch the same
+// open cell. Play elsewhere can teach nothing about such an area but how many mines it holds. So a
+// guess is needed if no cell of its area is certainly safe, as in a 50/50 that mines have walled in.
+func (a *Analysis) MustGuess(row, col int) bool {
+	risk := a.Probability(row, col)
+	return 0 < risk && risk < 1 && a.risks.IsWalledIn(row*a.cols+col)
+}
+
 // SafeCells returns every covered cell that cannot be a mine, row by row.
 func (a *Analysis) SafeCells() []Pos { return a.cellsWith(0) }
 

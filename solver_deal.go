@@ -19,9 +19,13 @@ import (
 // there, and reveals first. Unless d is [AnyDifficulty], [Solver.Walkthrough] will
 // grade the board just d.
 //
-// Afterwards g is as if it came from [FromLayout], with its win rule, its marks and that
-// reveal. So a save of it keeps the first cell. Within one release the same arguments
-// give the same board.
+// Afterwards g is as if it came from [FromLayout], with its win rule, its luck, its marks
+// and that reveal. So a save of it keeps the first cell. Within one release the same
+// arguments give the same board.
+//
+// The mines stay when [Game.Undo] takes that reveal back, and from any other first cell
+// the game may be lost at once, or need a guess. For a game that people play, use
+// [WithNoGuess], which lasts through undo, reset and saves.
 //
 // The errors are, in this order, [ErrGameOver], [ErrOutOfBounds], [ErrInvalidMove] for a
 // game in play, [ErrFlagged], [ErrInvalidConfig] for an unknown d, and those of
@@ -38,11 +42,11 @@ func (s *Solver) Deal(ctx context.Context, g *Game, first Pos, seed int64, d Dif
 	if err := cmp.Or(difficultyNames.Check(d, ErrInvalidConfig), effortNames.Check(s.Effort, ErrInvalidConfig)); err != nil {
 		return err
 	}
-	l, err := s.layout(ctx, deal.Order{Rows: g.Rows(), Cols: g.Cols(), Mines: g.mines, First: position.Place(first), Seed: seed, Grade: proof.Grade(d)})
+	l, err := s.layout(ctx, g.order(first, seed, d))
 	if err != nil {
 		return err
 	}
-	dealt := l.game(rules{winRule: g.rules.winRule})
+	dealt := l.game(rules{winRule: g.rules.winRule, luck: g.rules.luck})
 	for _, m := range slices.Concat(g.marksAtOrigin(), g.Moves(), []Move{{ActionReveal, first.Row, first.Col}}) {
 		if err := dealt.Apply(m); err != nil {
 			return err
@@ -52,12 +56,16 @@ func (s *Solver) Deal(ctx context.Context, g *Game, first Pos, seed int64, d Dif
 	return nil
 }
 
+func (g *Game) order(first Pos, seed int64, d Difficulty) deal.Order {
+	return deal.Order{Rows: g.rows, Cols: g.cols, Mines: g.mines, First: position.Place(first), Seed: seed, Grade: proof.Grade(d)}
+}
+
 // NoGuessLayout returns a layout that has a zero at first, and that logic alone
 // clears from there: until the game is won, [Analysis.SafeCells] is never empty.
 // Within one release the same arguments give the same layout.
 //
 // A layout does not remember its first cell. To start a game, or to choose a
-// difficulty, use [Solver.Deal].
+// difficulty, use [WithNoGuess] or [Solver.Deal].
 //
 // At the three levels every such layout is equally likely. Where random boards
 // are too seldom solvable it repairs one instead, and as a last resort packs the

@@ -22,7 +22,7 @@ type Hint struct {
 //
 // Where [Solver.Analyze] would give up, Hint plays what the parts of the board
 // prove by themselves, and only then estimates. A view does not say whether the
-// first reveal is protected, so the risk of that one assumes not.
+// first reveal is protected, so the risk of that one assumes not. Nor does it tell the [Luck].
 //
 // Each call reads the whole view, so a hint for every move of a large board is
 // slow. There use [Solver.Play], or reveal all of [Analysis.SafeCells] at a time.
@@ -49,30 +49,31 @@ func (s *Solver) Hint(ctx context.Context, v View) (Hint, error) {
 // [OpeningStart], and sets flags only if the win rule needs them.
 //
 // Afterwards [Game.Moves] lists what it did, and [Game.Changed] covers its last
-// move alone. If ctx ends first, Play takes its moves back.
+// move alone. If ctx ends first, Play takes its moves back. It makes only needed guesses, so with
+// any [Luck] but the plain one it wins whenever its first reveal survives and the board can be counted.
 func (s *Solver) Play(ctx context.Context, g *Game) error {
 	v := g.View()
 	if err := s.load(ctx, &v); err != nil {
 		return err
 	}
 	restore := g.checkpoint()
-	err := s.playOut(g)
+	err := s.playOut(ctx, g)
 	if err != nil {
 		restore()
 	}
 	return err
 }
 
-func (s *Solver) playOut(g *Game) (err error) {
+func (s *Solver) playOut(ctx context.Context, g *Game) (err error) {
 	if g.state == Ready && g.Start() == OpeningStart {
-		err = s.open(g, min(3, g.Rows()-1), min(3, g.Cols()-1))
+		err = s.open(ctx, g, min(3, g.Rows()-1), min(3, g.Cols()-1))
 	} else if g.state == Ready {
-		err = s.open(g, 0, 0)
+		err = s.open(ctx, g, 0, 0)
 	}
 	for err == nil && !g.state.Over() && g.SafeLeft() > 0 {
 		var next guess.Choice
 		if next, err = s.engine.guesser.Next(); err == nil {
-			err = s.open(g, next.At.Row, next.At.Col)
+			err = s.open(ctx, g, next.At.Row, next.At.Col)
 		}
 	}
 	for n := 0; err == nil && !g.state.Over(); n++ { // only mines are left, and the rule wants them flagged
@@ -84,13 +85,13 @@ func (s *Solver) playOut(g *Game) (err error) {
 }
 
 // open reveals a cell, flagged or not, and tells the engine what that showed.
-func (s *Solver) open(g *Game, row, col int) error {
+func (s *Solver) open(ctx context.Context, g *Game, row, col int) error {
 	if g.At(row, col) == Flagged {
 		if err := g.SetMark(row, col, NoMark); err != nil || g.state.Over() {
 			return err
 		}
 	}
-	if err := g.Reveal(row, col); err != nil {
+	if err := g.reveal(ctx, row, col); err != nil {
 		return err
 	}
 	return s.showChanges(g)

@@ -49,7 +49,7 @@ type Guess struct {
 
 // Review returns the reveals and chords of g that had any risk, oldest first. A loss on
 // a forced guess is bad luck, whether or not a safer cell was there: the safest is not
-// always the best. The first reveal is not judged.
+// always the best. The first reveal is not judged, and the risks are as under [PlainLuck].
 //
 // It goes only by what the player saw at the time, so it may be shown during a game,
 // and a finished game is no error. It leaves g unchanged, and returns [ErrTooComplex]
@@ -65,7 +65,7 @@ func (s *Solver) Review(ctx context.Context, g *Game) ([]Guess, error) {
 		return nil, err
 	}
 	for index, m := range g.Moves() {
-		opens := m.Action == ActionReveal || m.Action == ActionChord
+		opens := m.Action.opens()
 		if opens && replay.state != Ready {
 			risk, forced, err := s.engine.logic.Judge(replay.appendOpened(make([]position.Place, 0, 8), m))
 			if err != nil {
@@ -75,7 +75,7 @@ func (s *Solver) Review(ctx context.Context, g *Game) ([]Guess, error) {
 				guesses = append(guesses, Guess{index, m, risk, forced})
 			}
 		}
-		err := replay.Apply(m)
+		err := replay.redo(g)
 		if err == nil && opens {
 			err = s.showChanges(replay)
 		} else if err == nil {

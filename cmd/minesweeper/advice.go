@@ -21,14 +21,18 @@ func (s *session) hint() {
 		h.Risk = 0 // which a view does not tell
 		s.say(advice(h) + " The first reveal always is.")
 	default:
-		text, shown := s.fitReason(advice(h), proof, h.Move)
+		message := advice(h)
+		if 0 < h.Risk && h.Exact && s.game.State() == minesweeper.Playing && s.game.Luck() != minesweeper.PlainLuck {
+			message += fmt.Sprintf(" With %v luck it will be safe.", s.game.Luck())
+		}
+		text, shown := s.fitReason(message, proof, h.Move)
 		s.sayWhy(text, proof, shown)
 	}
 }
 
 // isProtected reports whether the next reveal is a first one that cannot lose.
 func (s *session) isProtected() bool {
-	return s.game.State() == minesweeper.Ready && (s.byLogic || s.game.Start() != minesweeper.UnprotectedStart)
+	return s.game.State() == minesweeper.Ready && s.game.Start() != minesweeper.UnprotectedStart
 }
 
 // knowsOpening reports whether the next reveal is a first one, of which only s.opening is known to be safe.

@@ -58,7 +58,8 @@ func TestSavedPuzzleKeepsItsGradeAndItsStart(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, minesweeper.Evil, proof.Difficulty())
 
-	assert.Contains(t, answer(t, "undo\nhint\n", "-load", "p"), "(type 4 6). It is safe. The game began there.")
+	piped(t, "1\nsave ready\n", "-difficulty", "hard", "-mines", "20", "-seed", "1")
+	assert.Contains(t, answer(t, winBySafeHints(t, "1 1\n", "-load", "ready"), "-load", "ready"), "hard, no guessing, seed 1")
 	winBySafeHints(t, "undo\n", "-load", "p")
 	requireUsageError(t, "-load cannot be used with -difficulty", "-difficulty", "easy", "-load", "p")
 	requireUsageError(t, "choose from", "-difficulty", "expert")
@@ -97,12 +98,23 @@ func TestLongChainIsCutShort(t *testing.T) {
 }
 
 func TestNoGuessNeverFallsBack(t *testing.T) {
-	assert.Contains(t, answer(t, "1\nsave x\n", "-no-guess"), "Reveal a cell first")
-	assert.Contains(t, answer(t, "1\n5 5\n", "-no-guess", "-mines", "75"), "no layout found")
-	const fiftyFifty = "-no-guess -rows 2 -cols 3 -mines 1" // there is room, but every board needs a guess
+	requireUsageError(t, "leaves room for 72", "-no-guess", "-mines", "75")
+	const fiftyFifty = "-no-guess -rows 2 -cols 5 -mines 3" // there is room, but every board needs a guess
 	assert.Contains(t, answer(t, "1\n1 1\n", strings.Fields(fiftyFifty)...), "needs a guess")
 	assert.Contains(t, answer(t, "1\n1 1\nundo\n", strings.Fields(fiftyFifty)...), "no move to undo")
 	requireUsageError(t, "-start cannot be used with -no-guess", "-no-guess", "-start", "safe")
+}
+
+func TestLuck(t *testing.T) {
+	inFolderWith(t, map[string]string{"fifty.mine": "3x1x1\n.1."})
+	for _, move := range []string{"1 1", "1 3"} {
+		out := piped(t, "hint\n"+move+"\n", "-position", "fifty.mine", "-luck", "Merciful", "-seed", "1")
+		assert.Contains(t, out, "1 mine, luck: merciful")
+		assert.Contains(t, out, "With merciful luck it will be safe.")
+		assert.Contains(t, out, "You won")
+	}
+	requireUsageError(t, "choose from plain, merciful", "-luck", "good")
+	requireUsageError(t, "-luck cannot be used with -load", "-luck", "lucky", "-load", "p")
 }
 
 func TestAnalyze(t *testing.T) {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"strconv"
@@ -74,9 +73,7 @@ func (s *session) undo() {
 }
 
 func (s *session) save(path string) {
-	if s.byLogic && s.game.State() == minesweeper.Ready {
-		s.say("Reveal a cell first: until then a no-guess game has no board to save.")
-	} else if err := saveGame(path, s.game); err != nil {
+	if err := saveGame(path, s.game); err != nil {
 		s.say(explain(err))
 	} else {
 		s.say(fmt.Sprintf("Saved to %q.", path))
@@ -95,7 +92,7 @@ func (s *session) load(path string) {
 	if g, err := loadGame(path); err != nil {
 		s.say(explain(err))
 	} else {
-		s.game, s.byLogic, s.opening = g, false, nil
+		s.game, s.opening = g, nil
 		s.show(fmt.Sprintf("Loaded %q.", path))
 	}
 }
@@ -113,7 +110,7 @@ func (s *session) cellCommand(word string) func(minesweeper.Pos) {
 	}
 	switch word {
 	case "", "r", "reveal":
-		return move(s.reveal)
+		return move(s.game.Reveal)
 	case "f", "flag":
 		return move(s.game.ToggleFlag)
 	case "c", "chord":
@@ -126,13 +123,6 @@ func (s *session) cellCommand(word string) func(minesweeper.Pos) {
 		return s.why
 	}
 	return nil
-}
-
-func (s *session) reveal(row, col int) error {
-	if s.byLogic && s.game.State() == minesweeper.Ready {
-		return s.solver.Deal(context.Background(), s.game, minesweeper.Pos{Row: row, Col: col}, s.seed, s.difficulty)
-	}
-	return s.game.Reveal(row, col)
 }
 
 func isSeparator(r rune) bool { return strings.ContainsRune(",，()", r) || unicode.IsSpace(r) }

@@ -72,14 +72,17 @@ func (s *session) showAs(width int, glyphAt func(minesweeper.Pos) glyph, message
 func (s *session) title() string {
 	g := s.game
 	parts := []string{fmt.Sprintf("%d×%d", g.Rows(), g.Cols()), count(g.Mines(), "mine")}
-	seed, seeded := g.Seed()
-	if s.byLogic && s.difficulty != minesweeper.AnyDifficulty {
-		parts = append(parts, s.difficulty.String())
+	difficulty, noGuess := g.NoGuess()
+	if difficulty != minesweeper.AnyDifficulty {
+		parts = append(parts, difficulty.String())
 	}
-	if s.byLogic {
-		parts, seed, seeded = append(parts, "no guessing"), s.seed, true
+	if noGuess {
+		parts = append(parts, "no guessing")
 	}
-	if seeded {
+	if g.Luck() != minesweeper.PlainLuck {
+		parts = append(parts, fmt.Sprintf("luck: %v", g.Luck()))
+	}
+	if seed, seeded := g.Seed(); seeded {
 		parts = append(parts, fmt.Sprint("seed ", seed))
 	}
 	return strings.Join(parts, ", ")

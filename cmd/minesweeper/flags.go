@@ -81,6 +81,9 @@ type setup struct {
 	seed              int64
 	start             minesweeper.Start
 	winRule           minesweeper.WinRule
+	luck              minesweeper.Luck
+	noGuess           bool
+	difficulty        minesweeper.Difficulty // if noGuess
 }
 
 // parse adds the flags that describe a game to f, and reads args.
@@ -115,7 +118,11 @@ func (s *setup) parse(f flags, args []string) error {
 func freshSeed() int64 { return rand.Int64N(1_000_000_000) }
 
 func (s *setup) newGame(seed int64) (*minesweeper.Game, error) {
-	g, err := minesweeper.New(s.rows, s.cols, s.mines, seed, minesweeper.WithStart(s.start), minesweeper.WithWinRule(s.winRule))
+	start := minesweeper.WithStart(s.start)
+	if s.noGuess {
+		start = minesweeper.WithNoGuess(s.difficulty)
+	}
+	g, err := minesweeper.New(s.rows, s.cols, s.mines, seed, start, minesweeper.WithWinRule(s.winRule), minesweeper.WithLuck(s.luck))
 	if err != nil {
 		return nil, usageError{fmt.Errorf("-rows %d -cols %d -mines %d: %w", s.rows, s.cols, s.mines, err)}
 	}

@@ -22,10 +22,7 @@ type session struct {
 	game     *minesweeper.Game
 	solver   minesweeper.Solver
 
-	noGuess    bool // asked for on the command line
-	difficulty minesweeper.Difficulty
-	byLogic    bool             // the current game is a no-guess one, dealt from s.seed at its first reveal
-	opening    *minesweeper.Pos // of the current game: a first reveal that was safe, and has been taken back
+	opening *minesweeper.Pos // of the current game: a first reveal that was safe, and has been taken back
 }
 
 func (c console) play(args []string) error {
@@ -34,6 +31,7 @@ func (c console) play(args []string) error {
 	boardPath := f.String("board", "", "play the layout in `file`: MBF if it ends in .mbf or .abf, else text")
 	f.BoolVar(&s.noGuess, "no-guess", false, "deal boards that logic alone clears from your first reveal")
 	f.TextVar(&s.difficulty, "difficulty", minesweeper.AnyDifficulty, "deal no-guess boards of this `grade`: easy, medium, hard or evil")
+	f.Var(&s.luck, "luck", "the `rule` for guesses: plain (default); merciful, where one that cannot be avoided is safe;\nstrict, where any other also loses; or lucky, where all are safe")
 	positionPath := f.String("position", "", "play on from the position in `file`, with random mines that fit it")
 	if err := s.parse(f, args); err != nil {
 		return err
@@ -43,7 +41,7 @@ func (c console) play(args []string) error {
 	}
 	s.noGuess = s.noGuess || f.given("difficulty")
 	err := cmp.Or(
-		f.exclude("load", "board", "level", "rows", "cols", "mines", "seed", "start", "win"),
+		f.exclude("load", "board", "level", "rows", "cols", "mines", "seed", "start", "win", "luck"),
 		f.exclude("board", "level", "rows", "cols", "mines", "seed", "start"),
 		f.exclude("position", "load", "board", "no-guess", "difficulty", "level", "rows", "cols", "mines", "start"),
 		f.exclude("no-guess", "load", "board", "start"),
@@ -77,15 +75,16 @@ func (c console) play(args []string) error {
 
 // deal sets up the next game.
 func (s *session) deal(seed int64) (err error) {
-	s.seed, s.byLogic, s.opening = seed, s.noGuess, nil
-	switch rule := minesweeper.WithWinRule(s.winRule); {
+	s.opening = nil
+	rule, luck := minesweeper.WithWinRule(s.winRule), minesweeper.WithLuck(s.luck)
+	switch {
 	case s.position != nil:
 		var layouts []minesweeper.Layout
 		if layouts, err = s.solver.Sample(context.Background(), *s.position, seed, 1); err == nil {
-			s.game, err = minesweeper.FromView(*s.position, layouts[0], rule)
+			s.game, err = minesweeper.FromView(*s.position, layouts[0], rule, luck)
 		}
 	case s.layout != nil:
-		s.game, err = minesweeper.FromLayout(*s.layout, rule)
+		s.game, err = minesweeper.FromLayout(*s.layout, rule, luck)
 	default:
 		s.game, err = s.newGame(seed)
 	}

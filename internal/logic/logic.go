@@ -25,6 +25,8 @@ type Solver struct {
 	odds    Odds // of the latest Analyze that succeeded
 	spare   Odds // for every other count, so that one that fails or is partial spoils nothing
 	muted   []int32
+	flooded []bool // by cell
+	flood   []int32
 }
 
 // Start begins a job that ends with ctx. The position is left for the caller to set up.

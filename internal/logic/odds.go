@@ -74,10 +74,17 @@ type Risks struct {
 
 // At returns the risk of the nth cell, which is 0 or 1 only if that is certain.
 func (r Risks) At(n int) (risk float64, covered bool) {
-	return r.risks[r.kinds[n]], r.kinds[n] != uint32(position.Open)
+	kind := r.kinds[n] &^ nearSafe
+	return r.risks[kind], kind != uint32(position.Open)
 }
 
-// Risks returns the exact risk of every cell.
+// nearSafe is set in the kind of a cell whose area has a safe cell.
+const nearSafe = 1 << 31
+
+// IsWalledIn reports whether the area of the nth cell has no safe cell.
+func (r Risks) IsWalledIn(n int) bool { return r.kinds[n]&nearSafe == 0 }
+
+// Risks returns the exact risk of every cell, and settles all that is certain.
 func (s *Solver) Risks() (Risks, error) {
 	if err := s.Analyze(); err != nil {
 		return Risks{}, err
@@ -99,5 +106,9 @@ func (s *Solver) Risks() (Risks, error) {
 		}
 		r.risks = append(r.risks, spot.Risk)
 	}
-	return r, err
+	s.SettleCertain(&s.odds)
+	if err != nil || p.Unknowns == 0 {
+		return r, err
+	}
+	return r, s.floodFromSafe(func(i int) { r.kinds[p.Number(i)] |= nearSafe })
 }

@@ -1,0 +1,282 @@
+package minesweeper_test
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	ms "github.com/minesweeper/minesweeper"
+)
+
+// opens returns the covered cells that a reveal or a chord would open.
+func (e enumeration) opens(v ms.View, m ms.Move) (cells uint) {
+	at := ms.Pos{Row: m.Row, Col: m.Col}
+	for i, p := range e.covered {
+		if p == at || m.Action == ms.ActionChord && e.touching(at)>>i&1 == 1 && v.At(p.Row, p.Col) != ms.Flagged {
+			cells |= 1 << i
+		}
+	}
+	return cells
+}
+
+// judge says whether opening some cells is a guess, and whether that is needed.
+func (e enumeration) judge(v ms.View, cells uint) (guess, needed bool) {
+	var mined, spared uint
+	hits := 0
+	for _, l := range e.layouts {
+		mined, spared = mined|l, spared|^l
+		if l&cells != 0 {
+			hits++
+		}
+	}
+	area := cells
+	for range e.covered {
+		for p, cell := range v.All() {
+			i := slices.Index(e.covered, p)
+			if cell.Covered() && area>>i&1 == 1 || !cell.Covered() && e.touching(p)&area != 0 {
+				area |= e.touching(p) & spared
+			}
+		}
+	}
+	guess = 0 < hits && hits < len(e.layouts)
+	return guess, guess && area&^mined == 0
+}
+
+func TestLuckEqualsBruteForce(t *testing.T) {
+	t.Parallel()
+	var solver ms.Solver
+	rng, moved, walledIn := rand.New(rand.NewPCG(3, 3)), map[ms.Action]int{}, 0
+	for i := range 900 {
+		start, luck := smallGame(rng), ms.Merciful+ms.Luck(i%3)
+		g := must(ms.FromView(start.View(), start.Layout(), ms.WithLuck(luck)))
+		for range 40 {
+			action := []ms.Action{ms.ActionReveal, ms.ActionChord, ms.ActionChord, ms.ActionFlag}[rng.IntN(4)]
+			m, before := ms.Move{Action: action, Row: rng.IntN(g.Rows()), Col: rng.IntN(g.Cols())}, g.Clone()
+			if g.ApplyContext(t.Context(), m) != nil || action == ms.ActionFlag {
+				continue
+			}
+			v := before.View()
+			e, a, plain := enumerate(v), must(solver.Analyze(t.Context(), v)), must(ms.FromView(v, before.Layout()))
+			require.NoError(t, plain.Apply(m))
+			guess, needed := e.judge(v, e.opens(v, m))
+			lost := plain.State() == ms.Lost
+			if needed || guess && luck != ms.Merciful {
+				lost = !needed && luck == ms.Strict
+			}
+			require.Equal(t, lost, g.State() == ms.Lost, "%v %v in\n%v", luck, m, v)
+			require.Equal(t, lost == (plain.State() == ms.Lost), g.Layout().Equal(before.Layout()), "mines move just when they must")
+			require.Equal(t, needed && action == ms.ActionReveal, a.MustGuess(m.Row, m.Col))
+			if needed && len(a.SafeCells()) > 0 {
+				walledIn++
+			}
+			if !g.Layout().Equal(before.Layout()) {
+				moved[action]++
+			}
+			require.NoError(t, before.Apply(m))
+			require.Equal(t, settled(g), settled(before), "a game that has not followed the moves decides otherwise")
+			if g.State().Over() || rng.IntN(4) == 0 {
+				for range rng.IntN(3) + 1 {
+					g.Undo()
+				}
+			}
+		}
+	}
+	assert.Greater(t, min(moved[ms.ActionReveal], moved[ms.ActionChord], walledIn), 20)
+}
+
+// Where a seed makes the draw, each layout that fits the outcome must be as likely as any other.
+func TestMovedMinesAreUniform(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		luck        ms.Luck
+		rows, cols  int
+		shown, move string
+		layouts     int
+	}{
+		{ms.Merciful, 3, 4, "1... .... ....", "r01", 2 * 28},
+		{ms.Merciful, 3, 4, "1... .... ....", "r23", 3 * 21},
+		{ms.Lucky, 2, 5, "1.... .....", "f11 c00", 15},
+		{ms.Strict, 2, 6, "01.... 01....", "r05", 2 * 10},
+		{ms.Strict, 3, 6, "01.... 01.... 01....", "r03", 8},
+	} {
+		g, seen, n := must(ms.New(c.rows, c.cols, 3, 0, ms.WithLuck(c.luck))), map[string]float64{}, 150*c.layouts
+		for seed, games := int64(0), 0; games < n; seed++ {
+			g.Reset(seed)
+			require.NoError(t, g.Reveal(0, 0))
+			if strings.Join(strings.Fields(g.String())[1:], " ") == c.shown {
+				require.NoError(t, play(t, g, c.move))
+				seen[g.Layout().String()]++
+				games++
+			}
+		}
+		requireEven(t, seen, c.layouts)
+	}
+}
+
+func requireEven(t *testing.T, seen map[string]float64, kinds int) {
+	t.Helper()
+	require.Len(t, seen, kinds)
+	var n, chiSquared float64
+	for _, count := range seen {
+		n += count
+	}
+	for _, count := range seen {
+		chiSquared += math.Pow(count-n/float64(kinds), 2) / (n / float64(kinds))
+	}
+	assert.Less(t, chiSquared, float64(kinds)+5*math.Sqrt(2*float64(kinds)), seen)
+}
+
+// The chord opens three cells, of which any may be the mine, and the layout alone makes the draw.
+func TestPunishedChordIsUniform(t *testing.T) {
+	v := view("40x3x30 F." + strings.Repeat(".", 36) + "10 1." + strings.Repeat(".", 36) + "10 .." + strings.Repeat(".", 36) + "10")
+	seen := map[string]float64{}
+	for _, l := range must(new(ms.Solver).Sample(t.Context(), v, 1, 5000)) {
+		if g := must(ms.FromView(v, l, ms.WithLuck(ms.Strict))); l.IsMine(0, 0) {
+			require.NoError(t, g.Chord(1, 0))
+			seen[fmt.Sprint(g.At(0, 1) == ms.Exploded, g.At(1, 1) == ms.Exploded, g.At(2, 0) == ms.Exploded, g.At(2, 1) == ms.Exploded)]++
+		}
+	}
+	requireEven(t, seen, 4)
+}
+
+func TestFarMinesMoveOnlyToKeepTheTotal(t *testing.T) {
+	g := must(ms.New(100, 100, 9995, 1, ms.WithLuck(ms.Merciful)))
+	require.NoError(t, g.Reveal(0, 0))
+	before := g.Layout()
+	require.NoError(t, g.Reveal(50, 50))
+	assert.Equal(t, ms.Playing, g.State())
+	changed, after := 0, g.Layout()
+	for p := range g.All() {
+		if before.IsMine(p.Row, p.Col) != after.IsMine(p.Row, p.Col) {
+			changed++
+		}
+	}
+	assert.Equal(t, 2, changed)
+}
+
+func TestCarefulPlayAlwaysWins(t *testing.T) {
+	solver := ms.Solver{Effort: ms.Fast}
+	for seed := range int64(30) {
+		g := must(ms.Expert.New(seed, ms.WithLuck(ms.Merciful+ms.Luck(seed%3))))
+		require.NoError(t, solver.Play(t.Context(), g))
+		require.Equal(t, ms.Won, g.State())
+
+		plain := must(ms.FromLayout(g.Layout()))
+		for _, m := range g.Moves() {
+			require.NoError(t, plain.Apply(m))
+		}
+		assert.Equal(t, must(solver.Review(t.Context(), plain)), must(solver.Review(t.Context(), g)))
+	}
+}
+
+func TestMinesStayWhereTheyCannotBeCounted(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it spends a whole budget")
+	}
+	t.Parallel()
+	hard := lattice(61)
+	l := hard.Layout()
+	g := must(ms.FromView(hard.View(), l, ms.WithLuck(ms.Lucky)))
+	col := 20
+	for !l.IsMine(30, col) {
+		col++
+	}
+	require.NoError(t, g.Reveal(30, col))
+	assert.Equal(t, ms.Lost, g.State())
+	assert.True(t, l.Equal(g.Layout()))
+}
+
+// expiring is a context that ends after so many looks at it.
+type expiring struct {
+	context.Context
+	looks *int
+}
+
+func (c expiring) Err() error {
+	*c.looks--
+	if *c.looks < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestCancellingTellsNothing(t *testing.T) {
+	outcomes := map[bool]bool{}
+	for looks := range 12 {
+		var errs []error
+		for _, mines := range []string{"*..*.", "..**."} {
+			g := must(ms.FromView(view("5x1x2 .1..."), drawn(mines).Layout(), ms.WithLuck(ms.Merciful)))
+			was, left := snap(g), looks
+			err := g.ApplyContext(expiring{t.Context(), &left}, ms.Move{Action: ms.ActionReveal})
+			if errs = append(errs, err); err != nil {
+				require.Equal(t, was, snap(g))
+				require.NoError(t, g.Reveal(0, 0))
+			}
+			require.Equal(t, ms.Playing, g.State())
+		}
+		require.Equal(t, errs[0], errs[1])
+		outcomes[errs[0] == nil] = true
+	}
+	assert.Len(t, outcomes, 2)
+}
+
+func TestCancelledPlayKeepsChangedAfterAnUndoneLoss(t *testing.T) {
+	for looks := range 30 {
+		g := must(ms.FromView(view("9x2x4 011...... 01......."), drawn("......*.* ..*..*...").Layout(), ms.WithLuck(ms.Strict)))
+		require.NoError(t, g.Reveal(0, 7))
+		require.Equal(t, ms.Lost, g.State())
+		g.Undo()
+		was := maps.Collect(g.Changed())
+		if new(ms.Solver).Play(expiring{t.Context(), &looks}, g) != nil {
+			require.Equal(t, was, maps.Collect(g.Changed()))
+		}
+	}
+}
+
+func TestNoGuessIsARule(t *testing.T) {
+	var solver ms.Solver
+	for d := ms.AnyDifficulty; d <= ms.Evil; d++ {
+		g := must(ms.Intermediate.New(7, ms.WithNoGuess(d)))
+		for _, first := range []ms.Pos{{Row: 4, Col: 4}, {Row: 0, Col: 9}} {
+			want := must(ms.Intermediate.New(0, ms.WithNoGuess(ms.Easy), ms.WithLuck(ms.Strict)))
+			require.NoError(t, solver.Deal(t.Context(), want, first, 7, d))
+			assert.Equal(t, "strict any false", fmt.Sprint(want.Luck(), " ", fmt.Sprint(want.NoGuess())))
+
+			require.NoError(t, g.UnmarshalBinary(must(g.MarshalBinary())))
+			require.NoError(t, g.Reveal(first.Row, first.Col))
+			assert.Equal(t, want.Layout(), g.Layout())
+			assert.Empty(t, must(solver.Review(t.Context(), g)))
+			g.Undo()
+		}
+	}
+	impossible := must(ms.New(2, 5, 3, 1, ms.WithNoGuess(ms.AnyDifficulty)))
+	was := snap(impossible)
+	assert.ErrorIs(t, impossible.Reveal(0, 0), ms.ErrNoLayout)
+	assert.Equal(t, was, snap(impossible))
+}
+
+func TestRefusedRules(t *testing.T) {
+	noGuess, refusal := ms.WithNoGuess(ms.Hard), func(_ *ms.Game, err error) error { return err }
+	for _, c := range []struct {
+		err  error
+		want string
+	}{
+		{refusal(ms.FromLayout(drawn("*... .... .... ....").Layout(), noGuess)), "cannot have a layout"},
+		{refusal(ms.Beginner.New(1, ms.WithStart(ms.SafeStart), noGuess)), "cannot be safe"},
+		{refusal(ms.Beginner.New(1, noGuess, ms.WithStart(ms.UnprotectedStart))), "cannot be unprotected"},
+		{refusal(ms.New(9, 9, 73, 1, noGuess)), "room for 72"},
+		{refusal(ms.Beginner.New(1, ms.WithNoGuess(5))), "Difficulty(5)"},
+		{refusal(ms.Beginner.New(1, ms.WithLuck(4))), "Luck(4)"},
+	} {
+		assert.ErrorIs(t, c.err, ms.ErrInvalidConfig)
+		assert.ErrorContains(t, c.err, c.want)
+	}
+}
