@@ -15,7 +15,7 @@ func dealt(ctx context.Context, rows, cols, mines int, seed int64, d ms.Difficul
 	return g
 }
 
-// BenchmarkProofStep works on the positions of 100 evil expert boards in which one clue proves nothing new.
+// BenchmarkProofStep works on the positions of 20 evil expert boards in which one clue proves nothing new.
 func BenchmarkProofStep(b *testing.B) {
 	var (
 		solver           ms.Solver
@@ -23,7 +23,7 @@ func BenchmarkProofStep(b *testing.B) {
 		cells            []ms.Pos
 		evil, evilsClues float64
 	)
-	for seed := range int64(100) {
+	for seed := range int64(20) {
 		g := dealt(b.Context(), 16, 30, 99, seed, ms.Evil)
 		for _, step := range must(solver.Walkthrough(b.Context(), g)) {
 			if step.Difficulty() > ms.Easy {
@@ -54,14 +54,6 @@ func BenchmarkProofWalkthrough(b *testing.B) {
 			games = append(games, dealt(b.Context(), c[0], c[1], c[2], seed, ms.AnyDifficulty))
 		}
 		bench(b, fmt.Sprintf("%dx%d-%d", c[0], c[1], c[2]), func(i int64) { must(solver.Walkthrough(b.Context(), games[i%int64(c[3])])) })
-	}
-}
-
-func BenchmarkProofDeal(b *testing.B) {
-	for _, c := range [][3]int{{9, 9, 10}, {16, 16, 40}, {16, 30, 99}, {30, 30, 160}, {20, 30, 130}, {100, 100, 1500}} {
-		for d := ms.Easy; d <= ms.Evil; d++ {
-			bench(b, fmt.Sprintf("%dx%d-%d/%v", c[0], c[1], c[2], d), func(seed int64) { dealt(b.Context(), c[0], c[1], c[2], seed, d) })
-		}
 	}
 }
 

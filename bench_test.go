@@ -222,6 +222,9 @@ func BenchmarkSolverCancel(b *testing.B) {
 	cancel("hint", func(ctx context.Context) { _, _ = new(ms.Solver).Hint(ctx, hard) })
 	cancel("play", func(ctx context.Context) { _ = new(ms.Solver).Play(ctx, huge.Clone()) })
 	cancel("no-guess", func(ctx context.Context) { _, _ = ms.NoGuessLayout(ctx, 1000, 1000, 300_000, 0, centre) })
+	cancel("deal", func(ctx context.Context) {
+		_ = new(ms.Solver).Deal(ctx, must(ms.New(1000, 1000, 200_000, 0)), centre, 0, ms.Evil)
+	})
 	cancel("no-guess-row", func(ctx context.Context) { _, _ = ms.NoGuessLayout(ctx, 1, 4_000_000, 800_000, 0, ms.Pos{}) })
 }
 

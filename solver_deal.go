@@ -19,6 +19,11 @@ import (
 // there, and reveals first. Unless d is [AnyDifficulty], [Solver.Walkthrough] will
 // grade the board just d.
 //
+// A [Medium], [Hard] or [Evil] board is built to need steps of that difficulty again and
+// again, from start to end: about 40, 11 and 12 times on expert. That takes tens or
+// hundreds of milliseconds there, and grows with the board. Such boards are not all equally
+// likely. No step of one needs more than 20 lines.
+//
 // Afterwards g is as if it came from [FromLayout], with its win rule, its luck, its marks
 // and that reveal. So a save of it keeps the first cell. Within one release the same
 // arguments give the same board.
@@ -93,10 +98,7 @@ func (s *Solver) layout(ctx context.Context, o deal.Order) (Layout, error) {
 	}
 	s.prepare(o.Rows * o.Cols)
 	l := Layout{o.Rows, o.Cols, o.Mines, newBitmap(o.Rows * o.Cols)}
-	err := s.engine.logic.Start(ctx)
-	if err == nil {
-		err = deal.Deal(s.engine.logic, o, l.bits.flip)
-	}
+	err := deal.Deal(ctx, s.engine.logic, o, l.bits.flip)
 	if errors.Is(err, work.ErrBudget) {
 		err = fmt.Errorf("%w: every %d×%d board with %s that was tried needs a guess", ErrNoLayout, o.Rows, o.Cols, english.Count(o.Mines, "mine"))
 		if o.Grade != deal.AnyGrade {

@@ -391,5 +391,6 @@ func TestLineJSON(t *testing.T) {
 		"text":"The 0 at row 1, column 0 touches no mine, so row 0, column 0; row 0, column 1; and row 0, column 2 are safe."}]`, string(must(json.Marshal(lines))))
 	var kinds []ms.LineKind
 	require.NoError(t, json.Unmarshal([]byte(`["Supposition","contradiction"]`), &kinds))
-	assert.Equal(t, "[supposition contradiction]", fmt.Sprint(kinds))
+	assert.Equal(t, []ms.LineKind{ms.Supposition, ms.Contradiction}, kinds)
+	assert.Equal(t, "contradiction", kinds[1].String())
 }

@@ -211,7 +211,7 @@ func TestMoveCountsWhereOddsAreTooComplex(t *testing.T) {
 	g, err := minesweeper.FromLayout(layout)
 	require.NoError(t, err)
 	for p := range g.All() {
-		if p.Row*p.Col%2 == 1 && g.Reveal(p.Row, p.Col) == nil && !strings.Contains("3456", g.At(p.Row, p.Col).String()) {
+		if p.Row*p.Col%2 == 1 && g.Reveal(p.Row, p.Col) == nil && !strings.ContainsAny(g.At(p.Row, p.Col).String(), "3456") {
 			g.Undo()
 		}
 	}

@@ -199,7 +199,7 @@ func (a *arguer) bestSupposition(within scope) (best move, err error) {
 			best = m
 		}
 	}
-	return best, nil
+	return best, nil //nolint:nilerr // only the search for a shorter argument has failed
 }
 
 // refute supposes one cell of a part, and returns moves that end in a contradiction.

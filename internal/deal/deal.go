@@ -3,8 +3,10 @@
 package deal
 
 import (
+	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/logic"
 	"github.com/minesweeper/minesweeper/internal/position"
@@ -25,6 +27,7 @@ const (
 	// The budget of each way to find a board.
 	dealWork        = 100_000_000
 	dealWorkPerCell = 1000
+	workPerMine     = 500_000 // in place of dealWork, where a grade is ordered: see size
 )
 
 // AnyGrade orders a board of whatever difficulty.
@@ -47,22 +50,24 @@ type dealer struct {
 	meter  *work.Meter        // logic's
 	rng    *rand.Rand
 	prover proof.Prover
+	judge  judge
 
 	mined   []uint8 // by cell, 0 or 1
 	allowed []int32 // the cells that may hold a mine
 	laid    int
 	opened  int
 	hardest proof.Grade // of the steps so far
+	toil    int         // grows with their number and their grades
 
 	reserve int64 // with less work left than this, only single numbers are used
 	evenly  bool  // repairs steer towards an even spread
 }
 
 // Deal finds a board that has a zero at the first cell, and that logic clears from
-// there, and calls lay with the row-major number of each mine. It works in l, which
-// must be started. Its errors are [work.ErrBudget] and that of the context.
-func Deal(l *logic.Solver, o Order, lay func(n int)) error {
-	d, err := newDealer(l, o)
+// there, and calls lay with the row-major number of each mine. It works in l.
+// Its errors are [work.ErrBudget] and that of the context.
+func Deal(ctx context.Context, l *logic.Solver, o Order, lay func(n int)) error {
+	d, err := newDealer(ctx, l, o)
 	if err == nil {
 		err = d.search()
 	}
@@ -78,8 +83,11 @@ func Deal(l *logic.Solver, o Order, lay func(n int)) error {
 	})
 }
 
-func newDealer(l *logic.Solver, o Order) (*dealer, error) {
-	d := &dealer{order: o, logic: l}
+func newDealer(ctx context.Context, l *logic.Solver, o Order) (*dealer, error) {
+	if err := l.Start(ctx); err != nil {
+		return nil, err
+	}
+	d := &dealer{order: o, logic: l, judge: judge{ctx: ctx}}
 	d.pos, d.meter = l.Table()
 	d.rng = rand.New(rand.NewPCG(uint64(o.Seed), uint64(o.Seed)*0x9e3779b97f4a7c15))
 	if err := d.restart(); err != nil {
@@ -88,7 +96,7 @@ func newDealer(l *logic.Solver, o Order) (*dealer, error) {
 	d.mined, d.allowed = make([]uint8, len(d.pos.Cells)), make([]int32, 0, d.cells())
 	return d, d.pos.EachStretch(func(n, i, length int) {
 		for j := range length {
-			if max(abs(n/o.Cols-o.First.Row), abs(n%o.Cols+j-o.First.Col)) > 1 {
+			if d.isAllowed(position.Place{Row: n / o.Cols, Col: n%o.Cols + j}) {
 				d.allowed = append(d.allowed, int32(i+j))
 			}
 		}
@@ -97,14 +105,42 @@ func newDealer(l *logic.Solver, o Order) (*dealer, error) {
 
 func abs(n int) int { return max(n, -n) }
 
+// isAllowed reports whether a cell of the board may hold a mine.
+func (d *dealer) isAllowed(at position.Place) bool {
+	return max(abs(at.Row-d.order.First.Row), abs(at.Col-d.order.First.Col)) > 1
+}
+
 func (d *dealer) cells() int { return d.order.Rows * d.order.Cols }
+
+func (d *dealer) safeCells() int { return d.cells() - d.order.Mines }
+
+// size is how much of a puzzle the board can be: its mines or, if they are fewer, the other cells that could
+// hold one. Budgets go by it, so that a board with no room for a hard step is soon refused. It is at most 200.
+func (d *dealer) size() int { return min(d.order.Mines, len(d.allowed)-d.order.Mines, 200) }
+
+// way is a way to find a board, with its budget.
+type way struct {
+	find func() (bool, error)
+	work int64
+}
 
 // search tries the ways to find a board, those that give the best boards first.
 func (d *dealer) search() error {
-	for _, way := range []func() (bool, error){d.reject, d.repairBest, d.pack} {
+	budget := dealWork + dealWorkPerCell*int64(d.cells())
+	if d.order.Grade != AnyGrade {
+		budget = workPerMine*int64(d.size()+2) + dealWorkPerCell*int64(d.cells())
+	}
+	ways := []way{{d.reject, budget}, {d.repairBest, budget}, {d.pack, budget}}
+	if d.size() > 2 { // a rare board with few mines is soonest found by chance
+		ways[0].work = max(budget, dealWork)
+	}
+	if d.order.Grade > proof.Single && d.size() > 0 {
+		ways = slices.Insert(ways, 0, way{d.plant, 4*budget + 3*stopWork[d.order.Grade]*int64(d.order.Mines)})
+	}
+	for _, way := range ways {
 		found := false
-		err := d.meter.Within(dealWork+dealWorkPerCell*int64(d.cells()), func() (err error) {
-			found, err = way()
+		err := d.meter.Within(way.work, func() (err error) {
+			found, err = way.find()
 			return err
 		})
 		if found || err != nil && !errors.Is(err, work.ErrBudget) {

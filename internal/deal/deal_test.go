@@ -26,10 +26,7 @@ func TestTooComplexIsNotCleared(t *testing.T) {
 func TestSpentBudgetGivesNoBadBoard(t *testing.T) {
 	outcomes := map[bool]int{}
 	for budget := int64(1000); budget < 20_000_000; budget += budget / 2 {
-		l := new(logic.Solver)
-		require.NoError(t, l.Start(t.Context()))
-		d, err := newDealer(l, Order{Rows: 9, Cols: 9, Mines: 45, Seed: 1})
-		require.NoError(t, err)
+		d := start(t, Order{Rows: 9, Cols: 9, Mines: 45, Seed: 1})
 		found := false
 		require.NoError(t, d.meter.Within(budget, func() (err error) {
 			found, err = d.repairBest()
@@ -53,9 +50,7 @@ func TestConnectedNeighbours(t *testing.T) {
 }
 
 func start(t *testing.T, o Order) *dealer {
-	l := new(logic.Solver)
-	require.NoError(t, l.Start(t.Context()))
-	d, err := newDealer(l, o)
+	d, err := newDealer(t.Context(), new(logic.Solver), o)
 	require.NoError(t, err)
 	return d
 }

@@ -29,7 +29,7 @@ func (d *dealer) restart() error {
 	if err := d.pos.Cover(d.meter, d.order.Rows, d.order.Cols, d.laid); err != nil {
 		return err
 	}
-	d.opened, d.hardest = 0, proof.Single
+	d.opened, d.hardest, d.toil = 0, proof.Single, 0
 	if d.order.Grade > proof.Single {
 		d.prover.Start(d.logic)
 	}
@@ -87,6 +87,7 @@ func (d *dealer) findSafe() (int, error) {
 			return d.findSafeByCount()
 		}
 		d.hardest = max(d.hardest, grade)
+		d.toil += int(grade-1) * int(grade-1)
 	}
 }
 
@@ -104,16 +105,12 @@ func (d *dealer) findSafeByCount() (int, error) {
 	return d.pos.NextSafe(), err
 }
 
-// isHardEnough reports whether a board that was just cleared is as hard as ordered.
+// isHardEnough reports whether a board that was just cleared is as hard as ordered. Only a walkthrough
+// shows that an easy one takes a step at all, and that the arguments of a long one are short.
 func (d *dealer) isHardEnough() (bool, error) {
-	if d.order.Grade != proof.Single {
-		return d.hardest >= d.order.Grade, nil
+	if grade := d.order.Grade; d.hardest < grade || grade != proof.Single && grade != proof.Long {
+		return d.hardest >= grade, nil
 	}
-	// A board that its first reveal clears takes no step at all.
-	if err := d.restart(); err != nil {
-		return false, err
-	}
-	d.prover.Start(d.logic)
-	opened, err := d.prover.Flood(func(at position.Place) int { return d.number(d.pos.Index(at)) })
-	return err == nil && opened+d.laid < d.cells(), err
+	r, err := d.walkThrough()
+	return r.asOrdered, err
 }

@@ -1,11 +1,21 @@
 package deal
 
-import "github.com/minesweeper/minesweeper/internal/work"
+import (
+	"math"
+
+	"github.com/minesweeper/minesweeper/internal/work"
+)
 
 // reject tries random boards, which makes every solvable one equally likely.
 func (d *dealer) reject() (found bool, err error) {
 	tries := d.randomBoards()
-	if d.order.Grade != AnyGrade { // about one expert board in a thousand is easy
+	if d.order.Grade != AnyGrade {
+		// The logarithm of the chance falls with the mines times their density squared. That is
+		// 4.2 on expert, where about one board in a thousand is easy.
+		const hopeless = 6
+		if mines := float64(d.order.Mines); mines*math.Pow(mines/float64(d.cells()), 2) > hopeless {
+			return false, nil
+		}
 		tries = d.boards(50 * dealtCells)
 	}
 	if d.order.Mines > d.cells()/4 { // all but hopeless
@@ -27,4 +37,9 @@ func (d *dealer) reject() (found bool, err error) {
 func (d *dealer) randomBoards() int { return d.boards(dealtCells) }
 
 // boards returns how many boards have so many cells in all, counting tiny ones as larger.
-func (d *dealer) boards(cells int) int { return max(cells/max(d.cells(), 200), 1) }
+func (d *dealer) boards(cells int) int {
+	if d.size() == 0 { // there is only one
+		return 1
+	}
+	return max(cells/max(d.cells(), 200), 1)
+}

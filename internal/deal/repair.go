@@ -27,7 +27,7 @@ func (d *dealer) repairBest() (found bool, err error) {
 		repaired, err := d.repair()
 		if errors.Is(err, work.ErrBudget) {
 			break
-		} else if err != nil && !errors.Is(err, errWalledIn) {
+		} else if err != nil {
 			return false, err
 		}
 		if !repaired {
@@ -63,6 +63,14 @@ func (d *dealer) repairTries(found bool) int {
 // and an even spread. Moving them into the unknown instead would push them ahead
 // of the player, into one lump.
 func (d *dealer) repair() (bool, error) {
+	if err := d.scatter(); err != nil {
+		return false, err
+	}
+	return d.mend()
+}
+
+// mend is repair for the board as it lies.
+func (d *dealer) mend() (bool, error) {
 	const (
 		// After these, or a quarter of the budget, it uses single numbers alone. One that
 		// has been used has no unknown cell left, so no change can spoil it.
@@ -74,9 +82,6 @@ func (d *dealer) repair() (bool, error) {
 	if d.order.Grade <= proof.Single { // else single numbers would make it too easy
 		d.reserve = d.meter.Left() * 3 / 4
 	}
-	if err := d.scatter(); err != nil {
-		return false, err
-	}
 	for play, nearest, last := 0, math.MaxInt, countedPlays+patience; play < last; play++ {
 		d.evenly = play < evenPlays
 		if play == countedPlays && d.order.Grade <= proof.Single {
@@ -84,11 +89,16 @@ func (d *dealer) repair() (bool, error) {
 		}
 		clean, err := d.playAndMend()
 		miss := abs(d.laid - d.order.Mines)
-		if err != nil {
+		if errors.Is(err, errWalledIn) {
+			return false, nil
+		} else if err != nil {
 			return false, err
 		}
 		if clean && miss == 0 {
-			return d.isHardEnough()
+			if found, err := d.isHardEnough(); found || err != nil || d.order.Grade <= proof.Single {
+				return found, err
+			}
+			return d.harden()
 		}
 		if !d.hasWorkToSpare() && miss < nearest-nearest/8 {
 			nearest, last = miss, play+patience
@@ -109,8 +119,8 @@ func (d *dealer) playAndMend() (clean bool, err error) {
 	for cleared := clean; !cleared && err == nil; {
 		// A long frontier gets many repairs for the price of one count.
 		frontier := d.pos.Frontier()
-		if len(frontier) == 0 { // the total proved a far cell safe, and a change has walled it in
-			return false, errWalledIn
+		if len(frontier) == 0 {
+			return false, d.fillWalledIn()
 		}
 		for range 1 + len(frontier)/64 {
 			d.simplify(frontier)
@@ -121,6 +131,21 @@ func (d *dealer) playAndMend() (clean bool, err error) {
 		cleared, err = d.playOn()
 	}
 	return clean, err
+}
+
+// fillWalledIn lays a mine in each safe cell that is left, if a grade is ordered and they are few. They were
+// abandoned in planting, or the total proved a far cell safe and a change has walled it in.
+func (d *dealer) fillWalledIn() error {
+	if d.order.Grade == AnyGrade || d.cells()-d.laid-d.opened > 8+d.cells()/100 {
+		return errWalledIn
+	}
+	for i, c := range d.pos.Cells {
+		if c.Is == position.Unknown && d.mined[i] == 0 {
+			d.mined[i] = 1
+			d.laid++
+		}
+	}
+	return nil
 }
 
 // simplify makes the unknown cells around some number all safe or all mines. Of a

@@ -42,6 +42,16 @@ func (p *Prover) long(near goal) (*step, error) {
 	return p.shrink(clues, near)
 }
 
+// nextRegion returns all that some changed region forces, or nil.
+func (p *Prover) nextRegion() (*step, error) {
+	for seed := range p.seeds(anySafe) {
+		if _, err := p.forceRegion(seed); err != nil || p.step.forced() > 0 {
+			return &p.step, err
+		}
+	}
+	return nil, nil
+}
+
 // mostDropped is the most clues with the total from which shrink starts.
 const mostDropped = 48
 

@@ -104,6 +104,22 @@ func (p *Prover) Take(most Grade) (Grade, bool, error) {
 	return s.grade(), true, nil
 }
 
+// Exhaust takes every step up to a grade, and opens nothing. A [Long] step is here all that a
+// region forces without the total. It reports whether some step of just that grade did without the total.
+func (p *Prover) Exhaust(most Grade) (took bool, err error) {
+	for {
+		s, err := p.direct(min(most, Triple))
+		if s == nil && err == nil && most == Long {
+			s, err = p.nextRegion()
+		}
+		if s == nil || err != nil {
+			return took, err
+		}
+		took = took || s.grade() == most && s.clues[0] != total
+		p.apply(s)
+	}
+}
+
 // Walk clears the board, on which so many safe cells are covered, by the easiest step
 // each time. It asks shows for the number of each cell that it opens.
 func (p *Prover) Walk(safeLeft int, shows func(position.Place) int, emit func(*Step)) error {

@@ -119,7 +119,7 @@ func (p *Prover) chainToSafe() ([]step, error) {
 	if err != nil {
 		return nil, err
 	}
-	all := append(taken, p.keep(ending))
+	all := slices.Concat(taken, []step{p.keep(ending)})
 	best, most := p.prune(all), min(hardest(all), Triple)
 	for n := 1; n < mostEndings && len(best) > 1; n++ {
 		if taken, ending, err = p.advance(taken, most, anySafe); ending == nil {
