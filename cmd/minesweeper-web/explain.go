@@ -33,52 +33,109 @@ type lesson struct {
 	Exact      bool                   `json:"exact"`
 	Difficulty minesweeper.Difficulty `json:"difficulty"`
 	Steps      []step                 `json:"steps"`
+	Needed     bool                   `json:"needed"`     // the cell is a guess, and none near it is safe
+	Safest     *chance                `json:"safest"`     // if that is not the best guess
+	WrongFlags []minesweeper.Pos      `json:"wrongFlags"` // on cells that are certainly safe
+}
+
+type chance struct {
+	Cell minesweeper.Pos `json:"cell"`
+	Risk float64         `json:"risk"`
 }
 
 type step struct {
 	minesweeper.Step
-	Text string `json:"text"`
+	Text  string             `json:"text"`
+	Lines []minesweeper.Line `json:"lines"` // nil if the step is too complex to argue
 }
 
 func explain(ctx context.Context, solver *minesweeper.Solver, in explainRequest) (lesson, error) {
 	g, err := in.load()
-	switch {
+	switch c := in.Cell; {
 	case err != nil:
 		return lesson{}, err
+	case c != nil && (c.Row < 0 || c.Row >= g.Rows() || c.Col < 0 || c.Col >= g.Cols()):
+		return lesson{}, &minesweeper.CellError{Pos: *c, Err: minesweeper.ErrOutOfBounds}
 	case in.startsSafely(g):
-		return lesson{Verdict: firstReveal, Exact: true, Steps: []step{}}, nil
-	case in.Cell != nil:
-		return why(ctx, solver, g.View(), *in.Cell)
+		return lesson{Verdict: firstReveal, Exact: true, Steps: []step{}, WrongFlags: []minesweeper.Pos{}}, nil
 	}
-	return hint(ctx, solver, g.View())
+	t := teacher{solver: solver, view: g.View()}
+	if t.odds, err = solver.Analyze(ctx, t.view); err != nil && !errors.Is(err, minesweeper.ErrTooComplex) {
+		return lesson{}, err
+	}
+	var l lesson
+	if in.Cell != nil {
+		l, err = t.why(ctx, *in.Cell)
+	} else {
+		l, err = t.hint(ctx)
+	}
+	l.WrongFlags = t.wrongFlags()
+	return l, err
 }
 
-func hint(ctx context.Context, solver *minesweeper.Solver, v minesweeper.View) (lesson, error) {
-	if proof, err := solver.Deduce(ctx, v); err == nil {
+// teacher goes only by what the player sees.
+type teacher struct {
+	solver *minesweeper.Solver
+	view   minesweeper.View
+	odds   *minesweeper.Analysis // nil if the position is too complex to count
+}
+
+func (t teacher) wrongFlags() []minesweeper.Pos {
+	wrong := []minesweeper.Pos{}
+	for p, c := range t.view.All() {
+		if c == minesweeper.Flagged && t.odds != nil && t.odds.Probability(p.Row, p.Col) == 0 {
+			wrong = append(wrong, p)
+		}
+	}
+	return wrong
+}
+
+// hint starts with a wrong flag, if there is one: a player who trusts it would misread any other proof.
+func (t teacher) hint(ctx context.Context) (lesson, error) {
+	if wrong := t.wrongFlags(); len(wrong) > 0 {
+		return t.why(ctx, wrong[0])
+	}
+	if proof, err := t.solver.Deduce(ctx, t.view); err == nil {
 		return proven(proof, proof[len(proof)-1].Safe[0]), nil
 	}
-	h, err := solver.Hint(ctx, v) // which meets any fault that matters again
-	l := lesson{Verdict: bestGuess, Cell: minesweeper.Pos{Row: h.Move.Row, Col: h.Move.Col}, Risk: h.Risk, Exact: h.Exact, Steps: []step{}}
-	if h.Move.Action == minesweeper.ActionFlag {
+	h, err := t.solver.Hint(ctx, t.view) // which meets any fault that matters again
+	l := lesson{Verdict: bestGuess, Cell: placeOf(h.Move), Risk: h.Risk, Exact: h.Exact, Steps: []step{}}
+	switch {
+	case h.Move.Action == minesweeper.ActionFlag:
 		l.Verdict, l.Risk = mine, 1
-	} else if h.Risk == 0 {
+	case h.Risk == 0:
 		l.Verdict = safe
+	case t.odds != nil:
+		l.Needed, l.Safest = true, t.saferThan(h.Risk)
 	}
 	return l, err
 }
 
-func why(ctx context.Context, solver *minesweeper.Solver, v minesweeper.View, cell minesweeper.Pos) (lesson, error) {
-	proof, err := solver.Explain(ctx, v, cell.Row, cell.Col)
+// saferThan returns the safest cell, if its risk is lower by more than rounding.
+func (t teacher) saferThan(risk float64) (safest *chance) {
+	for p, c := range t.view.All() {
+		if other := t.odds.Probability(p.Row, p.Col); c.Covered() && other < risk-1e-9 {
+			safest, risk = &chance{p, other}, other
+		}
+	}
+	return safest
+}
+
+func (t teacher) why(ctx context.Context, cell minesweeper.Pos) (lesson, error) {
+	proof, err := t.solver.Explain(ctx, t.view, cell.Row, cell.Col)
 	if err == nil {
 		return proven(proof, cell), nil
-	} else if !errors.Is(err, minesweeper.ErrUncertain) {
+	} else if t.odds == nil || !errors.Is(err, minesweeper.ErrUncertain) && !errors.Is(err, minesweeper.ErrTooComplex) {
 		return lesson{}, err
 	}
-	odds, err := solver.Analyze(ctx, v)
-	if err != nil {
-		return lesson{}, err
+	l := lesson{Verdict: uncertain, Cell: cell, Risk: t.odds.Probability(cell.Row, cell.Col), Exact: true, Steps: []step{}, Needed: t.odds.MustGuess(cell.Row, cell.Col)}
+	switch l.Risk { // the proof was too complex
+	case 0:
+		l.Verdict = safe
+	case 1:
+		l.Verdict = mine
 	}
-	return lesson{Verdict: uncertain, Cell: cell, Risk: odds.Probability(cell.Row, cell.Col), Exact: true, Steps: []step{}}, nil
+	return l, nil
 }
 
 func proven(proof minesweeper.Proof, cell minesweeper.Pos) lesson {
@@ -87,7 +144,8 @@ func proven(proof minesweeper.Proof, cell minesweeper.Pos) lesson {
 		l.Verdict, l.Risk = mine, 1
 	}
 	for _, s := range proof {
-		l.Steps = append(l.Steps, step{s, s.Text(cellName)})
+		lines, _ := s.Lines(cellName) // without them, the text still has the clues and the verdict
+		l.Steps = append(l.Steps, step{s, s.Text(cellName), lines})
 	}
 	return l
 }

@@ -26,8 +26,11 @@ type positionError struct {
 
 func (e positionError) Unwrap() error { return e.error }
 
-// refusedMoves are part of play, and no fault.
-var refusedMoves = []error{minesweeper.ErrRevealed, minesweeper.ErrFlagged, minesweeper.ErrCannotChord, minesweeper.ErrGameOver}
+// isRefusedMove reports whether an error is part of play, and no fault.
+func isRefusedMove(err error) bool {
+	refusals := []error{minesweeper.ErrRevealed, minesweeper.ErrFlagged, minesweeper.ErrCannotChord, minesweeper.ErrGameOver}
+	return slices.ContainsFunc(refusals, func(refusal error) bool { return errors.Is(err, refusal) })
+}
 
 func writeFailure(w http.ResponseWriter, err error) {
 	status, f := http.StatusBadRequest, failure{Message: strings.ReplaceAll(err.Error(), "minesweeper: ", "")}
@@ -44,7 +47,11 @@ func writeFailure(w http.ResponseWriter, err error) {
 		status, f.Message = http.StatusServiceUnavailable, "that took too long, and was stopped"
 	case errors.Is(err, minesweeper.ErrContradiction) && f.Cell != nil:
 		f.Message = fmt.Sprintf("impossible position: the number at %s cannot be satisfied", cellName(*f.Cell))
-	case slices.ContainsFunc(refusedMoves, func(refusal error) bool { return errors.Is(err, refusal) }):
+	case errors.Is(err, minesweeper.ErrContradiction) && f.View != nil:
+		f.Message = fmt.Sprintf("impossible position: the numbers do not fit a total of %d", f.View.Mines())
+	case errors.Is(err, minesweeper.ErrNoLayout):
+		f.Message = "no layout found that starts from that cell and needs no guess: try another, such as a corner"
+	case isRefusedMove(err):
 		status = http.StatusConflict
 	}
 	writeJSON(w, status, f)

@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"net/http"
 	"path"
+	"regexp"
 	"strings"
 
 	"github.com/minesweeper/minesweeper"
@@ -17,12 +19,21 @@ type file struct {
 	Data []byte `json:"data"`
 }
 
-func importFile(ctx context.Context, solver *minesweeper.Solver, in file) (board, error) {
+type importRequest struct {
+	file
+	Odds bool `json:"odds"`
+}
+
+func importFile(ctx context.Context, solver *minesweeper.Solver, in importRequest) (board, error) {
 	g, err := in.read(ctx, solver)
 	if err != nil {
 		return board{}, err
 	}
-	return describe(g, game{})
+	b, err := describe(g, game{})
+	if err == nil && in.Odds {
+		err = b.addOdds(ctx, solver)
+	}
+	return b, err
 }
 
 func (f file) read(ctx context.Context, solver *minesweeper.Solver) (*minesweeper.Game, error) {
@@ -31,22 +42,52 @@ func (f file) read(ctx context.Context, solver *minesweeper.Solver) (*minesweepe
 		return game{Save: f.Data}.load()
 	}
 	layout, err := minesweeper.ReadMBF(bytes.NewReader(f.Data))
-	if err != nil && ext != ".mbf" && ext != ".abf" {
-		layout, err = minesweeper.ParseLayout(string(f.Data))
-		v, viewErr := minesweeper.ParseView(string(f.Data))
-		if viewErr == nil && !v.State().Over() {
-			return playOn(ctx, solver, v)
-		} else if viewErr == nil && err != nil {
-			return nil, errors.New("this position is already over, and does not show all its mines")
-		}
-	}
 	if err == nil {
-		err = checkSize(layout.Rows(), layout.Cols())
-	}
-	if err != nil {
+		return fromLayout(layout)
+	} else if ext == ".mbf" || ext == ".abf" {
 		return nil, err
 	}
-	return minesweeper.FromLayout(layout)
+	layout, err = minesweeper.ParseLayout(string(f.Data))
+	v, viewErr := minesweeper.ParseView(string(f.Data))
+	switch inPlay := viewErr == nil && !v.State().Over(); {
+	case inPlay && err == nil: // it tells its mines
+		return fromView(v, layout)
+	case inPlay:
+		return playOn(ctx, solver, v)
+	case err == nil:
+		return fromLayout(layout)
+	case viewErr == nil:
+		return nil, errors.New("this position is already over, and does not show all its mines")
+	}
+	return nil, f.whyUnreadable(err)
+}
+
+// cellsOnly matches the rows of a position, with a number among them.
+var cellsOnly = regexp.MustCompile(`^[\s,;".?0-8HhFf]*[1-8][\s,;".?0-8HhFf]*$`)
+
+// whyUnreadable names what a player is likely to have brought, or else gives the reader's error.
+func (f file) whyUnreadable(err error) error {
+	switch {
+	case strings.HasPrefix(http.DetectContentType(f.Data), "image/"):
+		return errors.New("that is a picture, and pictures cannot be read. Enter the position in the editor")
+	case cellsOnly.Match(f.Data):
+		return errors.New("this position does not say how many mines it has. Add a first line of columns, rows and mines, such as 9x9x10, or paste it into the editor")
+	}
+	return err
+}
+
+func fromLayout(l minesweeper.Layout) (*minesweeper.Game, error) {
+	if err := checkSize(l.Rows(), l.Cols()); err != nil {
+		return nil, err
+	}
+	return minesweeper.FromLayout(l)
+}
+
+func fromView(v minesweeper.View, l minesweeper.Layout) (*minesweeper.Game, error) {
+	if err := checkSize(v.Rows(), v.Cols()); err != nil {
+		return nil, err
+	}
+	return minesweeper.FromView(v, l)
 }
 
 // playOn gives a position mines that fit it.
@@ -63,7 +104,7 @@ func playOn(ctx context.Context, solver *minesweeper.Solver, v minesweeper.View)
 	return minesweeper.FromView(v, layouts[0])
 }
 
-func exportPosition(_ context.Context, _ *minesweeper.Solver, in game) (file, error) {
+func exportPosition(_ context.Context, in game) (file, error) {
 	g, err := in.load()
 	if err != nil {
 		return file{}, err

@@ -1,5 +1,5 @@
 // Minesweeper-web is the classic game in a browser, with hints that explain themselves,
-// odds, and a review of every guess.
+// odds, a review of every guess, practice positions and an editor.
 //
 // Usage:
 //
@@ -33,7 +33,17 @@ func main() {
 	if err != nil {
 		log.Fatalf("%q: choose another address with -addr", err)
 	}
-	fmt.Printf("Play at http://%s/\n", listener.Addr())
-	server := http.Server{Handler: newServer(timeLimit), ReadTimeout: 30 * time.Second, WriteTimeout: time.Minute}
+	fmt.Println("Play at", pageURL(*addr, listener.Addr().String()))
+	server := http.Server{Handler: newServer(timeLimit).handler(), ReadTimeout: 30 * time.Second, WriteTimeout: time.Minute}
 	log.Fatal(server.Serve(listener))
+}
+
+// pageURL names the host as it was asked for: a browser keeps one game for localhost, and another for 127.0.0.1.
+func pageURL(asked, bound string) string {
+	host, _, _ := net.SplitHostPort(asked) // both have been listened on
+	_, port, _ := net.SplitHostPort(bound)
+	if host == "" || net.ParseIP(host).IsUnspecified() {
+		host = "localhost"
+	}
+	return "http://" + net.JoinHostPort(host, port) + "/"
 }

@@ -5,14 +5,12 @@ import (
 	"context"
 	"embed"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"net/http"
-	"runtime"
 	"time"
-
-	"github.com/minesweeper/minesweeper"
 )
 
 // The limits of a request.
@@ -26,24 +24,25 @@ const (
 //go:embed page
 var embedded embed.FS
 
-// server has a solver for each request that may run at once, which bounds its memory.
+// server keeps reviews, which can be long, out of the way of all that a player waits for.
 type server struct {
-	solvers   chan *minesweeper.Solver
-	timeLimit time.Duration
+	moves, lessons, reviews lane
+	timeLimit               time.Duration
 }
 
-func newServer(timeLimit time.Duration) http.Handler {
-	s := server{make(chan *minesweeper.Solver, max(runtime.GOMAXPROCS(0), 2)), timeLimit}
-	for range cap(s.solvers) {
-		s.solvers <- new(minesweeper.Solver)
-	}
+func newServer(timeLimit time.Duration) server {
+	return server{newLane(), newLane(), newLane(), timeLimit}
+}
+
+func (s server) handler() http.Handler {
 	page, _ := fs.Sub(embedded, "page") // fails only for a malformed name
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(page))
-	mux.Handle("POST /api/play", route(s, play))
-	mux.Handle("POST /api/explain", route(s, explain))
-	mux.Handle("POST /api/review", route(s, review))
-	mux.Handle("POST /api/import", route(s, importFile))
+	mux.Handle("POST /api/play", route(s, s.moves.play))
+	mux.Handle("POST /api/explain", route(s, inLane(s.lessons, explain)))
+	mux.Handle("POST /api/practice", route(s, inLane(s.lessons, practice)))
+	mux.Handle("POST /api/import", route(s, inLane(s.lessons, importFile)))
+	mux.Handle("POST /api/review", route(s, inLane(s.reviews, review)))
 	mux.Handle("POST /api/export", route(s, exportPosition))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", "default-src 'self'")
@@ -54,8 +53,12 @@ func newServer(timeLimit time.Duration) http.Handler {
 }
 
 // route serves a function from JSON to JSON, within the limits. Its context ends with the request.
-func route[In, Out any](s server, answer func(context.Context, *minesweeper.Solver, In) (Out, error)) http.HandlerFunc {
+func route[In, Out any](s server, answer func(context.Context, In) (Out, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
+		if isFromAnotherSite(r) {
+			writeJSON(w, http.StatusForbidden, failure{Message: "only this game's own page may post here"})
+			return
+		}
 		in, err := decode[In](w, r)
 		if err != nil {
 			writeFailure(w, err)
@@ -63,7 +66,7 @@ func route[In, Out any](s server, answer func(context.Context, *minesweeper.Solv
 		}
 		ctx, cancel := context.WithTimeout(r.Context(), s.timeLimit)
 		defer cancel()
-		out, err := withSolver(ctx, s, func(solver *minesweeper.Solver) (Out, error) { return answer(ctx, solver, in) })
+		out, err := answer(ctx, in)
 		if err != nil {
 			writeFailure(w, err)
 			return
@@ -72,14 +75,14 @@ func route[In, Out any](s server, answer func(context.Context, *minesweeper.Solv
 	}
 }
 
-func withSolver[Out any](ctx context.Context, s server, job func(*minesweeper.Solver) (Out, error)) (out Out, err error) {
-	select {
-	case solver := <-s.solvers:
-		defer func() { s.solvers <- solver }()
-		return job(solver)
-	case <-ctx.Done():
-		return out, ctx.Err()
+// isFromAnotherSite goes by what browsers say. They send the first header only to localhost and
+// over HTTPS. A program sends neither, and is let in.
+func isFromAnotherSite(r *http.Request) bool {
+	if site := r.Header.Get("Sec-Fetch-Site"); site != "" {
+		return site != "same-origin"
 	}
+	origin := r.Header.Get("Origin")
+	return origin != "" && origin != "http://"+r.Host && origin != "https://"+r.Host
 }
 
 func decode[In any](w http.ResponseWriter, r *http.Request) (in In, err error) {
@@ -91,6 +94,9 @@ func decode[In any](w http.ResponseWriter, r *http.Request) (in In, err error) {
 	fields.DisallowUnknownFields() // or a misnamed row would be taken for row 0
 	if err := fields.Decode(&in); err != nil {
 		return in, fmt.Errorf("bad request: %.150w", err)
+	}
+	if len(bytes.TrimSpace(body[fields.InputOffset():])) > 0 {
+		return in, errors.New("bad request: text follows the JSON")
 	}
 	return in, nil
 }

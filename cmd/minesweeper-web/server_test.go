@@ -16,7 +16,7 @@ import (
 	"github.com/minesweeper/minesweeper"
 )
 
-var handler = newServer(timeLimit)
+var handler = newServer(timeLimit).handler()
 
 func send(ctx context.Context, h http.Handler, route, body string) *httptest.ResponseRecorder {
 	w := httptest.NewRecorder()
@@ -86,7 +86,7 @@ func TestPlayAndUndo(t *testing.T) {
 
 func TestNoGuessGameIsDealtAtItsFirstReveal(t *testing.T) {
 	hard := minesweeper.Hard
-	a := post[answer](t, "play", playRequest{game: game{Deal: &hard}, New: &size{Level: "expert"}, Odds: true}, http.StatusOK)
+	a := post[answer](t, "play", playRequest{game: game{Deal: &hard}, New: &order{Level: "expert"}, Odds: true}, http.StatusOK)
 	assert.True(t, a.StartsSafely && a.Odds == nil)
 	assert.Equal(t, firstReveal, post[lesson](t, "explain", game{a.Save, &hard}, http.StatusOK).Verdict)
 	g, err := post[answer](t, "play", playRequest{game: game{a.Save, &hard}, Move: reveal(5, 5)}, http.StatusOK).game().load()
@@ -111,10 +111,11 @@ func TestLessons(t *testing.T) {
 
 func TestReview(t *testing.T) {
 	post[failure](t, "review", played(t, gamble, [2]int{0, 0}).game(), http.StatusBadRequest)
+	none := []minesweeper.Pos{}
 	r := post[report](t, "review", played(t, gamble, [2]int{0, 0}, [2]int{1, 4}).game(), http.StatusOK)
-	assert.Equal(t, report{1, 4, 0.5, 0.5, []minesweeper.Guess{{Index: 1, Move: *reveal(1, 4), Risk: 0.5}}}, r)
+	assert.Equal(t, report{1, 4, 0.5, 0.5, []guess{{minesweeper.Guess{Index: 1, Move: *reveal(1, 4), Risk: 0.5}, false, true, none}}, none}, r)
 	r = post[report](t, "review", played(t, "7x1x2/1...100", [2]int{0, 2}).game(), http.StatusOK)
-	assert.Equal(t, report{3, 3, 1, 1, []minesweeper.Guess{}}, r, "what the position had solved is not the player's work")
+	assert.Equal(t, report{3, 3, 1, 1, []guess{}, none}, r, "what the position had solved is not the player's work")
 }
 
 func TestImportAndExport(t *testing.T) {
@@ -142,6 +143,10 @@ func TestRefusals(t *testing.T) {
 	for range maxMoves {
 		require.NoError(t, long.ToggleFlag(8, 8))
 	}
+	tooLong := long.Clone()
+	require.NoError(t, tooLong.ToggleFlag(8, 8))
+	fresh, err := minesweeper.Beginner.New(1)
+	require.NoError(t, err)
 	saveOf := func(g *minesweeper.Game) game {
 		b, err := describe(g, game{})
 		require.NoError(t, err)
@@ -154,6 +159,19 @@ func TestRefusals(t *testing.T) {
 		{"play", `{"undo":` + strings.Repeat("9", 9999) + `}`, "bad request"},
 		{"play", `{"new":{"rows":2,"cols":3,"mines":1},"deal":"easy","move":{"action":"reveal"}}`, "no layout found"},
 		{"play", encoded(t, playRequest{game: saveOf(long), Move: reveal(0, 0)}), "at most 50000 moves"},
+		{"export", encoded(t, saveOf(tooLong)), "at most 50000 moves"},
+		{"play", `{"new":{"level":"expert"}} {}`, "text follows the JSON"},
+		{"play", `{"new":{"level":"expert"}}}`, "text follows the JSON"},
+		{"play", `{"new":{"level":"expert","luck":"good"}}`, "choose from plain"},
+		{"play", `{"new":{"level":"expert"},"batch":[{"action":"flag","row":99}]}`, "off the board"},
+		{"play", `{"new":{"rows":9,"cols":9,"mines":80},"deal":"easy"}`, "found no easy no-guess board"},
+		{"play", `{"new":{"rows":3,"cols":3,"mines":1},"deal":"evil"}`, "found no evil no-guess board"},
+		{"play", `{"new":{"rows":9,"cols":9},"deal":"hard"}`, "found no hard no-guess board"},
+		{"practice", `{}`, "choose a difficulty"},
+		{"explain", encoded(t, explainRequest{saveOf(fresh), &minesweeper.Pos{Row: 9}}), "off the board"},
+		{"import", encoded(t, file{Data: []byte(".1.\n...\n2..")}), "does not say how many mines"},
+		{"import", encoded(t, file{Data: []byte("GIF89a")}), "is a picture"},
+		{"import", encoded(t, file{Data: []byte("3x1x2\n.1.")}), "impossible position"},
 		{"explain", `{}`, "not a saved game"},
 		{"review", encoded(t, saveOf(wide)), "at most 100 cells"},
 		{"import", encoded(t, file{Data: bytes.Repeat([]byte("."), maxSide+1)}), "at most 100 cells"},
@@ -175,7 +193,7 @@ func TestRefusals(t *testing.T) {
 
 func TestWorkEndsWithItsRequest(t *testing.T) {
 	const deal = `{"new":{"level":"expert"},"deal":"evil","move":{"action":"reveal"}}`
-	assert.Equal(t, http.StatusServiceUnavailable, send(t.Context(), newServer(0), "play", deal).Code)
+	assert.Equal(t, http.StatusServiceUnavailable, send(t.Context(), newServer(0).handler(), "play", deal).Code)
 	gone, cancel := context.WithCancel(t.Context())
 	cancel()
 	for range 1000 { // more than there are solvers, each of which must come back
@@ -189,7 +207,7 @@ func TestOnlyTheFirstRevealDeals(t *testing.T) {
 	move := func(save []byte, m *minesweeper.Move) answer {
 		return post[answer](t, "play", playRequest{game: game{save, &easy}, Move: m}, http.StatusOK)
 	}
-	a := post[answer](t, "play", playRequest{game: game{Deal: &easy}, New: &size{Level: "expert"}}, http.StatusOK)
+	a := post[answer](t, "play", playRequest{game: game{Deal: &easy}, New: &order{Level: "expert"}}, http.StatusOK)
 	a = move(a.Save, &minesweeper.Move{Action: minesweeper.ActionFlag})
 	assert.Equal(t, minesweeper.Ready, a.View.State())
 	a = move(a.Save, reveal(8, 8))
@@ -226,7 +244,7 @@ func TestMoveCountsWhereOddsAreTooComplex(t *testing.T) {
 func TestLastMineIsAMine(t *testing.T) {
 	v, err := minesweeper.ParseView("2x1x1\n1.")
 	require.NoError(t, err)
-	l, err := hint(t.Context(), new(minesweeper.Solver), v)
+	l, err := teacher{solver: new(minesweeper.Solver), view: v}.hint(t.Context())
 	require.NoError(t, err)
 	assert.True(t, l.Verdict == mine && l.Risk == 1)
 }
@@ -234,4 +252,41 @@ func TestLastMineIsAMine(t *testing.T) {
 func TestSurvivalIsNotTheRisk(t *testing.T) {
 	r := post[report](t, "review", played(t, gamble, [2]int{0, 1}, [2]int{0, 2}).game(), http.StatusOK)
 	assert.InDelta(t, 0.8, r.Survival, 1e-12)
+}
+
+func TestOtherSitesAreRefused(t *testing.T) {
+	for header, want := range map[[2]string]int{
+		{"Sec-Fetch-Site", "same-origin"}: http.StatusOK,
+		{"Sec-Fetch-Site", "same-site"}:   http.StatusForbidden,
+		{"Sec-Fetch-Site", "cross-site"}:  http.StatusForbidden,
+		{"Origin", "http://example.com"}:  http.StatusOK,
+		{"Origin", "http://example.org"}:  http.StatusForbidden,
+		{"Origin", "null"}:                http.StatusForbidden,
+	} {
+		w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "/api/play", strings.NewReader(`{"new":{"level":"beginner"}}`))
+		r.Header.Set(header[0], header[1])
+		handler.ServeHTTP(w, r)
+		assert.Equal(t, want, w.Code, header)
+	}
+}
+
+func TestMovesDoNotWaitForReviews(t *testing.T) {
+	s := newServer(timeLimit)
+	status := func(body string) int { return send(t.Context(), s.handler(), "play", body).Code }
+	occupy := func(l lane) {
+		for range cap(l) {
+			<-l
+		}
+	}
+	occupy(s.reviews)
+	occupy(s.lessons)
+	assert.Equal(t, http.StatusOK, status(`{"new":{"level":"expert"},"deal":"medium","move":{"action":"reveal"},"odds":true}`))
+	occupy(s.moves)
+	assert.Equal(t, http.StatusOK, status(`{"new":{"level":"expert"},"move":{"action":"reveal"}}`))
+}
+
+func TestPageURLKeepsTheHost(t *testing.T) {
+	for asked, want := range map[string]string{"localhost:0": "localhost", ":0": "localhost", "0.0.0.0:0": "localhost", "127.0.0.1:0": "127.0.0.1", "[::1]:0": "[::1]"} {
+		assert.Equal(t, "http://"+want+":81/", pageURL(asked, "127.0.0.1:81"))
+	}
 }

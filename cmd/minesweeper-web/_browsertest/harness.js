@@ -2,12 +2,12 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
-/** @import {Browser, BrowserContextOptions, Page} from "playwright-core" */
+/** @import {Browser, BrowserContext, BrowserContextOptions, Page} from "playwright-core" */
 
 export class Server {
   #folder = mkdtempSync(join(tmpdir(), "minesweeper-"));
@@ -21,7 +21,7 @@ export class Server {
 
   /** Starts on a free port, or on the one that it had before. */
   async start() {
-    const started = spawn(this.#program, ["-addr", this.url ? new URL(this.url).host : "127.0.0.1:0"], { stdio: ["ignore", "pipe", "inherit"] });
+    const started = spawn(this.#program, ["-addr", this.url ? new URL(this.url).host : "localhost:0"], { stdio: ["ignore", "pipe", "inherit"] });
     this.#process = started;
     const [line] = await once(started.stdout, "data");
     this.url = String(line).trim().replace("Play at ", "");
@@ -31,18 +31,25 @@ export class Server {
     if (this.#process?.kill()) await once(this.#process, "exit");
   }
 
+  /** Makes it hang, or go on. @param {boolean} frozen */
+  freeze = (frozen) => this.#process?.kill(frozen ? "SIGSTOP" : "SIGCONT");
+
   async remove() {
+    this.freeze(false);
     await this.stop();
     rmSync(this.#folder, { recursive: true });
   }
 }
 
-/** Launches the browser that CHROMIUM names, or else the one on the PATH. */
+export const isFirefox = process.env.BROWSER === "firefox";
+
+/** Launches Chromium or, if BROWSER says so, Firefox: the one that CHROMIUM or FIREFOX names, or else the one on the PATH. */
 export function launch() {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((dir) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(dir, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("found no chromium: install it, or set CHROMIUM");
-  return chromium.launch({ executablePath });
+  const [setting, ...names] = isFirefox ? ["FIREFOX", "firefox", "firefox-esr"] : ["CHROMIUM", "chromium", "chromium-browser", "google-chrome"];
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((dir) => names.map((name) => join(dir, name)));
+  const executablePath = process.env[setting] ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error(`found no ${names[0]}: install it, or set ${setting}`);
+  return isFirefox ? firefox.launch({ executablePath, channel: "moz-firefox" }) : chromium.launch({ executablePath });
 }
 
 export class Player {
@@ -56,12 +63,20 @@ export class Player {
 
   /** @param {Browser} browser @param {string} url @param {BrowserContextOptions} [options] */
   static async arrive(browser, url, options) {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, permissions: ["clipboard-read", "clipboard-write"], ...options });
+    const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+    return Player.openTab(context, url);
+  }
+
+  /** @param {BrowserContext} context @param {string} url */
+  static async openTab(context, url) {
     const player = new Player(await context.newPage());
     player.page.setDefaultTimeout(10_000);
     player.page.on("pageerror", (error) => player.faults.push(error.message));
     player.page.on("request", (request) => {
       if (new URL(request.url()).origin !== new URL(url).origin) player.faults.push(request.url());
+    });
+    await player.page.addInitScript(() => { // a headless browser may have no clipboard
+      Object.defineProperty(navigator, "clipboard", { value: { writeText: async (/** @type {string} */ text) => { document.body.dataset.copied = text; } } });
     });
     await player.page.goto(url);
     await player.idle();
@@ -95,24 +110,89 @@ export class Player {
 
   /** @param {string} name */
   async check(name) {
-    await this.page.getByLabel(name, { exact: true }).check();
+    await this.page.getByLabel(name, { exact: true }).filter({ visible: true }).check();
     await this.idle();
   }
 
+  /** Types over a number. @param {string} selector @param {number} value */
+  async type(selector, value) {
+    await this.page.locator(selector).press("ControlOrMeta+a");
+    await this.page.keyboard.type(`${value}`);
+  }
+
   /** @param {string} level @param {string} deal @param {number[]} size rows, columns and mines */
-  async start(level, deal = "Off", size = []) {
+  async start(level, deal = "Off", size = [], luck = "Classic") {
     await this.page.locator("#choose").click();
-    await this.check(level);
-    await this.check(deal);
-    for (const [i, value] of size.entries()) await this.page.locator("#custom input").nth(i).fill(`${value}`);
+    for (const name of [level, deal, luck]) await this.check(name);
+    for (const [i, value] of size.entries()) await this.type(`#custom input >> nth=${i}`, value);
     await this.press("Start");
   }
 
-  /** @param {string | {name: string, buffer: Buffer}} source text to paste, or a file */
+  /** Returns a point of a cell, by shares of its width and height. @param {string} name */
+  async point(name, across = 0.5, down = 0.5) {
+    const box = await this.cell(name).boundingBox();
+    if (!box) throw new Error(`${name} is not on show`);
+    return { x: box.x + across * box.width, y: box.y + down * box.height };
+  }
+
+  /** Works the mouse: a cell's name goes there, "off" leaves the board, L, R and M press a button, and l, r and m release it.
+   * @param {string} script */
+  async mouse(script) {
+    for (const word of script.split(" ")) {
+      const button = /** @type {const} */ (["left", "right", "middle"]).find((name) => name[0] === word.toLowerCase());
+      if (button) {
+        await this.page.mouse[word === word.toUpperCase() ? "down" : "up"]({ button });
+      } else {
+        const { x, y } = word === "off" ? { x: 2, y: 2 } : await this.point(word);
+        await this.page.mouse.move(x, y);
+      }
+    }
+  }
+
+  /** Returns the names of the cells that match a selector. @param {string} selector */
+  cells = (selector) => this.page.locator(`#board ${selector}`).evaluateAll((cells) => cells.map((cell) => cell.ariaLabel?.split(",")[0]).join(" "));
+
+  /** @param {string} name of a button */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return { name: file.suggestedFilename(), buffer: readFileSync(await file.path()) };
+  }
+
+  /** @param {string} name of a button */
+  async copy(name) {
+    await this.press(name);
+    return this.page.evaluate(() => document.body.dataset.copied ?? "");
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.idle();
+  }
+
+  /** Asks the server for a safe cell behind the page's back. @param {string} [save] if not the game's */
+  async safeCell(save) {
+    save ??= JSON.parse(await this.page.evaluate(() => localStorage["minesweeper.game"])).save;
+    const { cell } = await (await fetch(new URL("api/explain", this.page.url()), { method: "POST", body: JSON.stringify({ save }) })).json();
+    return String.fromCharCode(65 + cell.col) + (cell.row + 1);
+  }
+
+  /** Holds back the page's moves, and returns what lets them go. */
+  async holdMoves() {
+    let release = () => {};
+    const released = new Promise((resolve) => { release = () => resolve(undefined); });
+    await this.page.route("**/api/play", (route) => released.then(() => route.continue()));
+    return async () => {
+      release();
+      await this.idle();
+    };
+  }
+
+  /** @param {string | {name: string, buffer: Buffer}} source text to paste, with / for a line end if it is no link, or a file */
   async bring(source, how = "Play on") {
     await this.press("Open or paste…");
-    if (typeof source === "string") await this.page.locator("#import-text").fill(source);
-    else await this.page.locator("#import-file").setInputFiles({ ...source, mimeType: "application/octet-stream" });
+    if (typeof source === "string") await this.page.locator("#import-text").fill(source.includes("#") ? source : source.replaceAll("/", "\n"));
+    else await this.page.locator("#import-file").setInputFiles({ ...source, mimeType: source.name.endsWith(".png") ? "image/png" : "application/octet-stream" });
     await this.press(how);
+    await this.idle(); // for what the first task has queued
   }
 }

@@ -5,17 +5,22 @@
  * @typedef {Pos & {action: "reveal" | "chord" | "flag" | "unmark"}} Move
  * @typedef {{rows: number, cols: number, mines: number, minesLeft: number, state: "ready" | "playing" | "won" | "lost", cells: string[]}} View
  * @typedef {{level: string, rows: number, cols: number, mines: number}} Size A level or, if that is "", a custom board.
+ * @typedef {"plain" | "merciful" | "strict" | "lucky"} Luck
  * @typedef {{save: string, deal: string | null}} Game
- * @typedef {{save: string, view: View, moves: number, startsSafely: boolean, odds: {probabilities: number[][]} | null}} Board
- * @typedef {{clues: {total: boolean, at: Pos, cells: Pos[]}[], safe: Pos[], mines: Pos[], text: string}} Step
- * @typedef {{verdict: "first" | "safe" | "mine" | "uncertain" | "guess", cell: Pos, risk: number, exact: boolean, difficulty: string, steps: Step[]}} Lesson
- * @typedef {{index: number, move: Move, risk: number, forced: boolean}} Guess
- * @typedef {{solved: number, bbbv: number, efficiency: number, survival: number, guesses: Guess[]}} Report
+ * @typedef {{view: View, moves: number, startsSafely: boolean, level: string, noGuess: string | null, luck: Luck}} Outline
+ * @typedef {Outline & {save: string, odds: {probabilities: number[][]} | null, fate: {move: Move, saved: boolean} | null}} Board
+ * @typedef {{total: boolean, at: Pos, cells: Pos[]}} Clue
+ * @typedef {{kind: "deduction" | "supposition" | "contradiction", more: number[], less: number[], safe: Pos[], mines: Pos[], text: string}} Line
+ * @typedef {{clues: Clue[], safe: Pos[], mines: Pos[], text: string, lines: Line[] | null}} Step
+ * @typedef {{verdict: "first" | "safe" | "mine" | "uncertain" | "guess", cell: Pos, risk: number, exact: boolean, difficulty: string,
+ *   steps: Step[], needed: boolean, safest: {cell: Pos, risk: number} | null, wrongFlags: Pos[]}} Lesson
+ * @typedef {{index: number, move: Move, risk: number, forced: boolean, needed: boolean, fatal: boolean, wrongFlags: Pos[]}} Guess
+ * @typedef {{solved: number, bbbv: number, efficiency: number, survival: number, guesses: Guess[], wrongFlags: Pos[]}} Report
  * @typedef {{name: string, data: string}} Base64File
  */
 
-/** An answer that is not a success. Its status is 0 if there was no answer. */
-export class Failure extends Error {
+/** The server's answer that it will not do something. */
+export class Refusal extends Error {
   /** @param {number} status @param {{error: string, cell?: Pos, view?: View}} body */
   constructor(status, { error, cell, view }) {
     super(`${error[0].toUpperCase()}${error.slice(1)}.`);
@@ -25,21 +30,29 @@ export class Failure extends Error {
   }
 }
 
+/** The lack of any answer. */
+export class Silence extends Error {
+  constructor() {
+    super("The server does not answer, so that was not done.");
+  }
+}
+
+const patience = 7000; // milliseconds; the server gives up by itself after 5000
+
 /** @template T @param {string} route @param {object} request @returns {Promise<T>} */
 async function post(route, request) {
-  const patience = 15_000;
   let response, body;
   try {
     response = await fetch(`api/${route}`, { method: "POST", body: JSON.stringify(request), signal: AbortSignal.timeout(patience) });
     body = await response.json();
   } catch {
-    throw new Failure(0, { error: "the server does not answer, so that was not done. Your game is kept: try again once the server is running" });
+    throw new Silence();
   }
-  if (!response.ok) throw new Failure(response.status, body);
+  if (!response.ok) throw new Refusal(response.status, body);
   return body;
 }
 
-/** @type {(request: Partial<Game> & {new?: Size, undo?: number, move?: Move, odds?: boolean}) => Promise<Board>} */
+/** @type {(request: Partial<Game> & {new?: Partial<Size> & {luck?: Luck}, undo?: number, restart?: boolean, batch?: Move[], odds?: boolean}) => Promise<Board>} */
 export const play = (request) => post("play", request);
 
 /** @type {(request: Game & {cell?: Pos}) => Promise<Lesson>} */
@@ -48,8 +61,19 @@ export const explain = (request) => post("explain", request);
 /** @type {(request: Game) => Promise<Report>} */
 export const review = (request) => post("review", request);
 
-/** @type {(request: Base64File) => Promise<Board>} */
+/** @type {(request: {difficulty: string}) => Promise<Board>} */
+export const practice = (request) => post("practice", request);
+
+/** @type {(request: Base64File & {odds?: boolean}) => Promise<Board>} */
 export const importFile = (request) => post("import", request);
 
 /** @type {(request: Game) => Promise<Base64File>} */
 export const exportPosition = (request) => post("export", request);
+
+/** @param {Blob} blob @param {string} name @returns {Promise<Base64File>} */
+export async function fileOf(blob, name = "") {
+  const most = 180 << 10; // in base64, that still fits a request
+  if (blob.type.startsWith("image/")) blob = blob.slice(0, 512); // enough for the server to name it, however large
+  if (blob.size > most) throw new Error(`That is larger than the ${most >> 10} KiB that can be opened here.`);
+  return { name, data: btoa(Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte)).join("")) };
+}

@@ -1,12 +1,11 @@
-// Draws the board, touching only the cells whose look has changed.
+// Draws the board, touching only the cells whose look has changed, and finds its cells.
 
 import { element, make } from "./dom.js";
+import { heatOf, lookOf } from "./looks.js";
 import { columnName, percent } from "./names.js";
 
 /** @import {Pos, View} from "./api.js" */
-
-/** @typedef {"clue" | "reach" | "safe" | "mine" | "fresh" | "target" | "blamed"} Mark */
-/** @typedef {{classes: string, text: string, label: string}} Look */
+/** @import {Mark} from "./looks.js" */
 
 const grid = element("board");
 const runLength = 10; // as in board.css
@@ -14,49 +13,9 @@ let cols = 0;
 /** @type {HTMLElement[]} */ let cells = [];
 /** What each cell was last drawn from. @type {string[]} */ let drawn = [];
 
-/** @type {Record<string, Look>} */
-const faces = {
-  ".": { classes: "covered", text: "", label: "covered" },
-  "?": { classes: "covered", text: "?", label: "question mark" },
-  "F": { classes: "covered flag", text: "", label: "flagged" },
-  "!": { classes: "covered flag wrong", text: "", label: "wrong flag" },
-  "*": { classes: "covered shown", text: "", label: "mine" },
-  "X": { classes: "open exploded", text: "", label: "exploded mine" },
-  "0": { classes: "open", text: "", label: "empty" },
-};
-for (let n = 1; n <= 8; n++) faces[n] = { classes: `open n${n}`, text: `${n}`, label: `${n}` };
-
-/** @type {Record<Mark, string>} */
-const markLabels = {
-  clue: "clue", reach: "beside a clue", safe: "proven safe", mine: "proven a mine",
-  fresh: "by this step", target: "the cell in question", blamed: "cannot be satisfied",
-};
-
-/** @param {number} risk */
-const heatOf = (risk) => Math.min(Math.floor(risk * 10), 6);
-
-/** While a proof is on the board the odds step back, and leave its cells alone.
- * @param {string} symbol @param {number | undefined} risk @param {Mark[]} marks @param {boolean} proving @returns {Look} */
-function lookOf(symbol, risk, marks, proving) {
-  let { classes, text, label } = faces[symbol];
-  if (marks.some((mark) => mark === "safe" || mark === "mine" || mark === "reach")) {
-    text = "";
-  } else if (risk !== undefined && ".?F".includes(symbol)) {
-    const certain = risk === 0 ? "safe" : risk === 1 ? "mine" : "";
-    if (symbol !== "F" || risk < 1) classes += ` ${certain || `odds heat${heatOf(risk)}`}`;
-    if (proving && marks.length === 0) classes += " faded";
-    text = certain ? "" : percent(risk);
-    label += `, ${percent(risk)} chance of a mine`;
-  }
-  for (const mark of marks) {
-    classes += ` ${mark}`;
-    label += `, ${markLabels[mark]}`;
-  }
-  return { classes, text, label };
-}
-
 /** @param {View} view */
 function build(view) {
+  const hadFocus = grid.contains(document.activeElement);
   cols = view.cols;
   cells = Array.from({ length: view.rows * cols }, (_, n) => make("div", { role: "gridcell", tabindex: n ? "-1" : "0", "data-n": `${n}` }));
   drawn = [];
@@ -70,6 +29,7 @@ function build(view) {
   grid.replaceChildren(ruler, ...rows);
   element("scroller").style.setProperty("--rows", `${view.rows}`);
   element("scroller").style.setProperty("--cols", `${cols}`);
+  if (hadFocus) focusBoard();
 }
 
 /** @param {View} view @param {number[][] | undefined} odds @param {[Pos, Mark][]} marked */
@@ -93,10 +53,26 @@ export function drawBoard(view, odds, marked) {
   });
 }
 
-/** Returns the cell that an event came from. @param {Event} event @returns {Pos | undefined} */
+/** @type {HTMLElement[]} */
+let pressed = [];
+
+/** Makes just these cells look pressed. @param {Pos[]} places */
+export function pressCells(places) {
+  const next = places.map(cellAt);
+  for (const cell of [...pressed, ...next]) cell.toggleAttribute("data-pressed", next.includes(cell));
+  pressed = next;
+}
+
+/** Returns the cell that an event was sent to. @param {{target: EventTarget | null | undefined}} event @returns {Pos | undefined} */
 export function placeOf({ target }) {
   const n = target instanceof HTMLElement ? Number(target.dataset.n) : NaN;
   return Number.isNaN(n) ? undefined : { row: Math.floor(n / cols), col: n % cols };
+}
+
+/** Returns the cell under a pointer. Its rounded corners, which are not its element's, count too. @param {MouseEvent} event */
+export function placeAt({ clientX, clientY }) {
+  const run = [...document.elementFromPoint(clientX, clientY)?.closest(".run")?.children ?? []];
+  return placeOf({ target: run.findLast((cell) => cell.getBoundingClientRect().left <= clientX) ?? run[0] });
 }
 
 /** Returns the nearest cell to p that is on the board. @param {Pos} p */
@@ -105,20 +81,27 @@ function cellAt({ row, col }) {
   return cells[clamp(row, cells.length / cols) * cols + clamp(col, cols)];
 }
 
-/** Makes a cell the board's one stop for the Tab key. @param {Pos} p */
-export function focusCell(p) {
-  grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
-  cellAt(p).tabIndex = 0;
-  cellAt(p).focus();
+/** Makes the nearest cell the board's one stop for the Tab key, and returns its place. @param {Pos} p @param {FocusOptions} [options] */
+export function focusCell(p, options) {
+  const cell = cellAt(p);
+  if (cell.tabIndex !== 0) grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+  cell.tabIndex = 0;
+  cell.focus(options);
+  return placeOf({ target: cell }) ?? p;
 }
 
 export const focusBoard = () => cells.find((cell) => cell.tabIndex === 0)?.focus({ preventScroll: true });
 
-/** Scrolls a large board, but not the page, until a cell can be seen. @param {Pos} p */
-export function scrollToCell(p) {
-  const scroller = element("scroller");
-  const frame = scroller.getBoundingClientRect(), cell = cellAt(p).getBoundingClientRect();
-  const margin = 2 * cell.width;
-  if (cell.left < frame.left + margin || cell.right > frame.right - margin) scroller.scrollLeft += cell.left - frame.left - frame.width / 2;
-  if (cell.top < frame.top + margin || cell.bottom > frame.bottom - margin) scroller.scrollTop += cell.top - frame.top - frame.height / 2;
+/** Scrolls a large board, but not the page, so that some cells are in sight or, if they cannot all be, their middle. @param {Pos[]} places */
+export function scrollToCells(places) {
+  if (places.length === 0) return;
+  const scroller = element("scroller"), frame = scroller.getBoundingClientRect();
+  const ruler = grid.firstElementChild?.clientHeight ?? 0;
+  const boxes = places.map((p) => cellAt(p).getBoundingClientRect());
+  /** @param {"left" | "top"} near @param {"right" | "bottom"} far */
+  function shift(near, far) {
+    const from = Math.min(...boxes.map((box) => box[near])) - (frame[near] + ruler), to = Math.max(...boxes.map((box) => box[far])) - frame[far];
+    return from >= 0 && to <= 0 ? 0 : (from + to) / 2;
+  }
+  scroller.scrollBy(shift("left", "right"), shift("top", "bottom"));
 }

@@ -13,6 +13,9 @@ export const element = (id) => find(id, HTMLElement);
 /** @param {string} id */
 export const button = (id) => find(id, HTMLButtonElement);
 
+/** Returns the field of a form, or its group of radio buttons, that has a name. @param {string} form @param {string} name */
+export const radios = (form, name) => /** @type {RadioNodeList | HTMLInputElement} */ (find(form, HTMLFormElement).elements.namedItem(name));
+
 /** @param {string} tag @param {Record<string, string>} attributes @param {(Node | string)[]} children */
 export function make(tag, attributes, ...children) {
   const made = document.createElement(tag);
@@ -25,12 +28,6 @@ export function make(tag, attributes, ...children) {
  * @param {string} id @param {string} text */
 export function setText(id, text) {
   if (element(id).textContent !== text) element(id).textContent = text;
-}
-
-/** Shows a message over the page, or with "" hides it. @param {string} text */
-export function notify(text) {
-  element("notice").hidden = !text;
-  element("notice-text").textContent = text;
 }
 
 /** @param {unknown} error */

@@ -1,103 +1,87 @@
-// Ties the controls to the commands, and draws the game.
+// Ties the controls to the commands, and starts the page.
 
-import { drawBoard, focusBoard, scrollToCell } from "./board.js";
-import { button, element, find, notify, setText } from "./dom.js";
-import { followLink, setUpFiles } from "./files.js";
+import { focusBoard } from "./board.js";
+import { tick } from "./clock.js";
+import { commands, setOdds } from "./commands.js";
+import { button, element, find, radios } from "./dom.js";
+import { drawControls, drawGame, drawShelf } from "./draw.js";
+import { openEditor, setUpEditor } from "./editor.js";
+import { setUpFiles } from "./files.js";
 import * as game from "./game.js";
-import { listen } from "./input.js";
-import { drawLesson, hint, lessonMarks, teach, turn } from "./lesson.js";
-import { duration } from "./names.js";
+import { listenToKeys } from "./keys.js";
+import { closeLesson, hint, turn, unfold } from "./lesson.js";
+import { copyLink, followLink } from "./links.js";
+import { listenToMouse } from "./mouse.js";
+import { dismiss } from "./notice.js";
+import { drawLesson } from "./panel.js";
+import { openPractice, setUpPractice } from "./practice.js";
+import { enqueue, onReconnect } from "./queue.js";
+import { dropRepeats } from "./repeats.js";
 import { drawReview } from "./review.js";
 import { setUpDialog } from "./setup.js";
-import { enqueue, isOver, onChange, shownGame, shownView, state } from "./state.js";
+import { latest } from "./shelf.js";
+import { choose, onChange, repaint, setAside, shownGame, state } from "./state.js";
 import { drawTimes } from "./times.js";
+import { listenToTouch } from "./touch.js";
 
-/** @import {Pos} from "./api.js" */
-
-const oddsBox = find("odds", HTMLInputElement);
-
-function drawTimer() {
-  const { started, ended } = state.game;
-  setText("timer", duration(started && (ended || Date.now()) - started));
+/** Readies the page for a game that has just taken another's place. */
+function begin() {
+  radios("tools", "tool").value = "reveal";
+  repaint();
+  focusBoard();
 }
-
-function drawGame() {
-  const { board, preview, settings } = state;
-  const view = shownView(), odds = preview ? preview.board?.odds : settings.odds ? board?.odds : null;
-  if (!view) return;
-  const marks = lessonMarks();
-  const guess = state.report?.guesses.find(({ index }) => index === preview?.guess);
-  if (guess && !marks.some(([, mark]) => mark === "target")) marks.push([guess.move, "target"]);
-  if (preview?.blamed) marks.push([preview.blamed, "blamed"]);
-  drawBoard(view, odds?.probabilities, marks);
-  if (preview?.blamed) scrollToCell(preview.blamed);
-
-  const missing = !preview && settings.odds && !odds && !isOver(view);
-  element("odds-note").hidden = !missing;
-  setText("odds-note", board?.startsSafely ? "The odds appear after your first click, which is safe." : "This position is too complex for exact odds.");
-}
-
-function drawControls() {
-  const { board, preview } = state;
-  const hadFocus = element("preview").contains(document.activeElement);
-  element("bar").hidden = Boolean(preview);
-  element("preview").hidden = !preview;
-  element("adopt").hidden = !preview?.board;
-  if (hadFocus && !preview) focusBoard();
-  for (const id of ["link", "download-position", "download-save"]) button(id).disabled = !(preview ?? state).board;
-  button("undo").disabled = !board?.moves;
-  oddsBox.checked = state.settings.odds;
-  element("odds-switch").hidden = Boolean(preview);
-  setText("preview-title", preview?.title ?? "");
-  setText("choose", state.game.title || "Level");
-  setText("counter", `${board?.view.minesLeft ?? 0}`);
-  setText("outcome", board?.view.state === "won" ? "You won" : board?.view.state === "lost" ? "You hit a mine" : "");
-  element("outcome").className = board?.view.state ?? "";
-}
-
-/** @param {Pos} p */
-const why = (p) => enqueue(() => teach(p));
-
-/** @param {boolean} on */
-async function setOdds(on) {
-  state.settings.odds = on;
-  if (on) await game.refreshOdds().catch((error) => { state.settings.odds = false; throw error; });
-}
-
-listen({
-  click(p) {
-    const tool = element("tools").querySelector("input:checked")?.getAttribute("value");
-    if (state.preview || tool === "why") why(p);
-    else enqueue(() => (tool === "flag" ? game.flag(p) : game.reveal(p)));
-  },
-  flag: (p) => enqueue(() => game.flag(p)),
-  why,
-  hint: () => enqueue(hint),
-  odds: () => enqueue(() => setOdds(!state.settings.odds)),
-  undo: () => enqueue(game.undo),
-});
 
 /** @type {Record<string, () => Promise<void> | void>} */
 const tasks = {
-  new: () => game.start(state.settings.size, state.settings.deal),
-  undo: game.undo,
-  hint,
-  previous: () => turn(-1),
-  next: () => turn(1),
-  last: () => turn(Infinity),
-  back: () => { state.preview = state.teaching = null; },
-  adopt: () => game.adopt(shownGame()),
+  "tab-play": () => setAside(null),
+  "tab-practice": openPractice,
+  "tab-editor": () => { openEditor(); focusBoard(); },
+  "new": () => game.start(state.settings).then(begin),
+  "previous-game": () => game.takeUp(game.previousGame()).then(begin),
+  "adopt": async () => { const shown = shownGame(); if (shown) await game.adopt(shown).then(begin); },
+  "back": () => setAside(null),
+  "undo": game.undo,
+  "hint": hint,
+  "previous": () => turn(-1),
+  "next": () => turn(1),
+  "last": () => turn(Infinity),
+  "unfold": unfold,
+  "close": closeLesson,
+  "link": () => copyLink("now"),
+  "link-start": () => copyLink("start"),
 };
 for (const [id, task] of Object.entries(tasks)) button(id).addEventListener("click", () => enqueue(task));
-button("dismiss").addEventListener("click", () => notify(""));
+button("dismiss").addEventListener("click", dismiss);
+const oddsBox = find("odds", HTMLInputElement), autoFlagBox = find("auto-flag", HTMLInputElement);
 oddsBox.addEventListener("change", () => {
   const on = oddsBox.checked;
   enqueue(() => setOdds(on));
 });
-setUpDialog();
-setUpFiles();
+autoFlagBox.addEventListener("change", () => choose({ autoFlag: autoFlagBox.checked }));
+element("shelf").addEventListener("toggle", drawShelf);
 
-for (const draw of [drawGame, drawControls, drawTimer, drawLesson, drawReview]) onChange(draw);
-setInterval(drawTimer, 250);
+dropRepeats();
+for (const listen of [listenToMouse, listenToTouch, listenToKeys]) listen(commands);
+setUpDialog(begin);
+setUpFiles(begin);
+setUpPractice();
+setUpEditor();
+for (const draw of [drawControls, drawGame, drawLesson, drawReview, drawShelf, tick]) onChange(draw);
+setInterval(tick, 250);
+
+/** Two tabs that show the same game follow each other. */
+function catchUp() {
+  if (game.newerRecord() && !document.hidden) enqueue(game.refresh);
+  drawTimes();
+}
+addEventListener("storage", catchUp);
+document.addEventListener("visibilitychange", () => { game.keepGame(); catchUp(); });
+addEventListener("pagehide", game.keepGame);
+addEventListener("hashchange", () => enqueue(followLink));
+
+const resume = () => game.refresh().then(followLink);
+onReconnect(() => resume().then(() => { if (state.aside?.mode === "editor") openEditor(); }));
+state.game = latest() ?? null;
+repaint();
 drawTimes();
-enqueue(() => game.resume().finally(followLink));
+enqueue(resume);

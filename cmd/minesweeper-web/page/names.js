@@ -1,4 +1,4 @@
-// How cells, chances and times are written.
+// How cells, chances, times and rules are written.
 
 /** @param {number} col */
 export function columnName(col) {
@@ -8,6 +8,20 @@ export function columnName(col) {
 
 /** @param {import("./api.js").Pos} p */
 export const cellName = (p) => columnName(p.col) + (p.row + 1);
+
+/** @param {string[]} items */
+export const list = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** Names a few cells, and counts the rest. @param {import("./api.js").Pos[]} cells */
+export function cellNames(cells) {
+  const names = cells.map(cellName);
+  return list(names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more`] : names);
+}
+
+/** Names the size and the rules of a game. Best times are stored under it.
+ * @param {import("./api.js").Outline} outline @param {string | null} deal */
+export const rulesName = ({ level, view, noGuess, luck }, deal) =>
+  [level || `${view.rows}×${view.cols}`, noGuess ?? deal, luck !== "plain" && luck].filter(Boolean).join(", ").replace(", any", ", no guess");
 
 /** Rounds a chance, but never to a certainty. @param {number} chance */
 export function percent(chance) {
@@ -20,6 +34,9 @@ export function duration(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/** @param {number} milliseconds */
+export const preciseDuration = (milliseconds) => `${duration(milliseconds)}.${Math.floor(milliseconds / 100) % 10}`;
 
 /** @param {number} n @param {string} noun */
 export const counted = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;

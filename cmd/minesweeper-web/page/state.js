@@ -1,38 +1,71 @@
-// What the page shows, and the queue through which all of it changes.
+// What the page shows.
 
-import { Failure } from "./api.js";
-import { element, messageOf, notify } from "./dom.js";
 import { load, store } from "./storage.js";
+import { withMarks } from "./view.js";
 
-/** @import {Board, Game, Lesson, Pos, Report, Size, View} from "./api.js" */
+/** @import {Board, Game, Guess, Luck, Move, Pos, Report, Size, View} from "./api.js" */
+/** @import {Teaching} from "./lesson.js" */
+/** @import {Record} from "./shelf.js" */
 
-/** A board other than the game's: a moment of its past, or one that was brought in. An impossible one has only a view.
- * @typedef {{title: string, view: View, board?: Board, deal: string | null, blamed?: Pos, guess?: number}} Preview */
+/** A board that is shown in place of the game's, which waits. An impossible position has only a view.
+ * @typedef {object} Aside
+ * @property {"preview" | "practice" | "editor"} mode A preview is a moment of the game's past, or a game from a link.
+ * @property {View} view
+ * @property {Board} [board]
+ * @property {string | null} [deal]
+ * @property {string} title
+ * @property {"good" | "bad"} [tone] of the title
+ * @property {Pos} [chosen] The player's cell: a guess under review, an answer, or the editor's cursor.
+ * @property {string} [problem] Why the position has no odds.
+ * @property {Pos} [blamed]
+ * @property {Guess} [guess]
+ */
 
 export const state = {
-  /** The game in progress. Its level is "" unless it may set a best time. */
-  game: load("game", { save: "", deal: /** @type {string | null} */ (null), level: "", title: "", started: 0, ended: 0 }),
+  /** @type {Record | null} */ game: null,
+  /** Moves that are made, but not yet answered. @type {Move[]} */ pending: [],
+  /** @type {Board["odds"]} */ odds: null,
+  /** @type {Report | Error | null} */ report: null,
+  /** @type {Aside | null} */ aside: null,
+  /** @type {Teaching | null} */ teaching: null,
+  offline: false,
   settings: load("settings", {
     size: /** @type {Size} */ ({ level: "beginner", rows: 20, cols: 24, mines: 90 }),
     deal: /** @type {string | null} */ (null),
+    luck: /** @type {Luck} */ ("plain"),
     odds: false,
+    autoFlag: false,
+    practice: "medium",
   }),
-  /** @type {Board | null} */ board: null,
-  /** @type {Preview | null} */ preview: null,
-  /** @type {Report | null} */ report: null,
-  /** Its step is -1 while it only says where to look. @type {{lesson: Lesson, step: number} | null} */ teaching: null,
 };
 
-/** Returns the board on show, as a request takes it. @returns {Game} */
-export function shownGame() {
-  const { preview, game } = state;
-  return preview?.board ? { save: preview.board.save, deal: preview.deal } : { save: game.save, deal: game.deal };
+/** Stores only what changes, so that another tab's choices stand. @param {Partial<typeof state.settings>} changes */
+export function choose(changes) {
+  Object.assign(state.settings, changes);
+  store("settings", { ...load("settings", state.settings), ...changes });
 }
 
-export const shownView = () => (state.preview ?? state.board)?.view;
+export const mode = () => state.aside?.mode ?? "play";
 
-/** @param {View | undefined} view */
-export const isOver = (view) => view?.state === "won" || view?.state === "lost";
+/** Shows a board beside the game, or with null the game again. @param {Aside | null} aside */
+export function setAside(aside) {
+  Object.assign(state, { aside, teaching: null });
+}
+
+/** Returns the board on show as a request takes it, if there is one. @returns {Game | undefined} */
+export function shownGame() {
+  const { aside, game } = state;
+  const save = aside ? aside.board?.save : game?.save;
+  return save ? { save, deal: (aside ?? game)?.deal ?? null } : undefined;
+}
+
+export const shownOutline = () => (state.aside ? state.aside.board : state.game?.outline);
+
+/** Returns the view on show, with the flags that are on their way to the server. */
+export function shownView() {
+  const view = state.game?.outline?.view;
+  return state.aside?.view ?? (view && withMarks(view, state.pending));
+}
 
 /** @type {(() => void)[]} */
 const painters = [];
@@ -42,34 +75,4 @@ export const onChange = (paint) => painters.push(paint);
 
 export function repaint() {
   for (const paint of painters) paint();
-}
-
-let queue = Promise.resolve();
-let waiting = 0;
-let outages = 0;
-
-/** Runs a task after those before it, so that each starts from the save that the last one left.
- * Tasks that were waiting when the server fell silent are dropped: they would play blind.
- * @param {() => Promise<void> | void} task */
-export function enqueue(task) {
-  const outagesBefore = outages;
-  waiting++;
-  element("board").ariaBusy = "true";
-  queue = queue.then(async () => {
-    try {
-      if (outages === outagesBefore) {
-        notify("");
-        await task();
-      }
-    } catch (error) {
-      const status = error instanceof Failure ? error.status : undefined;
-      const refusedMove = 409;
-      if (status === 0) outages++;
-      if (status !== refusedMove) notify(messageOf(error));
-    }
-    if (state.board) store("game", state.game);
-    store("settings", state.settings);
-    repaint();
-    element("board").ariaBusy = String(--waiting > 0);
-  });
 }

@@ -1,0 +1,232 @@
+// No game is lost: to another game, another tab, bad input or a server that goes away.
+
+import assert from "node:assert/strict";
+import { Player } from "./harness.js";
+import { browser, gamble, pairs, scenario, server } from "./scenario.js";
+
+/** Starts a game, and returns its board. @param {Player} p */
+async function begin(p) {
+  await p.bring(pairs);
+  await p.click("A1");
+  return p.board();
+}
+
+scenario("the previous game is one click away", async (p) => {
+  const board = await begin(p);
+  for (const replace of [() => p.press("New game").then(() => p.press("New game")), () => p.start("Expert"), () => p.bring(gamble)]) {
+    await replace();
+    await p.reload();
+    await p.press("Previous game");
+    assert.equal(await p.board(), board);
+  }
+  await p.press("Previous game");
+  assert.equal(await p.text("choose"), "3×5");
+});
+
+scenario("a double click on Play on does nothing more", async (p) => {
+  await p.bring(gamble);
+  await p.click("A1 E3 E2");
+  await p.press(/^E3 Needless/);
+  const box = await p.page.locator("#adopt").boundingBox();
+  assert.ok(box);
+  await p.page.mouse.move(box.x + box.width - 20, box.y + 15);
+  for (const clickCount of [1, 2]) {
+    await p.page.mouse.down({ clickCount });
+    await p.page.mouse.up({ clickCount });
+    await p.idle();
+  }
+  assert.deepEqual([await p.says("A1"), await p.says("E3")], ["empty", "covered"]);
+  await p.press("Previous game");
+  assert.equal(await p.says("E2"), "exploded mine");
+});
+
+scenario("two tabs share a game, or keep one each", async (p) => {
+  await begin(p);
+  const other = await Player.openTab(p.page.context(), server.url);
+  await other.click("A3");
+  await p.page.bringToFront();
+  await p.page.locator('[aria-label="A3, 1"]').waitFor();
+  await p.click("E3");
+  const board = await p.board();
+  await other.page.bringToFront();
+  await other.start("Expert");
+  await other.click("O8");
+  const others = await other.board();
+  await p.page.bringToFront();
+  await p.reload();
+  assert.equal(await p.board(), board);
+  await other.page.close();
+  await p.page.getByText("Recent games").click();
+  await p.press(/^Expert/);
+  assert.equal(await p.board(), others);
+});
+
+scenario("the oldest finished games make room first", async (p) => {
+  const board = await begin(p);
+  for (let n = 0; n < 13; n++) {
+    await p.bring("*.");
+    await p.click("B1");
+  }
+  await p.page.getByText("Recent games").click();
+  await p.page.locator("#games li").first().waitFor();
+  assert.equal(await p.page.locator("#games li").count(), 11);
+  await p.press(/^4×5 unfinished/);
+  assert.equal(await p.board(), board);
+});
+
+scenario("a board that cannot be dealt is refused in the dialog, and Cancel restores it", async (p) => {
+  const board = await begin(p);
+  for (const [deal, size] of /** @type {[string, number[]][]} */ ([["Easy", [9, 9, 80]], ["Evil", [3, 3, 1]], ["Hard", [9, 9, 0]], ["Easy", [3, 3, 1]], ["Off", [3, 3, 9]]])) {
+    await p.start("Custom", deal, size, "Strict");
+    assert.match(await p.text("setup-error"), /no-guess board|9 mines/);
+    await p.press("Cancel");
+    assert.equal(await p.board(), board);
+  }
+  const chosen = async () => {
+    await p.page.locator("#choose").click();
+    const labels = await p.page.locator("#setup label:has(:checked)").allInnerTexts();
+    for (const name of ["Expert", "Evil", "Lucky"]) await p.check(name);
+    await p.press("Cancel");
+    return labels.join();
+  };
+  assert.equal(await chosen(), "Beginner,Off,Classic");
+  await p.start("Custom", "Off", [5, 5, 3]);
+  assert.deepEqual([await chosen(), await chosen()], ["Custom,Off,Classic", "Custom,Off,Classic"]);
+});
+
+scenario("a save keeps its level and its rules, also before the first click", async (p) => {
+  await p.start("Intermediate", "Medium", [], "Merciful");
+  const save = await p.download("Download save");
+  await p.start("Beginner");
+  await p.bring(save);
+  assert.equal(await p.text("choose"), "Intermediate, medium, merciful");
+});
+
+scenario("a link to the start gives a friend the same board", async (p) => {
+  await p.start("Intermediate", "Medium");
+  const early = await p.copy("Copy link");
+  assert.equal(await p.cells(".start"), "I9");
+  await p.click("I9");
+  const board = await p.board();
+  await p.click(await p.safeCell());
+  for (const link of [`${early}.`, await p.copy("Link to the start")]) {
+    const friend = await Player.arrive(browser, link);
+    assert.deepEqual([await friend.board(), await friend.text("choose")], [board, "Intermediate, medium"]);
+    await friend.page.context().close();
+  }
+});
+
+scenario("games go out and come back", async (p) => {
+  await p.bring({ name: "a.mbf", buffer: Buffer.from([5, 3, 0, 2, 2, 0, 4, 1]) });
+  await p.click("A1");
+  await p.click("C1", "right");
+  await p.page.evaluate(() => { URL.revokeObjectURL = () => { throw new Error("revoked before Safari has read it"); }; });
+  const board = await p.board();
+  const position = await p.download("Download position"), save = await p.download("Download save"), link = await p.copy("Copy link");
+  assert.equal(String(position.buffer), "5x3x2\n01FHH\n0112H\n0001H\n");
+  for (const source of [position, save, link, `See ${link}.`]) {
+    await p.press("New game");
+    await p.bring(source);
+    assert.equal(await p.board(), board);
+  }
+  const friend = await Player.arrive(browser, link);
+  assert.equal(await friend.board(), board);
+  await friend.click("D1");
+  await friend.reload();
+  assert.equal(await friend.says("D1"), "2", "a reload does not follow the link again");
+  await friend.page.context().close();
+});
+
+scenario("a file that tells its mines keeps them", async (p) => {
+  await p.bring("5x3x2/1hhhh/mhhhh/hhhhm");
+  assert.equal(await p.says("A1"), "1");
+  await p.click("A2");
+  assert.equal(await p.cells(":is(.exploded, .shown)"), "A2 E3");
+});
+
+scenario("bad input costs no game, and is named", async (p) => {
+  const board = await begin(p), link = await p.copy("Copy link");
+  const picture = Buffer.concat([Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), Buffer.alloc(1 << 20)]);
+  /** @type {[string | {name: string, buffer: Buffer}, RegExp][]} */
+  const refused = [
+    ["<img src=x onerror=alert(1)>", /'<' is not a cell/],
+    [".1./.../2..", /does not say how many mines/],
+    [link.slice(0, -7), /^This link is damaged or cut short/],
+    [{ name: "a.png", buffer: picture }, /is a picture/],
+    [{ name: "a.sav", buffer: Buffer.from("MSWP\x01 cut short") }, /truncated or altered/],
+    [{ name: "big.txt", buffer: Buffer.alloc(1 << 20) }, /larger than/],
+  ];
+  for (const [source, message] of refused) {
+    await p.bring(source);
+    assert.match(await p.text("import-error"), message);
+    await p.press("Cancel");
+  }
+  await p.page.evaluate(() => { location.hash = "game=TVNXUAEAAAAA"; });
+  await p.page.locator("#notice").getByText("This link is damaged").waitFor();
+  assert.equal(await p.board(), board);
+});
+
+scenario("a game that an earlier release stored is taken up, unless it is damaged", async (p) => {
+  const board = await begin(p);
+  const { save } = JSON.parse(await p.page.evaluate(() => localStorage["minesweeper.game"]));
+  /** @param {string} stored */
+  const arriveWith = async (stored) => {
+    await p.page.goto(`${server.url}flag.svg`);
+    await p.page.evaluate((game) => { localStorage.clear(); localStorage["minesweeper.game"] = game; }, stored);
+    await p.page.goto(server.url);
+    await p.idle();
+  };
+  await arriveWith(JSON.stringify({ save, deal: null, level: "", title: "4×5", started: 1, ended: 0 }));
+  assert.equal(await p.board(), board);
+  assert.match(await p.text("timer"), /^0:0/);
+  await arriveWith('{"save":"AAAA"}');
+  assert.match(await p.text("notice"), /The stored game is damaged/);
+  assert.equal(await p.says("I9"), "covered");
+});
+
+scenario("the clock stands while the page is closed, or shows another board", async (p) => {
+  await p.page.clock.install();
+  await p.reload();
+  await begin(p);
+  await p.page.clock.fastForward("01:05");
+  await p.press("Editor");
+  await p.page.clock.fastForward("10:00");
+  await p.press("Play");
+  await p.page.clock.fastForward("01:00");
+  await p.page.goto(`${server.url}flag.svg`);
+  await p.page.clock.fastForward("14:00:00");
+  await p.page.goto(server.url);
+  await p.idle();
+  assert.match(await p.text("timer"), /^2:[0-4]\d$/);
+});
+
+scenario("a game outlives a server that stops, or hangs", async (p) => {
+  await begin(p);
+  const offline = p.page.locator("#offline");
+  await server.stop();
+  await p.click("C3");
+  assert.match(await offline.innerText(), /does not answer/);
+  await server.start();
+  await offline.waitFor({ state: "hidden" });
+  await p.click("A3");
+
+  server.freeze(true);
+  await p.mouse("B3 R r E3 L l");
+  await offline.waitFor();
+  server.freeze(false);
+  await offline.waitFor({ state: "hidden" });
+  await p.idle();
+  assert.deepEqual([await p.says("A3"), await p.says("B3"), await p.says("C3"), await p.says("E3")], ["1", "covered", "covered", "covered"]);
+});
+
+scenario("a page that loads without its server shows the game, and waits", async (p) => {
+  const board = await begin(p);
+  await p.page.route("**/api/*", (route) => route.abort());
+  await p.reload();
+  assert.deepEqual([await p.board(), await p.page.locator("#offline").isVisible()], [board, true]);
+  assert.doesNotMatch(await p.text("learn"), /game is over/);
+  await p.page.unroute("**/api/*");
+  await p.page.locator("#offline").waitFor({ state: "hidden" });
+  await p.click("A3");
+  assert.equal(await p.says("A3"), "1");
+});

@@ -1,0 +1,59 @@
+// The page on screens of every size.
+
+import assert from "node:assert/strict";
+import { gamble, scenario } from "./scenario.js";
+
+/** Runs in the page: returns the controls and the text that stick out of the window sideways, or out of their boxes. */
+function overflowing() {
+  const all = [...document.querySelectorAll("html, header, .bar, section, dialog, button, .segments label")].filter((e) => e.checkVisibility());
+  return all.filter((e) => e.scrollWidth > e.clientWidth + 1 || (e.matches(".bar") && e.scrollHeight > e.clientHeight + 1)).map((e) => e.id || e.className || e.tagName);
+}
+
+/** Runs in the page: reports whether the middle of each element can be seen. @param {Element[]} elements */
+const inSight = (elements) => elements.length > 1 && elements.every((e) => {
+  const { x, y, width, height } = e.getBoundingClientRect();
+  return e.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+});
+
+for (const [width, height] of [[320, 568], [390, 844], [667, 375], [844, 390], [768, 1024], [1024, 768], [1280, 720]]) {
+  scenario(`every screen fits ${width}×${height}, and a lesson is in sight with its marks`, async (p) => {
+    const fits = async (/** @type {string} */ screen) => assert.deepEqual(await p.page.evaluate(overflowing), [], screen);
+    await p.start("Intermediate", "Medium", [], "Merciful");
+    await fits("a new game");
+    await p.page.locator("#choose").click();
+    await p.check("Custom");
+    await fits("the dialog");
+    await p.press("Cancel");
+    const corner = ["211111", "100000", "100000"]; // at the far end of an expert board
+    await p.bring(["30x16x99", ...Array.from({ length: 16 }, (_, row) => (corner[row - 13] ?? "").padStart(30, "."))].join("/"));
+    await p.press("Hint");
+    await p.press("Show why");
+    assert.ok(await p.page.locator("#lesson-text, #board :is(.more, .less, .fresh)").evaluateAll(inSight));
+    await fits("a lesson");
+    await p.bring(gamble);
+    await p.click("A1 E3 E2");
+    await p.press(/^E2/);
+    await fits("the review");
+    for (const tab of ["Practice", "Editor"]) {
+      await p.press(tab);
+      await fits(tab);
+    }
+    const sizes = await p.page.locator("textarea, input[type=number], input[type=file]").evaluateAll((all) => all.map((e) => getComputedStyle(e).fontSize));
+    assert.deepEqual([...new Set(sizes)], ["16px"]);
+  }, { viewport: { width, height } });
+}
+
+for (const [width, height] of [[768, 1024], [1024, 768], [1280, 720]]) {
+  scenario(`expert needs no scrolling at ${width}×${height}, and its odds can be read`, async (p) => {
+    await p.check("Odds");
+    await p.start("Expert");
+    await p.click("O8");
+    assert.ok(await p.page.locator("#scroller").evaluate((e) => e.scrollWidth === e.clientWidth && e.scrollHeight === e.clientHeight));
+    assert.ok(await p.page.locator("#board .odds").first().evaluate((e) => parseFloat(getComputedStyle(e).fontSize) >= 12));
+  }, { viewport: { width, height } });
+}
+
+scenario("the largest board is drawn", async (p) => {
+  await p.start("Custom", "Off", [100, 100, 1500]);
+  assert.equal(await p.says("CV100"), "covered");
+});

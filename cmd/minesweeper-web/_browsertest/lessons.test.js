@@ -1,0 +1,150 @@
+// Hints, proofs, odds and the review.
+
+import assert from "node:assert/strict";
+import { gamble, pairs, scenario } from "./scenario.js";
+
+scenario("a hint says where to look, and then why", async (p) => {
+  await p.press("Hint");
+  assert.equal(await p.text("lesson-title"), "Start anywhere");
+  await p.bring(gamble);
+  await p.click("A1");
+  await p.press("Hint");
+  assert.equal(await p.text("lesson-title"), "Where to look");
+  assert.deepEqual([await p.cells(".more"), await p.cells(":is(.safe, .mine, .target)")], ["B1", ""]);
+  await p.press("Show why");
+  assert.equal(await p.text("lesson-title"), "Why D1 is safe: 1 of 2");
+  assert.deepEqual([await p.cells(".mine.fresh"), await p.cells(".target")], ["C1", "D1"]);
+  await p.click("C1", "right"); // which keeps the proof
+  await p.press("Next");
+  assert.match(await p.text("lesson-text"), /so D1 is safe/);
+  assert.deepEqual([await p.says("C1"), await p.cells(".safe.fresh.target")], ["flagged, proven a mine", "D1"]);
+  await p.click("D1");
+  assert.equal(await p.text("lesson-title"), "");
+});
+
+scenario("a line has two sides, of two colours and shapes", async (p) => {
+  await p.bring("3x2x2/.../121");
+  await p.check("Why?");
+  await p.click("C1");
+  assert.deepEqual([await p.cells(".more"), await p.cells(".less"), await p.cells(".by-more"), await p.cells(".by-less")], ["B2", "A2", "A1 B1 C1", "A1 B1"]);
+  const [more, less] = await Promise.all(["B2", "A2"].map((name) => p.cell(name).evaluate((cell) => [getComputedStyle(cell).boxShadow, getComputedStyle(cell).borderRadius])));
+  assert.ok(more[0] !== less[0] && more[1] !== less[1]);
+});
+
+scenario("what is supposed is not shown as proven, and is taken back", async (p) => {
+  await p.bring("5x4x4/...../.2.3./..1../.....");
+  await p.press("Hint");
+  await p.press("Show why");
+  assert.match(await p.text("lesson-text"), /^Suppose/);
+  const target = await p.cells(".target");
+  await p.press("Next");
+  assert.ok((await p.cells(".supposed-safe")) !== "" && (await p.cells(":is(.safe, .mine)")) === "");
+  /** @type {string[]} */ const seen = [];
+  while (await p.page.locator("#next").isEnabled()) {
+    await p.press("Next");
+    assert.equal(await p.cells(".target"), target);
+    seen.push(await p.cells(":is(.supposed-safe, .supposed-mine)"));
+    assert.equal(await p.cells(":is(.supposed-safe, .supposed-mine):is(.safe, .mine)"), "");
+  }
+  assert.ok(seen.some((cells, n) => n > 0 && cells.length < seen[n - 1].length));
+  assert.equal(await p.cells(".safe.target"), target);
+});
+
+scenario("easy steps are folded", async (p) => {
+  await p.bring("5x2x6/3.4.3/.....");
+  await p.check("Why?");
+  await p.click("C2");
+  assert.match(await p.text("lesson"), /^Why C2 is safe: 2 of 2[^]*mines are plain to see/);
+  assert.equal(await p.cells(".mine"), "B1 D1 A2 B2 D2 E2");
+  await p.press("Back");
+  assert.match(await p.text("lesson-text"), /^These 6 mines are plain to see/);
+  await p.press("Show each");
+  assert.match(await p.text("lesson-title"), /1 of 3/);
+});
+
+scenario("a wrong flag is named, in a hint and in the review", async (p) => {
+  await p.bring("5x3x2/FHHHH/11211/00000");
+  await p.press("Hint");
+  assert.deepEqual([await p.text("lesson-title"), await p.cells(".wrong")], ["The flag at A1 is wrong", "A1"]);
+  await p.check("Why?");
+  await p.click("E1");
+  assert.match(await p.text("lesson-notes"), /The flag at A1 is wrong/);
+  await p.check("Reveal");
+  await p.click("A2");
+  await p.page.getByText("You had a wrong flag at A1").waitFor();
+  await p.press(/^A2 Certain mine chord, lost here/);
+  assert.match(await p.text("outcome"), /It trusted the wrong flag at A1/);
+});
+
+scenario("a best guess can be clicked under a flag", async (p) => {
+  await p.bring("3x2x1/01F/01F");
+  await p.press("Hint");
+  assert.match(await p.text("lesson"), /The best guess is C\d: the chance of a mine there is 50%[^]*takes the flag off/);
+  await p.click(await p.cells(".target"));
+  assert.notEqual(await p.text("outcome"), "");
+});
+
+scenario("a best guess that is not the safest is explained", async (p) => {
+  await p.bring("4x4x4/01.1/12.1/..32/....");
+  await p.press("Hint");
+  assert.match(await p.text("lesson-notes"), /^\w+ is safer, at \d+%, but/);
+});
+
+scenario("Why answers for any cell, and Hint does not go on with it", async (p) => {
+  await p.bring(gamble);
+  await p.click("A1");
+  await p.check("Why?");
+  await p.click("E3");
+  assert.match(await p.text("lesson"), /Nothing on the board proves what it is.*50%[^]*no need to guess/);
+  await p.click("D2");
+  assert.match(await p.text("lesson"), /D2 is already open[^]*Its 2 counts the mines in the 5 covered cells/);
+  await p.click("D1");
+  await p.press("Hint");
+  assert.equal(await p.text("lesson-title"), "Where to look");
+});
+
+scenario("the odds follow the game", async (p) => {
+  await p.check("Odds");
+  assert.match(await p.text("odds-note"), /after your first click/);
+  await p.bring(gamble);
+  assert.equal(await p.cell("E3").innerText(), "13");
+  await p.click("A1");
+  assert.equal(await p.says("E3"), "covered, 50% chance of a mine");
+});
+
+scenario("a review revisits each guess, and plays on from it", async (p) => {
+  await p.bring(gamble);
+  await p.click("A1 E3 E2");
+  await p.press("E2 Certain mine, lost here 100% risk");
+  assert.deepEqual([await p.text("solved"), await p.text("efficiency"), await p.text("survival")], ["2 of 4", "67%", "0%"]);
+  assert.match(await p.text("lesson-title"), /^Why E2 is a mine/);
+  await p.press("E3 Needless 50% risk");
+  assert.match(await p.text("lesson-title"), /^Why D1 is safe/);
+  assert.deepEqual([await p.cells(".target"), await p.cells(".answer")], ["E3", "D1"]);
+  await p.press("Back to the game");
+  assert.equal(await p.says("E2"), "exploded mine");
+  await p.press("E3 Needless 50% risk");
+  await p.press("Play on from here");
+  await p.click("D1 E1 E3");
+  await p.page.locator("#survival", { hasText: "100%" }).waitFor();
+
+  await p.bring("..*/...");
+  await p.click("A1 C2");
+  await p.press("C2 Forced 50% risk");
+  assert.deepEqual([await p.text("lesson-title"), await p.cells(".target")], ["A guess is needed", "C2"]);
+});
+
+scenario("a walled-in 50/50 is not called needless", async (p) => {
+  await p.bring("6x2x2/m101mh/h101hh");
+  await p.click("A1");
+  await p.press("A1 Forced, lost here 50% risk");
+  assert.match(await p.text("lesson"), /cannot be avoided/);
+});
+
+scenario("a new game does not wait for a review", async (p) => {
+  await p.bring(pairs);
+  await p.page.route("**/api/review", () => {});
+  await p.click("B3");
+  await p.press("New game");
+  assert.deepEqual([await p.says("I9"), await p.page.locator("#offline").isVisible()], ["covered", false]);
+});

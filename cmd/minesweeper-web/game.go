@@ -1,0 +1,140 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/minesweeper/minesweeper"
+)
+
+// game is what the browser holds, and sends with each request.
+type game struct {
+	Save []byte `json:"save"`
+	// Deal makes a new game a no-guess one. A save that lacks that rule is dealt at its first reveal.
+	Deal *minesweeper.Difficulty `json:"deal"`
+}
+
+var errTooManyMoves = fmt.Errorf("a game may have at most %d moves", maxMoves)
+
+func (h game) load() (*minesweeper.Game, error) {
+	g := new(minesweeper.Game)
+	if err := g.UnmarshalBinary(h.Save); err != nil {
+		return nil, err
+	}
+	if len(g.Moves()) > maxMoves {
+		return nil, errTooManyMoves
+	}
+	return g, checkSize(g.Rows(), g.Cols())
+}
+
+// startsSafely reports whether the next reveal is a first one that cannot lose, which a view does not tell.
+func (h game) startsSafely(g *minesweeper.Game) bool {
+	return g.State() == minesweeper.Ready && (h.Deal != nil || g.Start() != minesweeper.UnprotectedStart)
+}
+
+// apply makes a move, and deals first if it is the first reveal of a game that asks for that.
+func (h game) apply(ctx context.Context, solver *minesweeper.Solver, g *minesweeper.Game, m minesweeper.Move) error {
+	if _, dealsItself := g.NoGuess(); h.Deal != nil && !dealsItself && m.Action == minesweeper.ActionReveal && g.State() == minesweeper.Ready {
+		return solver.Deal(ctx, g, placeOf(m), rand.Int64(), *h.Deal)
+	}
+	return g.ApplyContext(ctx, m)
+}
+
+func placeOf(m minesweeper.Move) minesweeper.Pos { return minesweeper.Pos{Row: m.Row, Col: m.Col} }
+
+func checkSize(rows, cols int) error {
+	if max(rows, cols) > maxSide {
+		return fmt.Errorf("the board is %d×%d, but here a side may have at most %d cells", rows, cols, maxSide)
+	}
+	return nil
+}
+
+// order is a new game: a level by name, or else a custom board.
+type order struct {
+	Level string `json:"level"`
+	Rows  int    `json:"rows"`
+	Cols  int    `json:"cols"`
+	Mines int    `json:"mines"`
+	Luck  string `json:"luck"`
+}
+
+func (o order) newGame(deal *minesweeper.Difficulty) (*minesweeper.Game, error) {
+	if o.Level != "" {
+		var level minesweeper.Level
+		if err := level.Set(o.Level); err != nil {
+			return nil, err
+		}
+		o.Rows, o.Cols, o.Mines = level.Size()
+	}
+	if err := checkSize(o.Rows, o.Cols); err != nil {
+		return nil, err
+	}
+	var luck minesweeper.Luck
+	if o.Luck != "" {
+		if err := luck.Set(o.Luck); err != nil {
+			return nil, err
+		}
+	}
+	if deal != nil {
+		// The rule needs room for an opening anywhere. A board with less may still be dealt from a corner.
+		if g, err := minesweeper.New(o.Rows, o.Cols, o.Mines, rand.Int64(), minesweeper.WithLuck(luck), minesweeper.WithNoGuess(*deal)); err == nil {
+			return g, nil
+		}
+	}
+	return minesweeper.New(o.Rows, o.Cols, o.Mines, rand.Int64(), minesweeper.WithLuck(luck))
+}
+
+// checkDealable deals a copy of a new no-guess game, so that one which cannot start is refused before it replaces another.
+func (h game) checkDealable(ctx context.Context, solver *minesweeper.Solver, g *minesweeper.Game) error {
+	for _, first := range []minesweeper.Pos{{Row: g.Rows() / 2, Col: g.Cols() / 2}, {}} {
+		err := h.apply(ctx, solver, g.Clone(), minesweeper.Move{Action: minesweeper.ActionReveal, Row: first.Row, Col: first.Col})
+		if !errors.Is(err, minesweeper.ErrNoLayout) {
+			return err
+		}
+	}
+	return fmt.Errorf("found no %v no-guess board of this size: try more cells, about one mine in five, or another difficulty", *h.Deal)
+}
+
+// board is a game as it now stands.
+type board struct {
+	Save         []byte                  `json:"save"`
+	View         minesweeper.View        `json:"view"`
+	Moves        int                     `json:"moves"`
+	StartsSafely bool                    `json:"startsSafely"`
+	Level        string                  `json:"level"` // or "", for a custom board
+	NoGuess      *minesweeper.Difficulty `json:"noGuess"`
+	Luck         string                  `json:"luck"`
+	Odds         *minesweeper.Analysis   `json:"odds"` // nil unless asked for, and if there are none to give
+	Fate         *fate                   `json:"fate"` // the last that the moves of this request met
+}
+
+func describe(g *minesweeper.Game, held game) (board, error) {
+	save, err := g.MarshalBinary()
+	b := board{Save: save, View: g.View(), Moves: len(g.Moves()), StartsSafely: held.startsSafely(g), Level: levelOf(g), Luck: g.Luck().String()}
+	if d, ok := g.NoGuess(); ok {
+		b.NoGuess = &d
+	}
+	return b, err
+}
+
+func levelOf(g *minesweeper.Game) string {
+	for level := minesweeper.Beginner; level <= minesweeper.Expert; level++ {
+		if rows, cols, mines := level.Size(); rows == g.Rows() && cols == g.Cols() && mines == g.Mines() {
+			return level.String()
+		}
+	}
+	return ""
+}
+
+// addOdds leaves them out where there are none, or they are too complex: the move still counts.
+func (b *board) addOdds(ctx context.Context, solver *minesweeper.Solver) (err error) {
+	if b.StartsSafely || b.View.State().Over() {
+		return nil
+	}
+	if b.Odds, err = solver.Analyze(ctx, b.View); errors.Is(err, minesweeper.ErrTooComplex) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,69 @@
+// Turns what the player does into moves, shows them at once, and sends them in batches.
+
+import { play } from "./game.js";
+import { enqueue, isLast } from "./queue.js";
+import { repaint, shownView, state } from "./state.js";
+import { at, isCovered, isNumber, isOpenable, isOver, isSame, neighbours, opens } from "./view.js";
+
+/** @import {Move, Pos, View} from "./api.js" */
+
+/** The moves that wait for the request before them. However slow the line, a move waits for one at most.
+ * @type {{moves: Move[], task: Promise<void>} | null} */
+let unsent = null;
+
+/** @param {Move[]} moves */
+function make(...moves) {
+  if (moves.length === 0) return;
+  // A batch takes no more moves once another task follows it, or an outage has dropped it.
+  if (!unsent || !isLast(unsent.task) || !state.pending.includes(unsent.moves[0])) {
+    const id = state.game?.id, /** @type {Move[]} */ batch = [];
+    unsent = { moves: batch, task: enqueue(() => send(batch, id)) };
+  }
+  unsent.moves.push(...moves);
+  state.pending.push(...moves);
+  repaint();
+}
+
+/** @param {Move[]} batch @param {string | undefined} id of the game that they were made in */
+async function send(batch, id) {
+  if (unsent?.moves === batch) unsent = null;
+  try {
+    if (state.game?.id === id) await play({ batch });
+  } finally {
+    state.pending = state.pending.filter((move) => !batch.includes(move));
+  }
+}
+
+/** Returns the cells that the pending moves open. */
+export function openingCells() {
+  const view = shownView();
+  return view && !state.aside ? state.pending.flatMap((move) => opens(view, move)) : [];
+}
+
+const isOpening = (/** @type {Pos} */ p) => openingCells().some((q) => isSame(p, q));
+
+/** Returns a command that makes the moves that choose gives, while the game is on.
+ * @param {(view: View, p: Pos) => Move[]} choose @returns {(p: Pos) => void} */
+const command = (choose) => (p) => {
+  const view = shownView();
+  if (view && !isOver(view)) make(...choose(view, p));
+};
+
+/** Opens the cells around a number or, by the player's choice, flags them if they must all be mines.
+ * @param {View} view @param {Pos} p @returns {Move[]} */
+function chordAt(view, p) {
+  const covered = neighbours(view, p, isCovered).filter((q) => !isOpening(q));
+  if (state.settings.autoFlag && at(view, p) === `${covered.length}`) {
+    return covered.filter((q) => at(view, q) !== "F").map((q) => ({ action: "flag", ...q }));
+  }
+  return isNumber(at(view, p)) || isOpening(p) ? [{ action: "chord", ...p }] : [];
+}
+
+/** @param {View} view @param {Pos} p @returns {Move[]} */
+const flagAt = (view, p) => (isCovered(at(view, p)) && !isOpening(p) ? [{ action: at(view, p) === "F" ? "unmark" : "flag", ...p }] : []);
+
+export const chord = command(chordAt);
+export const flag = command(flagAt);
+export const revealOrChord = command((view, p) => (isOpenable(at(view, p)) && !isOpening(p) ? [{ action: "reveal", ...p }] : chordAt(view, p)));
+export const flagOrChord = command((view, p) => [...flagAt(view, p), ...chordAt(view, p)]);
+export const revealFlagged = command((_, p) => [{ action: "unmark", ...p }, { action: "reveal", ...p }]);

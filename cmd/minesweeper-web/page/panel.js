@@ -1,0 +1,51 @@
+// Draws the Learn panel.
+
+import { cluesOn } from "./argument.js";
+import { focusBoard, scrollToCells } from "./board.js";
+import { button, element, setText } from "./dom.js";
+import { canLearn, lessonMarks, whereToLook } from "./lesson.js";
+import { state } from "./state.js";
+import { words } from "./words.js";
+
+let drawn = "";
+
+export function drawLesson() {
+  const { teaching } = state, { title, text, notes = [] } = words();
+  setText("lesson-title", title);
+  setText("lesson-text", text);
+  setText("lesson-notes", notes.filter(Boolean).join(" "));
+  document.body.classList.toggle("teaching", Boolean(teaching));
+  drawButtons();
+
+  const marks = lessonMarks(), page = teaching?.pages[teaching.page];
+  const shown = new Set(page ? marks.map(([, mark]) => mark) : []);
+  for (const item of element("legend").children) item.toggleAttribute("hidden", ![...shown].some((mark) => item.querySelector(`.${mark}`)));
+  const side = /** @type {const} */ (["more", "less"]).find((name) => page && cluesOn(page, name).some((clue) => clue.total));
+  element("count").dataset.side = side ?? "";
+
+  if (teaching && drawn !== title + text) { // the words and what they speak of come into sight together
+    element("screen").scrollIntoView({ block: "nearest" });
+    const ofLine = marks.filter(([, mark]) => /more|less|fresh/.test(mark));
+    scrollToCells((ofLine.length > 0 ? ofLine : marks).map(([p]) => p));
+  }
+  drawn = title + text;
+}
+
+function drawButtons() {
+  const { teaching } = state, page = teaching?.page ?? whereToLook, pages = teaching?.pages.length ?? 0;
+  const focused = document.activeElement?.closest("#learn button");
+  setText("next", page === whereToLook ? "Show why" : "Next");
+  button("hint").disabled = !canLearn();
+  button("close").hidden = !teaching;
+  element("steps").hidden = pages === 0 || (pages === 1 && page === 0);
+  button("previous").disabled = page <= 0;
+  button("next").disabled = page === pages - 1;
+  button("unfold").hidden = !teaching?.pages[page]?.folded;
+  button("last").hidden = page === whereToLook || pages - page <= 2 || !button("unfold").hidden;
+  const isUsable = (/** @type {Element} */ control) => !control.matches(":disabled") && !control.closest("[hidden]");
+  if (focused && !isUsable(focused)) {
+    const other = [button("next"), button("previous")].find(isUsable);
+    if (other) other.focus({ preventScroll: true });
+    else focusBoard();
+  }
+}

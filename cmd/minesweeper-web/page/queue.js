@@ -1,0 +1,58 @@
+// The queue through which the state changes, and what happens when the server falls silent.
+
+import { play, Silence } from "./api.js";
+import { element, messageOf } from "./dom.js";
+import { clearComplaint, complain } from "./notice.js";
+import { repaint, state } from "./state.js";
+
+let queue = Promise.resolve();
+let waiting = 0;
+let outages = 0;
+/** @type {() => Promise<void>} */ let recover = async () => {};
+
+/** Has a task run whenever the server is back. @param {() => Promise<void>} task */
+export const onReconnect = (task) => { recover = task; };
+
+/** Reports whether a promise from enqueue is the last in the queue. @param {Promise<void>} task */
+export const isLast = (task) => task === queue;
+
+/** Runs a task after those before it, so that each starts from the save that the last one left.
+ * Tasks that were waiting when the server fell silent are dropped: they would play blind.
+ * @param {() => Promise<void> | void} task */
+export function enqueue(task) {
+  const outagesBefore = outages;
+  setBusy(1);
+  clearComplaint();
+  queue = queue.then(async () => {
+    try {
+      if (outages === outagesBefore) await task();
+    } catch (error) {
+      if (error instanceof Silence) goOffline();
+      else complain(messageOf(error));
+    }
+    repaint();
+    setBusy(-1);
+  });
+  return queue;
+}
+
+/** @param {number} more tasks */
+function setBusy(more) {
+  waiting += more;
+  element("board").ariaBusy = String(waiting > 0);
+  element("busy").hidden = waiting === 0;
+}
+
+function goOffline() {
+  outages++;
+  state.pending = [];
+  if (!state.offline) awaitServer();
+}
+
+async function awaitServer() {
+  for (state.offline = true; state.offline;) {
+    await new Promise((resolve) => { setTimeout(resolve, 1000); });
+    state.offline = await play({ new: { level: "beginner" } }).then(() => false, () => true);
+  }
+  enqueue(recover);
+}

@@ -1,0 +1,103 @@
+// What the Learn panel says. The lines of an argument come from the server.
+
+import { firstThatMatters } from "./argument.js";
+import { canLearn, whereToLook, wrongFlags } from "./lesson.js";
+import { cellName, cellNames, counted, list, percent } from "./names.js";
+import { mode, shownOutline, shownView, state } from "./state.js";
+import { at, isCovered, isSame, neighbours } from "./view.js";
+
+/** @import {Lesson, Pos, View} from "./api.js" */
+/** @import {Teaching} from "./lesson.js" */
+
+/** @typedef {{title: string, text: string, notes?: (string | false)[]}} Words */
+
+/** @returns {Words} */
+export function words() {
+  const { teaching } = state, view = shownView();
+  if (!teaching || !view) return idle();
+  if (!teaching.lesson) return aboutNumber(view, teaching.cell);
+  const { lesson, pages, page } = teaching;
+  const said = pages.length === 0 ? withoutProof(lesson) : page === whereToLook ? pointer(teaching, lesson) : line(view, teaching, lesson);
+  const wrong = wrongFlags().filter((p) => !isSame(p, lesson.cell));
+  const isUnderFlag = mode() === "play" && at(view, lesson.cell) === "F" && ["guess", "safe"].includes(lesson.verdict);
+  return { ...said, notes: [
+    ...said.notes ?? [],
+    wrong.length > 0 && `${wrong.length > 1 ? `The flags at ${cellNames(wrong)} are` : `The flag at ${cellNames(wrong)} is`} wrong.`,
+    isUnderFlag && `${lesson.verdict === "guess" ? `Nothing proves your flag at ${cellName(lesson.cell)}. ` : ""}A click on ${cellName(lesson.cell)} takes the flag off and opens it.`,
+  ] };
+}
+
+/** @returns {Words} */
+function idle() {
+  if (mode() === "editor") return { title: "", text: state.aside?.problem ?? "Click a cell, and type what it shows. The odds follow. You can also paste a position as text." };
+  if (mode() === "practice") {
+    return { title: "", text: state.aside?.chosen ? "Click any cell to ask why." : "The flags are right. Click a covered cell that is certainly safe." };
+  }
+  if (canLearn()) return { title: "", text: "Stuck? A hint shows where to look, and then why. Or choose Why? and click any cell." };
+  return { title: "", text: shownOutline() ? "The game is over." : "" };
+}
+
+/** @param {View} view @param {Pos} p @returns {Words} */
+function aboutNumber(view, p) {
+  const name = cellName(p), mines = Number(at(view, p)), covered = neighbours(view, p, isCovered).length;
+  const title = `${name} is already open`;
+  if (covered === 0) return { title, text: "So is every cell around it, so it has nothing more to tell." };
+  const cells = `Its ${mines} counts the mines in the ${covered === 1 ? "one covered cell" : `${covered} covered cells`} around it.`;
+  return { title, text: `${cells} Click a covered cell to ask about that.` };
+}
+
+/** @param {Lesson} lesson */
+const isAboutWrongFlag = (lesson) => wrongFlags().some((p) => isSame(p, lesson.cell));
+
+/** @param {Teaching} teaching @param {Lesson} lesson @returns {Words} */
+function pointer({ pages }, lesson) {
+  const { clues } = pages[firstThatMatters(pages)], numbers = clues.filter((clue) => !clue.total);
+  const sources = numbers.length > 5 ? ["the circled numbers"] : numbers.map((clue) => cellName(clue.at));
+  if (numbers.length < clues.length) sources.push("the count of mines");
+  const look = clues === lesson.steps.at(-1)?.clues ? `Look at ${list(sources)}.` : `Start from ${list(sources)}.`;
+  if (isAboutWrongFlag(lesson)) return { title: `The flag at ${cellName(lesson.cell)} is wrong`, text: `That cell is certainly safe. ${look}` };
+  return { title: "Where to look", text: `A cell is certainly safe. ${look} The proof is ${lesson.difficulty}.` };
+}
+
+/** @param {View} view @param {Teaching} teaching @param {Lesson} lesson @returns {Words} */
+function line(view, { pages, page }, lesson) {
+  const name = cellName(lesson.cell), progress = pages.length > 1 ? `: ${page + 1} of ${pages.length}` : "";
+  const subject = isAboutWrongFlag(lesson) ? `the flag at ${name} is wrong` : `${name} is ${lesson.verdict === "safe" ? "safe" : "a mine"}`;
+  const earlier = pages.slice(0, page === firstThatMatters(pages) ? page : 0);
+  const found = earlier.some((p) => p.line.safe.length > 0) ? "cells" : "mines";
+  const isDoubtful = (/** @type {Pos} */ p) => at(view, p) === "F" && !isSame(p, lesson.cell) && !lesson.wrongFlags.some((q) => isSame(p, q))
+    && !pages.some((other) => other.line.mines.some((q) => isSame(p, q)));
+  const doubtful = [...new Set(pages[page].clues.filter((clue) => !clue.total).flatMap((clue) => clue.cells).filter(isDoubtful).map(cellName))];
+  return { title: `Why ${subject}${progress}`, text: pages[page].line.text, notes: [
+    earlier.length > 0 && `The other marked ${found} ${earlier.every((p) => p.grade <= 1) ? "are plain to see" : "come from easier steps"}. Back shows how.`,
+    doubtful.length > 0 && `Nothing proves ${counted(doubtful.length, "flag")} here, at ${list(doubtful)}, so the argument does not count on that.`,
+  ] };
+}
+
+/** @param {Lesson} lesson @returns {Words} */
+function withoutProof(lesson) {
+  const { verdict, cell, risk, exact, safest, needed } = lesson;
+  const name = cellName(cell), chance = `the chance of a mine there is ${exact ? "" : "about "}${percent(risk)}`;
+  switch (verdict) {
+    case "first": return { title: "Start anywhere", text: "The first cell that you reveal is always safe." };
+    case "mine": return { title: `${name} is a mine`, text: state.teaching?.asked === "hint" ? "Only mines are left. Flag them to win." : "The proof is too long to show." };
+    case "safe": return { title: `${name} is safe`, text: "The proof is too long to show." };
+    case "uncertain": return { title: `${name} may be either`, text: `Nothing on the board proves what it is: ${chance}.`, notes: [
+      needed ? "No cell near it is certainly safe, so a guess here cannot be avoided." : "A cell near it is certainly safe, so there is no need to guess yet.",
+      luckOf(lesson),
+    ] };
+    case "guess": return { title: "A guess is needed", text: `${exact ? "No cell is certainly safe" : "The position is too complex to count"}. The best guess is ${name}: ${chance}.`, notes: [
+      safest !== null && percent(safest.risk) !== percent(risk) && `${cellName(safest.cell)} is safer, at ${percent(safest.risk)}, but the aim is to win the whole game. `
+        + `${name} looks likelier to: it may settle more of the board, or its risk must be taken sooner or later anyway.`,
+      luckOf(lesson),
+    ] };
+  }
+}
+
+/** @param {Lesson} lesson */
+function luckOf({ needed, exact }) {
+  const luck = shownOutline()?.luck ?? "plain";
+  if (luck === "plain" || !exact) return false;
+  if (needed || luck === "lucky") return `With ${luck} luck, this guess is safe.`;
+  return luck === "strict" && "With strict luck, this guess would hit a mine.";
+}

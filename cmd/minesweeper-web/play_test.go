@@ -1,0 +1,90 @@
+package main
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/minesweeper/minesweeper"
+)
+
+func TestBatchSkipsRefusedMoves(t *testing.T) {
+	batch := []minesweeper.Move{*reveal(0, 0), *reveal(1, 1), *reveal(0, 3), *reveal(0, 2), *reveal(0, 4)}
+	a := post[answer](t, "play", playRequest{game: played(t, gamble).game(), Batch: batch}, http.StatusOK)
+	assert.Equal(t, "5x3x2\n01X2.\n0112*\n0001.", a.View.String())
+}
+
+func TestRestartKeepsOnlyTheFirstReveal(t *testing.T) {
+	for text, want := range map[string]int{gamble: 1, "5x3x2/01mhh/0112m/0001h": 0} {
+		a := post[answer](t, "play", playRequest{game: played(t, text, [2]int{0, 3}, [2]int{0, 4}).game(), Restart: true}, http.StatusOK)
+		assert.Equal(t, want, a.Moves, text)
+	}
+}
+
+// Saves and links that were made without the rule have the difficulty beside them.
+func TestDealBesideAPlainSave(t *testing.T) {
+	medium := minesweeper.Medium
+	for _, o := range []order{{Level: "beginner"}, {Rows: 3, Cols: 3, Mines: 1}} {
+		request := playRequest{New: &o}
+		if o.Level == "" { // which has no room for the rule
+			request.Deal = &medium
+		}
+		a := post[answer](t, "play", request, http.StatusOK)
+		require.Nil(t, a.NoGuess)
+		g, err := post[answer](t, "play", playRequest{game: game{a.Save, &medium}, Move: reveal(0, 0)}, http.StatusOK).game().load()
+		require.NoError(t, err)
+		proof, err := new(minesweeper.Solver).Walkthrough(t.Context(), g)
+		require.NoError(t, err)
+		assert.Equal(t, medium, proof.Difficulty())
+	}
+}
+
+func TestFileThatTellsItsMinesKeepsThem(t *testing.T) {
+	for text, want := range map[string]string{"5x3x2/1hhhh/mhhhh/hhhhm": ".....\n*....\n....*", "4x2x2/hhhm/mhhh": "...*\n*..."} {
+		g, err := played(t, text).game().load()
+		require.NoError(t, err)
+		assert.Equal(t, want, g.Layout().String())
+	}
+}
+
+func TestFates(t *testing.T) {
+	for _, c := range []struct {
+		layout string
+		luck   minesweeper.Luck
+		move   *minesweeper.Move
+		want   string
+	}{
+		{"..*\n...", minesweeper.Merciful, reveal(0, 2), "saved"},
+		{"..*\n...", minesweeper.Merciful, reveal(1, 2), ""},
+		{"..*..\n....*\n.....", minesweeper.Strict, reveal(2, 4), "punished"},
+		{"..*..\n....*\n.....", minesweeper.Strict, reveal(1, 4), "punished"},
+		{"..*..\n....*\n.....", minesweeper.Strict, reveal(0, 2), ""},
+		{"..*..\n....*\n.....", minesweeper.Merciful, reveal(1, 4), ""},
+	} {
+		layout, err := minesweeper.ParseLayout(c.layout)
+		require.NoError(t, err)
+		g, err := minesweeper.FromLayout(layout, minesweeper.WithLuck(c.luck))
+		require.NoError(t, err)
+		save, err := g.MarshalBinary()
+		require.NoError(t, err)
+		got := ""
+		if f := post[answer](t, "play", playRequest{game: game{Save: save}, Batch: []minesweeper.Move{*reveal(0, 0), *c.move}}, http.StatusOK).Fate; f != nil {
+			got = map[bool]string{true: "saved", false: "punished"}[f.Saved]
+		}
+		assert.Equal(t, c.want, got, "%v %v", c.luck, *c.move)
+	}
+}
+
+func TestPracticeIsAtAStop(t *testing.T) {
+	for d := minesweeper.Easy; d <= minesweeper.Evil; d++ {
+		v := post[answer](t, "practice", practiceRequest{d}, http.StatusOK).View
+		proof, err := new(minesweeper.Solver).Deduce(t.Context(), v)
+		require.NoError(t, err)
+		assert.Equal(t, d, proof.Difficulty(), v)
+		if d > minesweeper.Easy {
+			assert.Equal(t, d, proof[0].Difficulty(), "the easy mines are flagged\n%v", v)
+		}
+	}
+}
