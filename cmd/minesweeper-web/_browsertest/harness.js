@@ -6,6 +6,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium, firefox } from "playwright-core";
+import { cellName } from "../page/names.js";
 
 /** @import {Browser, BrowserContext, BrowserContextOptions, Page} from "playwright-core" */
 
@@ -154,6 +155,20 @@ export class Player {
 
   /** @param {string} name of a button */
   async download(name) {
+    if (isFirefox) { // whose downloads the driver does not report
+      const caught = await this.page.evaluateHandle(() => ({ file: new Promise((resolve) => {
+        const blobs = new Map(), create = URL.createObjectURL;
+        URL.createObjectURL = (blob) => {
+          const url = create(blob);
+          blobs.set(url, blob);
+          return url;
+        };
+        HTMLAnchorElement.prototype.click = async function () { resolve([this.download, [...new Uint8Array(await blobs.get(this.href).arrayBuffer())]]); };
+      }) }));
+      await this.press(name);
+      const [file, bytes] = await caught.evaluate(({ file: promised }) => promised);
+      return { name: file, buffer: Buffer.from(bytes) };
+    }
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
     return { name: file.suggestedFilename(), buffer: readFileSync(await file.path()) };
   }
@@ -173,7 +188,7 @@ export class Player {
   async safeCell(save) {
     save ??= JSON.parse(await this.page.evaluate(() => localStorage["minesweeper.game"])).save;
     const { cell } = await (await fetch(new URL("api/explain", this.page.url()), { method: "POST", body: JSON.stringify({ save }) })).json();
-    return String.fromCharCode(65 + cell.col) + (cell.row + 1);
+    return cellName(cell);
   }
 
   /** Holds back the page's moves, and returns what lets them go. */

@@ -57,7 +57,7 @@ scenario("on a slow line moves show at once, keep their order, and go together",
   await openPairs(p);
   const release = await p.holdMoves();
   let requests = 0;
-  p.page.on("request", () => requests++);
+  p.page.on("request", (request) => { requests += Number(request.method() === "POST"); });
   await p.mouse("A3 R r R r B3 R r B2 L l E3 L l");
   assert.deepEqual([await p.cells(".flag"), await p.cells(".opening"), await p.text("counter")], ["B3", "A3 C3 E3", "1"]);
   await p.page.getByText("Waiting for the server").waitFor();
