@@ -87,7 +87,7 @@ func newDealer(ctx context.Context, l *logic.Solver, o Order) (*dealer, error) {
 	if err := l.Start(ctx); err != nil {
 		return nil, err
 	}
-	d := &dealer{order: o, logic: l, judge: judge{ctx: ctx}}
+	d := &dealer{order: o, logic: l, judge: judge{ctx: ctx, mostLines: mostLines}}
 	d.pos, d.meter = l.Table()
 	d.rng = rand.New(rand.NewPCG(uint64(o.Seed), uint64(o.Seed)*0x9e3779b97f4a7c15))
 	if err := d.restart(); err != nil {

@@ -63,3 +63,20 @@ func TestRareGradesGetExtraTries(t *testing.T) {
 		require.True(t, found, err)
 	}
 }
+
+func TestLongArgumentsAreMended(t *testing.T) {
+	d := start(t, Order{Rows: 16, Cols: 30, Mines: 99, Seed: 1, Grade: proof.Long})
+	found, err := d.plant()
+	require.True(t, found, err)
+	d.judge.mostLines = 1
+	r, err := d.walkThrough()
+	require.NoError(t, err)
+	require.False(t, r.asOrdered, "some step of the board takes two lines")
+
+	found, err = d.mend()
+	require.True(t, found, err)
+	r, err = d.walkThrough()
+	require.NoError(t, err)
+	assert.True(t, r.asOrdered && r.stops.sum() > 2, r)
+	assert.Equal(t, 99, bytes.Count(d.mined, []byte{1}))
+}

@@ -4,9 +4,12 @@ import "github.com/minesweeper/minesweeper/internal/position"
 
 // harden takes a board that logic has just cleared too easily, and moves one mine at a time to a cell
 // nearby, until the board is as ordered. It keeps a move after which logic clears the board with no less toil.
-// Each move costs a whole play, so this is only for a board too crowded to be planted to its end.
+// Each move costs a whole play, so this is only for a small board: one too crowded to be planted to its end.
 func (d *dealer) harden() (found bool, err error) {
-	const triesPerMine = 100
+	const triesPerMine, mostCells = 100, 1000
+	if d.cells() > mostCells {
+		return false, nil
+	}
 	most := d.toil
 	for try := 0; try < triesPerMine*d.size() && !found && err == nil; try++ {
 		a := d.draw(0)

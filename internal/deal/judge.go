@@ -21,6 +21,9 @@ type judge struct {
 	ctx    context.Context
 	logic  logic.Solver
 	prover proof.Prover
+
+	mostLines int
+	tangles   []position.Place // a cell of each step of the last walk that needs too many lines
 }
 
 // report is what a walkthrough shows of a board.
@@ -51,12 +54,15 @@ func (d *dealer) walkThrough() (r report, err error) {
 	if err != nil {
 		return r, err
 	}
-	rest, hardest, latestStop, arguable := d.safeCells()-first, AnyGrade, 0, true
+	rest, hardest, latestStop := d.safeCells()-first, AnyGrade, 0
+	j.tangles = j.tangles[:0]
 	err = j.prover.Walk(rest, shows, func(s *proof.Step) {
 		grade := min(proof.Grade(len(s.Clues)), proof.Long)
 		hardest = max(hardest, grade)
-		arguable = arguable && (grade < proof.Long || isArguable(s))
-		if arguable {
+		if grade == proof.Long && !j.isArguable(s) {
+			j.tangles = append(j.tangles, slices.Concat(s.Mines, s.Safe)[0])
+		}
+		if len(j.tangles) == 0 {
 			r.reached = opened
 		}
 		if grade == d.order.Grade && !s.Clues[len(s.Clues)-1].Total && latestStop != opened {
@@ -64,14 +70,14 @@ func (d *dealer) walkThrough() (r report, err error) {
 			latestStop = opened
 		}
 	})
-	r.asOrdered = err == nil && hardest == d.order.Grade && arguable
+	r.asOrdered = err == nil && hardest == d.order.Grade && len(j.tangles) == 0
 	if errors.Is(err, proof.ErrUncertain) || errors.Is(err, work.ErrBudget) {
 		err = nil
 	}
 	return r, err
 }
 
-func isArguable(s *proof.Step) bool {
+func (j *judge) isArguable(s *proof.Step) bool {
 	cells := func(places []position.Place) []argue.Cell {
 		all := slices.Grow([]argue.Cell(nil), len(places))
 		for _, p := range places {
@@ -84,5 +90,5 @@ func isArguable(s *proof.Step) bool {
 		step.Clues = append(step.Clues, argue.Clue{Total: c.Total, Cells: cells(c.Cells), Mines: c.Mines})
 	}
 	lines, err := argue.Lines(step)
-	return err == nil && len(lines) <= mostLines
+	return err == nil && len(lines) <= j.mostLines
 }

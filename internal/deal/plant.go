@@ -107,11 +107,12 @@ func (p *planter) start() error {
 func (p *planter) playForward() error {
 	const patience, wideFlood, mostFalseStarts = 40, 100, 40
 	p.grantCredit()
+	kept := 0 // checkpoints up to the latest abandonment: going back past it could go round for ever
 	for farthest := p.uncovered; p.hasLead(); {
 		areas, err := p.advance(keepAll)
 		if areas == nil && err == nil && p.setbacks >= patience && p.latest().uncovered >= farthest-(p.setbacks-patience) {
 			areas, err = p.advance(abandonLost)
-			p.abandoned, farthest = true, 0
+			p.abandoned, farthest, kept = true, 0, len(p.path)+1
 		}
 		switch {
 		case err != nil:
@@ -120,10 +121,10 @@ func (p *planter) playForward() error {
 			p.falseStarts++
 			p.goBackWhile(func(*checkpoint) bool { return true })
 			p.grantCredit()
-			farthest = 0
+			farthest, kept = 0, 0
 		case areas == nil:
 			p.setbacks++
-			keep := len(p.path) - 1 - p.rng.IntN(1+p.setbacks%patience/2)
+			keep := max(len(p.path)-1-p.rng.IntN(1+p.setbacks%patience/2), kept)
 			p.goBackWhile(func(*checkpoint) bool { return len(p.path) > keep })
 		default:
 			p.path = append(p.path, p.checkpoint(areas))

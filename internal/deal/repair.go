@@ -95,10 +95,13 @@ func (d *dealer) mend() (bool, error) {
 			return false, err
 		}
 		if clean && miss == 0 {
-			if found, err := d.isHardEnough(); found || err != nil || d.order.Grade <= proof.Single {
+			if d.hardest < d.order.Grade {
+				return d.harden()
+			}
+			if found, err := d.isHardEnough(); found || err != nil || !d.untangle() {
 				return found, err
 			}
-			return d.harden()
+			continue
 		}
 		if !d.hasWorkToSpare() && miss < nearest-nearest/8 {
 			nearest, last = miss, play+patience
@@ -131,6 +134,16 @@ func (d *dealer) playAndMend() (clean bool, err error) {
 		cleared, err = d.playOn()
 	}
 	return clean, err
+}
+
+// untangle changes a cell of each step that the judge found too long to argue, and reports whether there was one.
+func (d *dealer) untangle() bool {
+	for _, at := range d.judge.tangles {
+		i := d.pos.Index(at)
+		d.laid += 1 - 2*int(d.mined[i])
+		d.mined[i] ^= 1
+	}
+	return len(d.judge.tangles) > 0
 }
 
 // fillWalledIn lays a mine in each safe cell that is left, if a grade is ordered and they are few. They were

@@ -99,6 +99,9 @@ func (p *planter) bounds(s stretch, ambitious bool) (widest, mostSurplus int) {
 	case ambitious:
 		return max(widestFront+2*p.setbacks, len(s.leads)), max(abs(p.surplus())-surplusMines, allowed)
 	}
+	if s.rest.leads == nil { // a front that has once grown wide gives no stop until it closes
+		return max(2*widestFront+2*p.setbacks, len(s.leads)), max(abs(p.surplus()), allowed)
+	}
 	return math.MaxInt, max(abs(p.surplus()), allowed)
 }
 
