@@ -33,7 +33,7 @@ type lesson struct {
 	Exact      bool                   `json:"exact"`
 	Difficulty minesweeper.Difficulty `json:"difficulty"`
 	Steps      []step                 `json:"steps"`
-	Needed     bool                   `json:"needed"`     // the cell is a guess, and none near it is safe
+	Needed     bool                   `json:"needed"`     // the cell is a guess, and no cell of its area is safe
 	Safest     *chance                `json:"safest"`     // if that is not the best guess
 	WrongFlags []minesweeper.Pos      `json:"wrongFlags"` // on cells that are certainly safe
 }

@@ -21,7 +21,7 @@ type report struct {
 
 type guess struct {
 	minesweeper.Guess
-	Needed     bool              `json:"needed"` // no cell near it was safe, though one elsewhere may have been
+	Needed     bool              `json:"needed"` // no cell of its area was safe, though one elsewhere may have been
 	Fatal      bool              `json:"fatal"`
 	WrongFlags []minesweeper.Pos `json:"wrongFlags"` // that a chord trusted
 }

@@ -52,7 +52,7 @@ scenario("a guess is said to be saved, or punished", async (p) => {
 
   await p.start("Expert", "Medium", [], "Strict");
   await p.click("O8");
-  await p.click((await cellsAt(p, (risk) => risk > 0 && risk < 100)).at(-1) ?? "");
+  while (!(await p.text("outcome"))) await p.click((await cellsAt(p, (risk) => risk > 0 && risk < 100)).at(-1) ?? "");
   assert.match(await p.text("notice"), /^Punished/);
 });
 

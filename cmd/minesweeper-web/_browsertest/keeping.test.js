@@ -29,12 +29,8 @@ scenario("a double click on Play on does nothing more", async (p) => {
   await p.press(/^E3 Needless/);
   const box = await p.page.locator("#adopt").boundingBox();
   assert.ok(box);
-  await p.page.mouse.move(box.x + box.width - 20, box.y + 15);
-  for (const clickCount of [1, 2]) {
-    await p.page.mouse.down({ clickCount });
-    await p.page.mouse.up({ clickCount });
-    await p.idle();
-  }
+  await p.page.mouse.dblclick(box.x + box.width - 20, box.y + 15, { delay: 80 }); // where Undo is by the second click
+  await p.idle();
   assert.deepEqual([await p.says("A1"), await p.says("E3")], ["empty", "covered"]);
   await p.press("Previous game");
   assert.equal(await p.says("E2"), "exploded mine");
@@ -59,6 +55,18 @@ scenario("two tabs share a game, or keep one each", async (p) => {
   await p.page.getByText("Recent games").click();
   await p.press(/^Expert/);
   assert.equal(await p.board(), others);
+});
+
+scenario("a tab that lags behind undoes no move", async (p) => {
+  await begin(p);
+  const other = await Player.openTab(p.page.context(), server.url), release = await other.holdMoves();
+  await p.click("A3");
+  await other.page.locator('#board[aria-busy="true"]').waitFor();
+  await p.click("E3");
+  await release();
+  await other.page.locator('[aria-label="E3, 1"]').waitFor();
+  await p.reload();
+  assert.equal(await p.says("E3"), "1");
 });
 
 scenario("the oldest finished games make room first", async (p) => {

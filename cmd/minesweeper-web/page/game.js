@@ -34,8 +34,10 @@ export function newerRecord() {
   return stored && stored.save !== state.game?.save ? stored : undefined;
 }
 
-/** Makes a board the game's. @param {Record} game @param {Board} board */
+/** Makes a board the game's. It stores only a change: a tab that follows another must not undo that one's next move.
+ * @param {Record} game @param {Board} board */
 function show(game, { save, odds, fate, ...outline }) {
+  const was = { ...game };
   const before = game === state.game ? game.outline?.view : undefined;
   if (!state.aside && !(before && haveSameNumbers(before, outline.view))) state.teaching = null;
   tick();
@@ -50,13 +52,14 @@ function show(game, { save, odds, fate, ...outline }) {
     game.level = "";
     fetchReview(game);
   }
-  shelf.keep(game);
+  if (save !== was.save || !shelf.find(game.id)) shelf.keep(game);
+  else if (game.level !== was.level) keepGame();
 }
 
 /** @param {NonNullable<Board["fate"]>} fate */
 function announceFate({ move, saved }) {
   const guess = `Your ${move.action === "chord" ? "chord on" : "guess at"} ${cellName(move)}`;
-  announce(saved ? `Saved! ${guess} would have hit a mine, so the mines moved.` : `Punished. ${guess} was needless: a cell near it was certainly safe.`);
+  announce(saved ? `Saved! ${guess} would have hit a mine, so the mines moved.` : `Punished. ${guess} was needless: a cell in the same covered area was certainly safe.`);
 }
 
 /** A review can be long, so it stays out of the queue. @param {Game} game */
@@ -84,6 +87,7 @@ function replaceBy(next, board) {
   }
   setAside(null);
   show(next, board);
+  shelf.keep(next);
   shelf.prune(next);
 }
 

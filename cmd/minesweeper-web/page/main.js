@@ -82,6 +82,7 @@ addEventListener("hashchange", () => enqueue(followLink));
 const resume = () => game.refresh().then(followLink);
 onReconnect(() => resume().then(() => { if (state.aside?.mode === "editor") openEditor(); }));
 state.game = latest() ?? null;
+game.keepGame(); // as this tab's
 repaint();
 drawTimes();
 enqueue(resume);

@@ -11,7 +11,7 @@ export function dropRepeats() {
   /** @param {MouseEvent} event */
   function guard(event) {
     const control = event.target instanceof Element ? event.target.closest("button") : null;
-    if (last && control !== last.control && event.timeStamp - last.click.timeStamp < doubleClick
+    if (last && control !== last.control && (event.detail > 1 || event.timeStamp - last.click.timeStamp < doubleClick)
       && Math.hypot(event.clientX - last.click.clientX, event.clientY - last.click.clientY) <= slip) {
       event.preventDefault();
       event.stopPropagation();

@@ -2,7 +2,7 @@
 
 import { firstThatMatters } from "./argument.js";
 import { canLearn, whereToLook, wrongFlags } from "./lesson.js";
-import { cellName, cellNames, counted, list, percent } from "./names.js";
+import { capital, cellName, cellNames, list, percent } from "./names.js";
 import { mode, shownOutline, shownView, state } from "./state.js";
 import { at, isCovered, isSame, neighbours } from "./view.js";
 
@@ -70,7 +70,7 @@ function line(view, { pages, page }, lesson) {
   const doubtful = [...new Set(pages[page].clues.filter((clue) => !clue.total).flatMap((clue) => clue.cells).filter(isDoubtful).map(cellName))];
   return { title: `Why ${subject}${progress}`, text: pages[page].line.text, notes: [
     earlier.length > 0 && `The other marked ${found} ${earlier.every((p) => p.grade <= 1) ? "are plain to see" : "come from easier steps"}. Back shows how.`,
-    doubtful.length > 0 && `Nothing proves ${counted(doubtful.length, "flag")} here, at ${list(doubtful)}, so the argument does not count on that.`,
+    doubtful.length > 0 && `Nothing proves the flag${doubtful.length > 1 ? "s" : ""} at ${list(doubtful)}, so the argument leaves ${doubtful.length > 1 ? "them" : "it"} out.`,
   ] };
 }
 
@@ -83,7 +83,7 @@ function withoutProof(lesson) {
     case "mine": return { title: `${name} is a mine`, text: state.teaching?.asked === "hint" ? "Only mines are left. Flag them to win." : "The proof is too long to show." };
     case "safe": return { title: `${name} is safe`, text: "The proof is too long to show." };
     case "uncertain": return { title: `${name} may be either`, text: `Nothing on the board proves what it is: ${chance}.`, notes: [
-      needed ? "No cell near it is certainly safe, so a guess here cannot be avoided." : "A cell near it is certainly safe, so there is no need to guess yet.",
+      needed ? "No cell in this covered area is certainly safe, so a guess here cannot be avoided." : "A cell in the same covered area is certainly safe, so there is no need to guess yet.",
       luckOf(lesson),
     ] };
     case "guess": return { title: "A guess is needed", text: `${exact ? "No cell is certainly safe" : "The position is too complex to count"}. The best guess is ${name}: ${chance}.`, notes: [
@@ -98,6 +98,6 @@ function withoutProof(lesson) {
 function luckOf({ needed, exact }) {
   const luck = shownOutline()?.luck ?? "plain";
   if (luck === "plain" || !exact) return false;
-  if (needed || luck === "lucky") return `With ${luck} luck, this guess is safe.`;
-  return luck === "strict" && "With strict luck, this guess would hit a mine.";
+  if (needed || luck === "lucky") return `Under the ${capital(luck)} rule, this guess is safe.`;
+  return luck === "strict" && "Under the Strict rule, this guess would hit a mine.";
 }
