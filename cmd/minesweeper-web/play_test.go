@@ -83,8 +83,15 @@ func TestPracticeIsAtAStop(t *testing.T) {
 		proof, err := new(minesweeper.Solver).Deduce(t.Context(), v)
 		require.NoError(t, err)
 		assert.Equal(t, d, proof.Difficulty(), v)
-		if d > minesweeper.Easy {
-			assert.Equal(t, d, proof[0].Difficulty(), "the easy mines are flagged\n%v", v)
-		}
 	}
+}
+
+func TestKnownMinesAreFlaggedAtAStop(t *testing.T) {
+	g, err := played(t, "5x5x3/1m100/11100/11211/hmhmh/hhhhh").game().load()
+	require.NoError(t, err)
+	proof, err := new(minesweeper.Solver).Walkthrough(t.Context(), g)
+	require.NoError(t, err)
+	stops := playToEachStop(g, proof)
+	require.Len(t, stops, 1)
+	assert.Equal(t, "5x5x3\n1F100\n11100\n11211\n.....\n.....", stops[0].String())
 }

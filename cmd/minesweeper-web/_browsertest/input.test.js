@@ -16,7 +16,7 @@ scenario("the buttons reveal, flag and chord in every order", async (p) => {
   const rowThree = () => Promise.all(["A3", "B3", "C3"].map(p.says)).then((says) => says.join(" "));
   const untouched = "covered covered covered", flagged = "covered flagged covered", chorded = "1 flagged 2";
   for (const [script, want] of [
-    ["B3 R L l r", flagged], ["B3 R L r l", flagged], ["B3 L R l r", untouched], ["B3 M m", untouched],
+    ["B3 R L l r", flagged], ["B3 R L r l", flagged], ["B3 L R l r", untouched], ["B3 M m", untouched], ["B3 R r R L l r", untouched],
     ["B3 L A3 l", "1 covered covered"], ["B3 L off l", untouched], ["off L B3 l", untouched], ["B3 R A3 r", flagged],
     ["B3 R r B2 L R l r", chorded], ["B3 R r B2 L R r l", chorded], ["B3 R r B2 R L l r", chorded], ["B3 R r B2 R L r l", chorded],
     ["B3 R r B2 M m", chorded], ["B3 R r B2 L l", chorded], ["B3 R L B2 l r", chorded], ["B3 R r B2 R r", flagged],
