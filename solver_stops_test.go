@@ -81,12 +81,6 @@ func TestRareBoardsAreBuilt(t *testing.T) {
 	}
 }
 
-func TestLargeCrowdedBoardKeepsItsStops(t *testing.T) {
-	t.Parallel()
-	thirds := stopsOf(t.Context(), dealt(t.Context(), 60, 60, 1440, 1, ms.Hard))
-	assert.Greater(t, len(slices.Concat(thirds[:]...)), 5)
-}
-
 func TestSameOrderGivesTheSameBoard(t *testing.T) {
 	var solver ms.Solver
 	for _, seed := range []int64{1, 2, 1} {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/brute"
 	"github.com/minesweeper/minesweeper/internal/logic"
+	"github.com/minesweeper/minesweeper/internal/position"
 	"github.com/minesweeper/minesweeper/internal/proof"
 )
 
@@ -79,4 +80,19 @@ func TestLongArgumentsAreMended(t *testing.T) {
 	require.NoError(t, err)
 	assert.True(t, r.asOrdered && r.stops.sum() > 2, r)
 	assert.Equal(t, 99, bytes.Count(d.mined, []byte{1}))
+}
+
+// Planting may leave such a pocket. It must not cost the board all its stops.
+func TestWalledInCellsAreFilled(t *testing.T) {
+	for grade, want := range map[proof.Grade]error{proof.Triple: nil, AnyGrade: errWalledIn} {
+		d := start(t, Order{Rows: 9, Cols: 9, Mines: 5, Grade: grade})
+		for _, at := range []position.Place{{Row: 7, Col: 6}, {Row: 7, Col: 7}, {Row: 7, Col: 8}, {Row: 8, Col: 6}, {Row: 8, Col: 7}} {
+			d.mined[d.pos.Index(at)] = 1
+			d.laid++
+		}
+		clean, err := d.playAndMend()
+		require.ErrorIs(t, err, want)
+		assert.False(t, clean)
+		assert.Equal(t, want == nil, d.mined[d.pos.Index(position.Place{Row: 8, Col: 8})] == 1)
+	}
 }
