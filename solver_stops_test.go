@@ -45,6 +45,9 @@ func shapeOf(s ms.Step) string {
 
 func TestExpertIsHardAllTheWayThrough(t *testing.T) {
 	t.Parallel()
+	if testing.Short() {
+		t.Skip("deals 18 hard expert boards")
+	}
 	const boards = 6
 	for d, want := range map[ms.Difficulty]int{ms.Medium: 30, ms.Hard: 9, ms.Evil: 9} {
 		stops, clicks, usual, shapes := 0, 0, 0, map[string]int{}
@@ -70,6 +73,9 @@ func TestExpertIsHardAllTheWayThrough(t *testing.T) {
 
 func TestRareBoardsAreBuilt(t *testing.T) {
 	t.Parallel()
+	if testing.Short() {
+		t.Skip("searches for seconds")
+	}
 	for _, c := range []struct {
 		rows, cols, mines, seeds int
 		d                        ms.Difficulty

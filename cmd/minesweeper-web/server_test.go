@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -16,7 +17,10 @@ import (
 	"github.com/minesweeper/minesweeper"
 )
 
-var handler = newServer(timeLimit).handler()
+// patience is a time limit that no test reaches, even with the race detector on a slow machine.
+const patience = 5 * time.Minute
+
+var handler = newServer(patience).handler()
 
 func send(ctx context.Context, h http.Handler, route, body string) *httptest.ResponseRecorder {
 	w := httptest.NewRecorder()
@@ -192,7 +196,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestWorkEndsWithItsRequest(t *testing.T) {
-	const deal = `{"new":{"level":"expert"},"deal":"evil","move":{"action":"reveal"}}`
+	const deal = `{"new":{"level":"expert"},"deal":"medium","move":{"action":"reveal"}}`
 	assert.Equal(t, http.StatusServiceUnavailable, send(t.Context(), newServer(0).handler(), "play", deal).Code)
 	gone, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -271,7 +275,7 @@ func TestOtherSitesAreRefused(t *testing.T) {
 }
 
 func TestMovesDoNotWaitForReviews(t *testing.T) {
-	s := newServer(timeLimit)
+	s := newServer(patience)
 	status := func(body string) int { return send(t.Context(), s.handler(), "play", body).Code }
 	occupy := func(l lane) {
 		for range cap(l) {
