@@ -20,7 +20,7 @@ import (
 // grade the board just d.
 //
 // A [Medium], [Hard] or [Evil] board is built to need steps of that difficulty again and
-// again, from start to end: about 40, 11 and 12 times on expert. That takes tens or
+// again, from start to end: about 40, 11 and 11 times on expert. That takes tens or
 // hundreds of milliseconds there, and grows with the board. Such boards are not all equally
 // likely. No step of one needs more than 20 lines.
 //
