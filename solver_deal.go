@@ -20,9 +20,9 @@ import (
 // grade the board just d.
 //
 // A [Medium], [Hard] or [Evil] board is built to need steps of that difficulty again and
-// again, from start to end: about 40, 11 and 11 times on expert. That takes tens or
-// hundreds of milliseconds there, and grows with the board. Such boards are not all equally
-// likely. No step of one needs more than 20 lines.
+// again, from start to end; docs/performance.md says how often. That takes tens or
+// hundreds of milliseconds on expert, and grows with the board. Such boards are not all
+// equally likely. No step of one needs more than 20 lines.
 //
 // Afterwards g is as if it came from [FromLayout], with its win rule, its luck, its marks
 // and that reveal. So a save of it keeps the first cell. Within one release the same
