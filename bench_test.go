@@ -4,8 +4,11 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
+
+	"github.com/stretchr/testify/require"
 
 	ms "github.com/minesweeper/minesweeper"
 )
@@ -246,4 +249,157 @@ func BenchmarkSolverReview(b *testing.B) {
 		}
 		bench(b, fmt.Sprintf("%dx%d-%d", c[0], c[1], c[2]), func(i int64) { must(solver.Review(b.Context(), games[i%int64(c[3])])) })
 	}
+}
+
+// BenchmarkLuck replays games that the bot won under Strict luck, with expert's share of mines.
+// It reports the mean of all moves, and the mean and the slowest of those that move mines.
+func BenchmarkLuck(b *testing.B) {
+	for _, c := range [][4]int{{16, 30, 99, 200}, {48, 100, 990, 20}, {160, 300, 9900, 2}} {
+		b.Run(fmt.Sprintf("%dx%d-%d", c[0], c[1], c[2]), func(b *testing.B) {
+			var all, moving, slowest time.Duration
+			var moves, moved float64
+			for b.Loop() {
+				for seed := range int64(c[3]) {
+					g := must(ms.New(c[0], c[1], c[2], seed, ms.WithLuck(ms.Strict)))
+					won := g.Clone()
+					must(0, (&ms.Solver{Effort: ms.Fast}).Play(b.Context(), won))
+					guesses, before := map[int]bool{}, ms.Layout{}
+					for _, guess := range must(new(ms.Solver).Review(b.Context(), won)) {
+						guesses[guess.Index] = true
+					}
+					for i, m := range won.Moves() {
+						if guesses[i] {
+							before = g.Layout()
+						}
+						start := time.Now()
+						must(0, g.Apply(m))
+						took := time.Since(start)
+						all, moves = all+took, moves+1
+						if guesses[i] && !before.Equal(g.Layout()) {
+							moving, moved, slowest = moving+took, moved+1, max(slowest, took)
+						}
+					}
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(float64(all)/moves, "ns/move")
+			b.ReportMetric(float64(moving)/moved, "ns/moving")
+			b.ReportMetric(float64(slowest), "ns/slowest")
+		})
+	}
+}
+
+func BenchmarkLoadWithLuck(b *testing.B) {
+	g := must(ms.Expert.New(1, ms.WithLuck(ms.Strict)))
+	must(0, new(ms.Solver).Play(b.Context(), g))
+	save := must(g.MarshalBinary())
+	bench(b, "expert", func(int64) { must(0, g.UnmarshalBinary(save)) })
+}
+
+// BenchmarkProofStep works on the positions of 20 evil expert boards in which one clue proves nothing new.
+func BenchmarkProofStep(b *testing.B) {
+	var (
+		solver           ms.Solver
+		views            []ms.View
+		cells            []ms.Pos
+		evil, evilsClues float64
+	)
+	for seed := range int64(20) {
+		g := dealt(b.Context(), 16, 30, 99, seed, ms.Evil)
+		for _, step := range must(solver.Walkthrough(b.Context(), g)) {
+			if step.Difficulty() > ms.Easy {
+				safe := must(solver.Analyze(b.Context(), g.View())).SafeCells()
+				views, cells = append(views, g.View()), append(cells, safe[len(safe)/2])
+			}
+			if step.Difficulty() == ms.Evil {
+				evil, evilsClues = evil+1, evilsClues+float64(len(step.Clues))
+			}
+			for _, p := range step.Safe {
+				_ = g.Reveal(p.Row, p.Col)
+			}
+		}
+	}
+	n := int64(len(views))
+	bench(b, "deduce", func(i int64) { must(solver.Deduce(b.Context(), views[i%n])) })
+	bench(b, "explain", func(i int64) { must(solver.Explain(b.Context(), views[i%n], cells[i%n].Row, cells[i%n].Col)) })
+	hard := lattice(99).View()
+	bench(b, "too-complex", func(int64) { _, _ = new(ms.Solver).Deduce(b.Context(), hard) })
+	b.Logf("%.0f evil steps have %.2f clues on average", evil, evilsClues/evil)
+}
+
+func BenchmarkProofWalkthrough(b *testing.B) {
+	var solver ms.Solver
+	for _, c := range [][4]int{{16, 30, 99, 200}, {100, 100, 1500, 20}, {316, 316, 15_000, 5}} {
+		var games []*ms.Game
+		for seed := range int64(c[3]) {
+			games = append(games, dealt(b.Context(), c[0], c[1], c[2], seed, ms.AnyDifficulty))
+		}
+		bench(b, fmt.Sprintf("%dx%d-%d", c[0], c[1], c[2]), func(i int64) { must(solver.Walkthrough(b.Context(), games[i%int64(c[3])])) })
+	}
+}
+
+func BenchmarkLines(b *testing.B) {
+	var steps [ms.Evil + 1][]ms.Step
+	for seed := int64(0); len(steps[ms.Evil]) < 100; seed++ {
+		for _, step := range must(new(ms.Solver).Walkthrough(b.Context(), dealt(b.Context(), 16, 30, 99, seed, ms.AnyDifficulty))) {
+			steps[step.Difficulty()] = append(steps[step.Difficulty()], step)
+		}
+	}
+	for d := ms.Easy; d <= ms.Evil; d++ {
+		bench(b, d.String(), func(i int64) { must(steps[d][i%int64(len(steps[d]))].Lines(cellName)) })
+	}
+	for _, cells := range []int{800, 8000, 80_000} {
+		step := nested(2, cells)
+		bench(b, fmt.Sprintf("two-clues-of-%d", cells), func(int64) { must(step.Lines(cellName)) })
+	}
+}
+
+// BenchmarkStops reports the time of Deal alone, and the boards that it gives.
+func BenchmarkStops(b *testing.B) {
+	for _, c := range [][3]int{{9, 9, 10}, {16, 16, 40}, {16, 30, 99}, {48, 100, 990}, {160, 300, 9900}} {
+		for d := ms.Easy; d <= ms.Evil; d++ {
+			b.Run(fmt.Sprintf("%dx%d-%d/%v", c[0], c[1], c[2], d), func(b *testing.B) {
+				var times []time.Duration
+				var stops, spread float64
+				for seed := int64(0); b.Loop(); seed++ {
+					start := time.Now()
+					g := dealt(b.Context(), c[0], c[1], c[2], seed, d)
+					times = append(times, time.Since(start))
+					b.StopTimer()
+					thirds := stopsOf(b.Context(), g)
+					stops += float64(len(slices.Concat(thirds[:]...)))
+					if isSpread(thirds) {
+						spread++
+					}
+					b.StartTimer()
+				}
+				slices.Sort(times)
+				b.ReportMetric(times[(99*len(times)-1)/100].Seconds()*1000, "ms/p99")
+				b.ReportMetric(stops/float64(len(times)), "stops")
+				b.ReportMetric(spread/float64(len(times)), "spread")
+			})
+		}
+	}
+}
+
+func BenchmarkNoLayout(b *testing.B) {
+	for _, c := range [][3]int{{9, 9, 0}, {9, 9, 1}, {3, 3, 1}, {100, 100, 0}} {
+		bench(b, fmt.Sprintf("%dx%d-%d", c[0], c[1], c[2]), func(seed int64) {
+			require.ErrorIs(b, new(ms.Solver).Deal(b.Context(), must(ms.New(c[0], c[1], c[2], 0)), ms.Pos{}, seed, ms.Evil), ms.ErrNoLayout)
+		})
+	}
+}
+
+// nested returns a step of so many clues, each of which holds the cells of the one before and one more.
+func nested(clues, cells int) ms.Step {
+	var step ms.Step
+	row := make([]ms.Pos, cells+clues)
+	for i := range row {
+		row[i].Col = i
+	}
+	for i := range clues {
+		step.Clues = append(step.Clues, ms.Clue{At: ms.Pos{Row: 1, Col: i}, Shows: cells / 2, Cells: row[:cells+i], Mines: cells / 2})
+	}
+	step.Safe = row[cells : cells+clues-1]
+	return step
 }

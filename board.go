@@ -7,7 +7,45 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/enum"
 	"github.com/minesweeper/minesweeper/internal/grid"
+	"github.com/minesweeper/minesweeper/internal/history"
+	"github.com/minesweeper/minesweeper/internal/savefile"
 )
+
+// Game is one game of Minesweeper. Make one with [New], [Level.New], [FromLayout] or
+// [FromView], and copy one with [Game.Clone]. The zero Game is a 0×0 board.
+//
+// Any number of goroutines may read a Game at once, but a move needs it alone.
+type Game struct {
+	*veil             // the mines and the history; nil in the zero Game
+	rows, cols, mines int
+	rules             rules // as given, for Reset; Start says which start is in force
+	seeded            bool
+
+	// What a finished game shows is derived from state, and never written to
+	// the grid or the counts. That keeps the last move as cheap as any other.
+	state  State
+	opened int // safe cells
+	flags  int
+
+	ending State // if Over, the latest move or undo entered or left this state
+}
+
+// New returns a game whose mines are laid from seed. The same size, mine count,
+// start, seed and first reveal give the same board, on every platform and in
+// every release; see [WithNoGuess] and [WithLuck] for what those options change.
+//
+// A board has 1 to 100,000,000 cells, which take about a byte each, and at
+// least one must be safe; [OpeningStart] needs a safe 3×3 block. Anything else
+// is [ErrInvalidConfig].
+func New(rows, cols, mines int, seed int64, opts ...Option) (*Game, error) {
+	r, a := rules{}.with(opts)
+	if err := r.check(rows, cols, mines); err != nil {
+		return nil, err
+	}
+	g := newGame(Game{mines: mines, rules: r, seeded: true}, secrets{grid: grid.New(rows, cols), seed: seed, history: history.New(), arbiter: a})
+	g.layMines()
+	return g, nil
+}
 
 // State is how far a game has come.
 type State uint8
@@ -34,87 +72,8 @@ func (s State) MarshalText() ([]byte, error) { return stateNames.Marshal(s, ErrF
 // UnmarshalText reads a state's name, in any letter case. Other text is [ErrFormat].
 func (s *State) UnmarshalText(text []byte) error { return stateNames.Unmarshal(s, text, ErrFormat) }
 
-// Game is one game of Minesweeper. Make one with [New], [Level.New], [FromLayout] or
-// [FromView], and copy one with [Game.Clone]. The zero Game is a 0×0 board.
-//
-// Any number of goroutines may read a Game at once, but a move needs it alone.
-type Game struct {
-	*veil             // nil in the zero Game
-	rows, cols, mines int
-	rules             rules // as given, for Reset; Start says which start is in force
-	seeded            bool
-
-	// What a finished game shows is derived from state, and never written to
-	// the grid or the counts. That keeps the last move as cheap as any other.
-	state  State
-	opened int // safe cells
-	flags  int
-
-	origin  origin // nil but after FromView
-	history history
-}
-
-// secrets is all that knows the mines.
-type secrets struct {
-	grid       grid.Grid
-	seed       int64
-	rightFlags int
-	flips      []flip   // oldest first
-	referee    *referee // nil until a rule of luck needs one
-}
-
-// veil keeps the secrets two pointers away. Where fmt does not call Format, as for a bad
-// verb or an unexported field, it prints a Game's fields and follows one pointer.
-type veil struct{ *secrets }
-
-// newGame puts the parts of a game in one allocation.
-func newGame(g Game, s secrets) *Game {
-	all := &struct {
-		game    Game
-		veil    veil
-		secrets secrets
-	}{game: g, secrets: s}
-	all.game.veil, all.veil.secrets = &all.veil, &all.secrets
-	all.game.rows, all.game.cols = s.grid.Rows, s.grid.Cols
-	return &all.game
-}
-
-// New returns a game whose mines are laid from seed. The same size, mine count,
-// start, seed and first reveal give the same board, on every platform and in
-// every release; see [WithNoGuess] and [WithLuck] for what those options change.
-//
-// A board has 1 to 100,000,000 cells, which take about a byte each, and at
-// least one must be safe; [OpeningStart] needs a safe 3×3 block. Anything else
-// is [ErrInvalidConfig].
-func New(rows, cols, mines int, seed int64, opts ...Option) (*Game, error) {
-	r := rules{}.with(opts)
-	if err := r.check(rows, cols, mines); err != nil {
-		return nil, err
-	}
-	g := newGame(Game{mines: mines, rules: r, seeded: true, history: newHistory()}, secrets{grid: grid.New(rows, cols), seed: seed})
-	g.layMines()
-	return g, nil
-}
-
-// FromLayout returns a game with exactly the mines of l. The first reveal does not move them, so
-// its start is [UnprotectedStart]; asking for another, or for [WithNoGuess], is [ErrInvalidConfig].
-func FromLayout(l Layout, opts ...Option) (*Game, error) {
-	inForce := rules{start: UnprotectedStart}.with(opts)
-	if inForce.noGuess {
-		return nil, fmt.Errorf("%w: a no-guess game deals its own mines, so it cannot have a layout", ErrInvalidConfig)
-	}
-	if inForce.start != UnprotectedStart {
-		return nil, fmt.Errorf("%w: the mines of a layout cannot move, so its start cannot be %v", ErrInvalidConfig, inForce.start)
-	}
-	if err := inForce.check(l.rows, l.cols, l.mines); err != nil {
-		return nil, err
-	}
-	return l.game(rules{}.with(opts)), nil
-}
-
-func (l Layout) game(r rules) *Game {
-	return newGame(Game{mines: l.mines, rules: r}, secrets{grid: l.grid()})
-}
+// State returns how far the game has come.
+func (g *Game) State() State { return g.state }
 
 // Reset makes g the game that [New] would return for the same size, mine count
 // and options, and this seed. It reuses g's memory, so a bot can play game after
@@ -126,9 +85,11 @@ func (g *Game) Reset(seed int64) {
 	if g.Rows() == 0 {
 		return
 	}
-	*g = Game{veil: g.veil, rows: g.rows, cols: g.cols, mines: g.mines, rules: g.rules, seeded: true, history: g.history.emptied()}
-	*g.secrets = secrets{grid: g.grid, seed: seed, flips: g.flips[:0], referee: g.referee}
-	g.referee.forgetPast(startOver)
+	*g = Game{veil: g.veil, rows: g.rows, cols: g.cols, mines: g.mines, rules: g.rules, seeded: true}
+	*g.secrets = secrets{grid: g.grid, seed: seed, history: g.history.Emptied(), arbiter: g.arbiter}
+	if g.arbiter != nil {
+		g.arbiter.forget(-1)
+	}
 	g.grid.Clear()
 	g.layMines()
 }
@@ -139,14 +100,12 @@ func (g *Game) Clone() *Game {
 		return new(Game)
 	}
 	c := newGame(*g, *g.secrets)
-	c.grid.Cells = slices.Clone(g.grid.Cells)
-	c.flips, c.referee = slices.Clone(g.flips), nil
-	c.history = g.history.clone()
+	c.grid.Cells, c.history, c.ending = slices.Clone(g.grid.Cells), g.history.Clone(), Ready
+	if g.arbiter != nil {
+		c.arbiter = g.arbiter.fresh()
+	}
 	return c
 }
-
-// State returns how far the game has come.
-func (g *Game) State() State { return g.state }
 
 // Rows returns the board's height.
 func (g *Game) Rows() int { return g.rows }
@@ -186,7 +145,7 @@ func (g *Game) Start() Start {
 func (g *Game) WinRule() WinRule { return g.rules.winRule }
 
 // Seed returns the seed that laid the mines, or 0, false for a game from
-// [FromLayout], [FromView] or [Solver.Deal]. Whoever knows the seed knows the mines.
+// [FromLayout] or [FromView]. Whoever knows the seed knows the mines.
 func (g *Game) Seed() (seed int64, ok bool) {
 	if !g.seeded {
 		return 0, false
@@ -199,30 +158,10 @@ func (g *Game) Seed() (seed int64, ok bool) {
 // A win shows every safe cell open and every mine flagged. A loss shows the
 // mines that were hit, the other unflagged mines and the wrong flags.
 func (g *Game) At(row, col int) Cell {
-	if !within(g.Rows(), g.Cols(), row, col) {
+	if !grid.Within(g.Rows(), g.Cols(), row, col) {
 		return OffBoard
 	}
 	return face(g.grid.Cells[g.grid.Index(row, col)], g.state)
-}
-
-// face returns what a cell of the grid shows in the given state.
-func face(cell byte, s State) Cell {
-	mine, open, flag := cell&grid.Mine != 0, cell&grid.Open != 0, cell&grid.Flag != 0
-	switch {
-	case !mine && (open || s == Won):
-		return Open0 + Cell(cell&grid.Count)
-	case open:
-		return Exploded
-	case s == Lost && flag && !mine:
-		return WrongFlag
-	case flag || s == Won:
-		return Flagged
-	case s == Lost && mine:
-		return Mine
-	case cell&grid.Question != 0:
-		return Questioned
-	}
-	return Hidden
 }
 
 // All yields every cell, row by row. The loop may make moves: each cell is read
@@ -235,8 +174,35 @@ func (g *Game) Neighbors(row, col int) iter.Seq2[Pos, Cell] { return neighbors(g
 
 // String returns what the player sees, as position text: a header
 // COLSxROWSxMINES, then a line for each row in the text of each [Cell].
-func (g *Game) String() string { return positionText(g, cellSymbols) }
+func (g *Game) String() string { return g.View().String() }
 
 // Format makes fmt print [Game.String], with any verb and for a Game held by value too,
 // so that a log cannot give the mines away.
 func (g Game) Format(f fmt.State, verb rune) { fmt.Fprintf(f, fmt.FormatString(f, verb), g.String()) }
+
+// secrets is all that knows the mines, or is shaped by them.
+type secrets struct {
+	grid        grid.Grid
+	seed        int64 // if the game is not seeded, that of its luck or 0
+	rightFlags  int
+	origin      savefile.Origin // nil but after FromView
+	history     history.Log
+	firstReveal int     // how many moves it took to leave Ready; 0 if the game began in play
+	arbiter     arbiter // nil unless a rule needs the solver
+}
+
+// veil keeps the secrets two pointers away. Where fmt does not call Format, as for a bad
+// verb or an unexported field, it prints a Game's fields and follows one pointer.
+type veil struct{ *secrets }
+
+// newGame puts the parts of a game in one allocation.
+func newGame(g Game, s secrets) *Game {
+	all := &struct {
+		game    Game
+		veil    veil
+		secrets secrets
+	}{game: g, secrets: s}
+	all.game.veil, all.veil.secrets = &all.veil, &all.secrets
+	all.game.rows, all.game.cols = s.grid.Rows, s.grid.Cols
+	return &all.game
+}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"runtime"
 	"runtime/debug"
 	"strings"
 	"sync"
@@ -15,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	ms "github.com/minesweeper/minesweeper"
+	"github.com/minesweeper/minesweeper/internal/fuzz"
 )
 
 func must[T any](v T, err error) T {
@@ -61,15 +61,6 @@ func play(t *testing.T, g *ms.Game, moves string) (err error) {
 		err = moveKinds[m[0]](g, int(m[1]-'0'), int(m[2]-'0'))
 	}
 	return err
-}
-
-// allocated returns the bytes that f allocates.
-func allocated(f func()) uint64 {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	f()
-	runtime.ReadMemStats(&after)
-	return after.TotalAlloc - before.TotalAlloc
 }
 
 func TestRules(t *testing.T) {
@@ -153,24 +144,11 @@ func TestMovesRecordTheMarkLeft(t *testing.T) {
 	assert.Equal(t, "[{flag 0 0} {question 0 0} {flag 0 0} {unmark 0 0}]", fmt.Sprint(g.Moves()))
 }
 
-func TestStats(t *testing.T) {
-	for board, want := range map[string]ms.Stats{
-		"...":                 {BBBV: 1, Openings: 1},
-		".*.":                 {BBBV: 2, Islands: 2},
-		"..*..":               {BBBV: 2, Openings: 2},
-		"*. .*":               {BBBV: 2, Islands: 1},
-		"...* .... .... *...": {BBBV: 1, Openings: 1},
-		".*... .*... *....":   {BBBV: 4, Openings: 1, Islands: 1},
-	} {
-		assert.Equal(t, want, drawn(board).Layout().Stats(), board)
-	}
-}
-
 func TestInvalidConfig(t *testing.T) {
 	layout := drawn("*...").Layout()
 	refuse := func(_ *ms.Game, err error) error { return err }
 	refuseLayout := func(_ ms.Layout, err error) error { return err }
-	bytes := allocated(func() {
+	bytes := fuzz.Allocated(func() {
 		for text, err := range map[string]error{
 			"0 rows":           refuse(ms.New(0, 5, 0, 1)),
 			"-1 columns":       refuse(ms.New(5, -1, 0, 1)),
@@ -319,7 +297,7 @@ func TestLargeBoards(t *testing.T) {
 		{10_000_000, 1, 0, 600e6}, // a run for each row, in a slice that grows
 		{2000, 2000, 2000*2000 - 9, 5e6},
 	} {
-		bytes := allocated(func() {
+		bytes := fuzz.Allocated(func() {
 			g := must(ms.New(c.rows, c.cols, c.mines, 1, ms.WithStart(ms.OpeningStart)))
 			require.NoError(t, g.Reveal(c.rows/2, c.cols/2))
 			assert.Equal(t, ms.Won, g.State(), "%+v", c)
@@ -353,4 +331,33 @@ func TestConcurrentReads(t *testing.T) {
 	}
 	readers.Wait()
 	assert.Equal(t, seen[0], seen[3])
+}
+
+func TestFromView(t *testing.T) {
+	assert.Equal(t, ms.Won, must(ms.FromView(view("3x1x1 .10"), drawn("*..").Layout())).State())
+	for text, want := range map[string]string{"4x1x1 .1..": "1×4", "3x1x2 .1.": "2 mines", "3x1x1 0..": "column 0 shows 0", "3x1x1 ..1": "column 2 shows 1"} {
+		_, err := ms.FromView(view(text), drawn("*..").Layout())
+		require.ErrorIs(t, err, ms.ErrContradiction)
+		assert.ErrorContains(t, err, want)
+	}
+	_, err := ms.FromView(view("3x1x1 .1."), drawn("*..").Layout(), ms.WithStart(ms.SafeStart))
+	require.ErrorIs(t, err, ms.ErrInvalidConfig)
+	_, err = ms.FromView(ms.View{}, ms.Layout{})
+	require.ErrorIs(t, err, ms.ErrInvalidConfig)
+
+	g := must(ms.FromView(view("6x1x1 ....F?"), drawn("*.....").Layout()))
+	require.NoError(t, new(ms.Solver).Deal(t.Context(), g, ms.Pos{}, 1, ms.AnyDifficulty))
+	assert.Equal(t, "[{flag 0 4} {question 0 5} {reveal 0 0}]", fmt.Sprint(g.Moves()))
+}
+
+func TestSolvedBBBV(t *testing.T) {
+	for moves, want := range map[string]int{"f00": 0, "r02": 0, "r00": 1, "r04": 1, "f13 r04": 0, "r04 r00 r10 r01": 3, "r04 r00 r10 r21": 4} {
+		g := drawn(".*... .*... *....")
+		require.NoError(t, play(t, g, moves))
+		assert.Equal(t, want, g.SolvedBBBV(), moves)
+	}
+	g := drawn("*..*.", ms.WithWinRule(ms.WinByClearingOrFlagging))
+	require.NoError(t, play(t, g, "r01 f00 f03"))
+	assert.Equal(t, g.Layout().Stats().BBBV, g.SolvedBBBV())
+	assert.Zero(t, new(ms.Game).SolvedBBBV())
 }

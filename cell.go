@@ -5,7 +5,9 @@ import (
 	"iter"
 	"strings"
 
+	"github.com/minesweeper/minesweeper/internal/boardfile"
 	"github.com/minesweeper/minesweeper/internal/enum"
+	"github.com/minesweeper/minesweeper/internal/grid"
 )
 
 // Pos is the place of a cell. Rows and columns count from 0 at the top left.
@@ -14,7 +16,18 @@ type Pos struct {
 	Col int `json:"col"`
 }
 
-func within(rows, cols, row, col int) bool { return uint(row) < uint(rows) && uint(col) < uint(cols) }
+// UnmarshalJSON reads {"row":3,"col":4}. A field that is missing or unknown is [ErrFormat], and leaves p as it was.
+func (p *Pos) UnmarshalJSON(data []byte) error {
+	var j struct{ Row, Col *int }
+	if err := boardfile.ReadStrictly(data, &j); err != nil {
+		return because(ErrFormat, err)
+	}
+	if j.Row == nil || j.Col == nil {
+		return fmt.Errorf(`%w: a cell needs "row" and "col"`, ErrFormat)
+	}
+	*p = Pos{*j.Row, *j.Col}
+	return nil
+}
 
 // Cell is what a player sees in one place on the board.
 type Cell uint8
@@ -40,10 +53,7 @@ const (
 	OffBoard               // "off-board" outside the board
 )
 
-// cellSymbols holds the character of each Cell that a board can show.
-const cellSymbols = ".F?012345678*X!"
-
-var cellNames = enum.New[Cell]("Cell", append(strings.Split(cellSymbols, ""), "off-board")...)
+var cellNames = enum.New[Cell]("Cell", append(strings.Split(boardfile.Symbols, ""), "off-board")...)
 
 // Number returns how many mines touch an open cell. For any other cell it
 // returns 0, false.
@@ -66,11 +76,30 @@ func (c Cell) MarshalText() ([]byte, error) { return cellNames.Marshal(c, ErrFor
 // UnmarshalText reads a cell's text, in either letter case. Other text is [ErrFormat].
 func (c *Cell) UnmarshalText(text []byte) error { return cellNames.Unmarshal(c, text, ErrFormat) }
 
+// face returns what a cell of the grid shows in the given state.
+func face(cell byte, s State) Cell {
+	mine, open, flag := cell&grid.Mine != 0, cell&grid.Open != 0, cell&grid.Flag != 0
+	switch {
+	case !mine && (open || s == Won):
+		return Open0 + Cell(cell&grid.Count)
+	case open:
+		return Exploded
+	case s == Lost && flag && !mine:
+		return WrongFlag
+	case flag || s == Won:
+		return Flagged
+	case s == Lost && mine:
+		return Mine
+	case cell&grid.Question != 0:
+		return Questioned
+	}
+	return Hidden
+}
+
 // board is what a Game and a View have in common.
 type board interface {
 	Rows() int
 	Cols() int
-	Mines() int
 	At(row, col int) Cell
 }
 
@@ -99,18 +128,4 @@ func neighbors(b board, row, col int) iter.Seq2[Pos, Cell] {
 			}
 		}
 	}
-}
-
-// positionText writes each Cell as the character at its place in symbols.
-func positionText(b board, symbols string) string {
-	var text strings.Builder
-	fmt.Fprintf(&text, "%dx%dx%d", b.Cols(), b.Rows(), b.Mines())
-	text.Grow(b.Rows() * (b.Cols() + 1))
-	for p, cell := range allCells(b) {
-		if p.Col == 0 {
-			text.WriteByte('\n')
-		}
-		text.WriteByte(symbols[cell])
-	}
-	return text.String()
 }

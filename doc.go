@@ -47,13 +47,18 @@
 // A game [WithNoGuess] is dealt so that logic alone clears it, at a chosen [Difficulty].
 // In a game [WithLuck], a guess that cannot be avoided is safe. Both are rules of the game:
 // they need no Solver, and last through undo, reset and saves. [Game.ApplyContext] can
-// cancel the moves that take time.
+// cancel the moves that take time, and [Game.Fate] says what luck did to one.
 //
 // # Search and review
 //
 // [Solver.Sample] draws layouts that fit a view, and [FromView] plays on with one, so a
 // bot can try things out. [Solver.Review] says which moves of a game were guesses, and
 // whether they had to be.
+//
+// # JSON
+//
+// A [View], a [Move] and a [Pos] are read whole or refused with [ErrFormat]: a missing field is
+// never taken for a zero. A [Game], an [Analysis] and an [Option] are never read.
 //
 // # Errors
 //
@@ -85,6 +90,7 @@
 // # What is stable
 //
 // Programs keep compiling and working, a seed keeps its board, and a save keeps
-// loading. The wording of errors, the solver's guesses, the boards that are dealt to
+// loading. A struct of results, such as [Guess], may gain fields; [Pos] and [Move] will not.
+// The wording of errors, the solver's guesses, the boards that are dealt to
 // need no guess and where luck moves mines may change from one release to the next.
 package minesweeper

@@ -3,6 +3,9 @@ package minesweeper
 import (
 	"errors"
 	"fmt"
+	"strings"
+
+	"github.com/minesweeper/minesweeper/internal/grid"
 )
 
 // Every error, but those passed on from a context, reader or writer, wraps one of
@@ -60,3 +63,16 @@ func errorOffBoard(row, col, rows, cols int) error {
 }
 
 func errorOver(s State) error { return fmt.Errorf("%w: it was %v", ErrGameOver, s) }
+
+// because gives the error of an internal package, if there is one, its sentinel.
+func because(sentinel, err error) error {
+	if err == nil {
+		return nil
+	}
+	text := strings.Replace(err.Error(), sentinel.Error()+": ", "", 1) // as from the UnmarshalText of a field
+	wrapped := fmt.Errorf("%w: %s", sentinel, text)                    // what err wraps is not the caller's business
+	if cell, ok := err.(*grid.CellError); ok {                         //nolint:errorlint // only a fault of the caller's own cell counts
+		return &CellError{Pos{cell.Row, cell.Col}, wrapped}
+	}
+	return wrapped
+}

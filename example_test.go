@@ -5,10 +5,12 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"log"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -349,10 +351,8 @@ func Example_server() {
 	)
 	mux := http.NewServeMux()
 	mux.HandleFunc("POST /games/{id}", func(w http.ResponseWriter, r *http.Request) {
-		move := minesweeper.Move{Row: -1, Col: -1} // so that a missing one is off the board
-		body := json.NewDecoder(http.MaxBytesReader(w, r.Body, 1024))
-		body.DisallowUnknownFields() // or a misnamed row would be taken for row 0
-		if err := body.Decode(&move); err != nil {
+		var move minesweeper.Move
+		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, 1024)).Decode(&move); err != nil {
 			http.Error(w, err.Error(), http.StatusBadRequest)
 			return
 		}
@@ -385,7 +385,7 @@ func Example_server() {
 		fmt.Print(w.Code, " ", w.Body)
 	}
 	// Output:
-	// 400 json: unknown field "x"
+	// 400 minesweeper: bad format: json: unknown field "x"
 	// 200 {"rows":2,"cols":3,"mines":1,"minesLeft":1,"state":"playing","cells":["01.","01."]}
 	// 409 minesweeper: cell is already open: row 0, column 0
 }
@@ -445,105 +445,33 @@ func ExampleLayout_Stats() {
 	// Output: {BBBV:4 Openings:1 Islands:1}
 }
 
-// A hint button.
-func ExampleSolver_Hint() {
-	g, _ := minesweeper.Beginner.New(7)
-	_ = g.Reveal(8, 0)
-
-	var solver minesweeper.Solver
-	hint, err := solver.Hint(context.Background(), g.View())
-	if err != nil {
-		log.Fatal(err)
+func ExampleCellError() {
+	v, _ := minesweeper.ParseView("4x1x1\n..02")
+	_, err := new(minesweeper.Solver).Analyze(context.Background(), v)
+	var blamed *minesweeper.CellError
+	if errors.Is(err, minesweeper.ErrContradiction) && errors.As(err, &blamed) {
+		fmt.Println("mark the number at", blamed.Pos)
 	}
-	fmt.Printf("%v with a risk of %.0f%%\n", hint.Move.Action, 100*hint.Risk)
-	fmt.Println(g.Apply(hint.Move), g.State())
+	// Output: mark the number at {0 3}
+}
+
+func ExampleView_WriteMine() {
+	v, _ := minesweeper.ParseView("4x2x2\n01F.\n01?.")
+	_ = v.WriteMine(os.Stdout)
 	// Output:
-	// reveal with a risk of 0%
-	// <nil> playing
+	// 4x2x2
+	// 01FH
+	// 01HH
 }
 
-// A probability map.
-func ExampleSolver_Analyze() {
-	v, _ := minesweeper.ParseView(`5x3x4
-		1....
-		.2...
-		.....`)
-	var solver minesweeper.Solver
-	analysis, err := solver.Analyze(context.Background(), v)
-	if err != nil {
-		log.Fatal(err)
-	}
-	for p, cell := range v.All() {
-		if cell.Covered() {
-			fmt.Printf("|%3.0f%%", 100*analysis.Probability(p.Row, p.Col))
-		} else {
-			fmt.Printf("|%4v", cell)
-		}
-		if p.Col == v.Cols()-1 {
-			fmt.Println("|")
-		}
-	}
+func ExampleLevel_Set() {
+	var level minesweeper.Level
+	flags := flag.NewFlagSet("game", flag.ContinueOnError)
+	flags.Var(&level, "level", "the board")
+	_ = flags.Parse([]string{"-level", "Expert"})
+	fmt.Println(level)
+	fmt.Println(level.Set("hard"))
 	// Output:
-	// |   1| 50%| 20%| 33%| 33%|
-	// | 50%|   2| 20%| 33%| 33%|
-	// | 20%| 20%| 20%| 33%| 33%|
-}
-
-// A position as another program wrote it, with a flag that is wrong.
-func ExampleAnalysis_SafeCells() {
-	v, err := minesweeper.ParseView("5x2x2\r\nHHFHH\r\n11211\r\n\r\nExported at move 4")
-	if err != nil {
-		log.Fatal(err)
-	}
-	analysis, err := new(minesweeper.Solver).Analyze(context.Background(), v)
-	if err != nil {
-		log.Fatal(err)
-	}
-	fmt.Println("safe: ", analysis.SafeCells())
-	fmt.Println("mines:", analysis.MineCells())
-	// Output:
-	// safe:  [{0 0} {0 2} {0 4}]
-	// mines: [{0 1} {0 3}]
-}
-
-func ExampleSolver_Play() {
-	solver := minesweeper.Solver{Effort: minesweeper.Fast}
-	g, _ := minesweeper.Beginner.New(0)
-	won := 0
-	for seed := range int64(200) {
-		g.Reset(seed)
-		if err := solver.Play(context.Background(), g); err != nil {
-			log.Fatal(err)
-		}
-		if g.State() == minesweeper.Won {
-			won++
-		}
-	}
-	fmt.Println("won more than 4 in 5:", won > 160)
-	// Output: won more than 4 in 5: true
-}
-
-// A bare layout needs its first cell kept beside it. [Solver.Deal] does that for you.
-func ExampleNoGuessLayout() {
-	ctx := context.Background()
-	clicked := minesweeper.Pos{Row: 7, Col: 12}
-
-	rows, cols, mines := minesweeper.Expert.Size()
-	layout, err := minesweeper.NoGuessLayout(ctx, rows, cols, mines, 42, clicked)
-	if err != nil {
-		log.Fatal(err)
-	}
-	g, _ := minesweeper.FromLayout(layout)
-	_ = g.Reveal(clicked.Row, clicked.Col)
-
-	// From here there is always a safe move.
-	var solver minesweeper.Solver
-	risk := 0.0
-	for !g.State().Over() {
-		hint, _ := solver.Hint(ctx, g.View())
-		risk += hint.Risk
-		_ = g.Apply(hint.Move)
-	}
-	fmt.Println(g.State(), "with a total risk of", risk)
-	// Output: won with a total risk of 0
+	// expert
+	// minesweeper: invalid configuration: unknown Level "hard": choose from beginner, intermediate, expert
 }

@@ -67,10 +67,10 @@ func (g *Game) SetMark(row, col int, m Mark) error {
 	if g.grid.Cells[i]&grid.Open != 0 {
 		return errorAt(ErrRevealed, row, col)
 	}
-	g.history.begin()
+	g.changeNothing()
 	if old := g.grid.Cells[i] & grid.Marks; old != marks {
 		g.setMarks(i, marks)
-		g.history.touch(i, i+1)
+		g.history.Touch(i, i+1)
 		g.finish(action, i, old)
 	}
 	return nil

@@ -3,70 +3,79 @@ package minesweeper
 import (
 	"iter"
 	"slices"
-	"sort"
 
 	"github.com/minesweeper/minesweeper/internal/grid"
+	"github.com/minesweeper/minesweeper/internal/history"
 )
 
-// history is the moves of a game and the cells that each touched.
-type history struct {
-	steps  []step
-	runs   []run // of all the steps, in order
-	latest change
+// Moves returns a copy of the moves made and not undone, oldest first. Applying
+// them to a game that was made with the same arguments reproduces this one. A
+// toggle or a cycle is listed as the mark that it left.
+func (g *Game) Moves() []Move {
+	if g.veil == nil {
+		return []Move{}
+	}
+	moves := make([]Move, len(g.history.Steps))
+	for i, s := range g.history.Steps {
+		moves[i] = g.moveOf(s)
+	}
+	return moves
 }
 
-// step is one move.
-type step struct {
-	cell     int32
-	runs     int32 // how many are this move's
-	action   Action
-	oldMarks byte
+func (g *Game) moveOf(s history.Step) Move {
+	row, col := g.grid.RowCol(int(s.Cell))
+	return Move{Action(s.Action), row, col}
 }
 
-// run is the cells of one row from start up to end.
-type run struct{ start, end int32 }
+func (g *Game) hasMoves() bool { return g.veil != nil && len(g.history.Steps) > 0 }
 
-// change is what the latest move or undo did.
-type change struct {
-	from, to    int32 // in history.runs; past its length after an undo
-	undoneFlips int32 // how many lie past the length of the game's flips
-	ending      State // if Over, the game entered or left this state
+// Undo takes back the latest move, even one that won or lost, and returns it,
+// or false if there is none. It costs what the move cost. To redo, [Game.Apply]
+// the move.
+//
+// Mines that the move had moved go back. So undoing the first reveal makes the
+// game [Ready] again, with the mines where they were laid.
+func (g *Game) Undo() (Move, bool) {
+	if !g.hasMoves() {
+		return Move{}, false
+	}
+	s := g.history.Pop()
+	runs, flips := g.history.Latest()
+	if Action(s.Action).opens() {
+		g.cover(runs)
+	} else {
+		g.setMarks(int(s.Cell), s.OldMarks)
+	}
+	g.ending, g.state = g.state, Playing
+	if g.opened == 0 {
+		g.state = Ready
+	}
+	for _, f := range slices.Backward(flips) {
+		g.toggleMine(int(f.Cell))
+	}
+	if g.arbiter != nil {
+		g.arbiter.forget(len(g.history.Runs))
+	}
+	return g.moveOf(s), true
 }
 
-// newHistory has room for a typical first reveal.
-func newHistory() history { return history{runs: make([]run, 0, 32)} }
-
-func (h *history) emptied() history { return history{steps: h.steps[:0], runs: h.runs[:0]} }
-
-func (h *history) clone() history {
-	return history{steps: slices.Clone(h.steps), runs: slices.Clone(h.runs)}
+func (g *Game) cover(runs []grid.Run) {
+	for _, r := range runs {
+		cells := g.grid.Cells[r.Start:r.End]
+		for i := range cells {
+			cells[i] &^= grid.Open
+		}
+		if cells[0]&grid.Mine == 0 { // a mine is a run by itself
+			g.opened -= len(cells)
+		}
+	}
 }
-
-// A move calls begin, then touch for each run that it changes, then commit.
-func (h *history) begin() { h.latest = change{from: int32(len(h.runs)), to: int32(len(h.runs))} }
-
-func (h *history) touch(start, end int) { h.runs = append(h.runs, run{int32(start), int32(end)}) }
-
-func (h *history) commit(action Action, cell int, oldMarks byte, after State) {
-	h.latest.to, h.latest.ending = int32(len(h.runs)), after
-	h.steps = append(h.steps, step{int32(cell), h.latest.to - h.latest.from, action, oldMarks})
-}
-
-// pop removes the last step, which left the game in the given state.
-func (h *history) pop(after State) (step, []run) {
-	s, all := h.steps[len(h.steps)-1], h.runs
-	h.latest = change{from: int32(len(all)) - s.runs, to: int32(len(all)), ending: after}
-	h.steps, h.runs = h.steps[:len(h.steps)-1], all[:h.latest.from]
-	return s, all[h.latest.from:]
-}
-
-// flip is a cell that gained or lost a mine just before a step. Every rule that moves mines does it by these.
-type flip struct{ step, cell int32 }
 
 // flip adds or removes the mine of cell i, as part of the move that is about to be made.
+// Every rule that moves mines does it this way, so that Undo and saves know of it.
 func (g *Game) flip(i int) {
 	g.toggleMine(i)
-	g.flips = append(g.flips, flip{int32(len(g.history.steps)), int32(i)})
+	g.history.Flip(i)
 }
 
 func (g *Game) toggleMine(i int) {
@@ -79,90 +88,29 @@ func (g *Game) toggleMine(i int) {
 	g.countFlag(i, +1)
 }
 
-// flipsOf returns the flips of one step.
-func (g *Game) flipsOf(step int) []flip {
-	start := func(step int) int {
-		return sort.Search(len(g.flips), func(i int) bool { return int(g.flips[i].step) >= step })
+func (g *Game) flipAll(cells []int) {
+	for _, n := range cells {
+		g.flip(g.grid.Nth(n))
 	}
-	return g.flips[start(step):start(step+1)]
 }
 
-// Undo takes back the latest move, even one that won or lost, and returns it,
-// or false if there is none. It costs what the move cost. To redo, [Game.Apply]
-// the move.
-//
-// Mines that the move had moved go back. So undoing the first reveal makes the
-// game [Ready] again, with the mines where they were laid.
-func (g *Game) Undo() (Move, bool) {
-	if len(g.history.steps) == 0 {
-		return Move{}, false
-	}
-	s, runs := g.history.pop(g.state)
-	if s.action.opens() {
-		g.cover(runs)
-	} else {
-		g.setMarks(int(s.cell), s.oldMarks)
-	}
-	g.state = Playing
-	if g.opened == 0 {
-		g.state = Ready
-	}
-	for last := len(g.flips) - 1; last >= 0 && int(g.flips[last].step) == len(g.history.steps); last-- {
-		g.toggleMine(int(g.flips[last].cell))
-		g.flips = g.flips[:last]
-		g.history.latest.undoneFlips++
-	}
-	g.referee.forgetPast(len(g.history.steps))
-	return g.moveOf(s), true
-}
-
-func (g *Game) cover(runs []run) {
-	for _, r := range runs {
-		cells := g.grid.Cells[r.start:r.end]
-		for i := range cells {
-			cells[i] &^= grid.Open
-		}
-		if cells[0]&grid.Mine == 0 { // a mine is a run by itself
-			g.opened -= len(cells)
-		}
-	}
+// changeNothing empties Changed.
+func (g *Game) changeNothing() {
+	g.history.Begin()
+	g.ending = Ready
 }
 
 // checkpoint returns a function that takes back every move made after this
 // call, and restores Changed too.
 func (g *Game) checkpoint() (restore func()) {
-	h := &g.history
-	steps, latest := len(h.steps), h.latest
-	// The next move would overwrite these.
-	runs, flips := slices.Clone(h.runs[len(h.runs):max(int(latest.to), len(h.runs))]), slices.Clone(g.undoneFlips())
+	moves, ending, restoreLatest := len(g.history.Steps), g.ending, g.history.KeepLatest()
 	return func() {
-		for len(h.steps) > steps {
+		for len(g.history.Steps) > moves {
 			g.Undo()
 		}
-		h.runs, h.latest = append(h.runs, runs...)[:len(h.runs)], latest
-		g.flips = append(g.flips, flips...)[:len(g.flips)]
+		restoreLatest()
+		g.ending = ending
 	}
-}
-
-func (g *Game) undoneFlips() []flip { return g.flips[len(g.flips):][:g.history.latest.undoneFlips] }
-
-// atStart returns a copy of g with every move taken back, and with plain rules, for redo.
-func (g *Game) atStart() *Game {
-	start := g.Clone()
-	for len(start.history.steps) > 0 {
-		start.Undo()
-	}
-	start.rules = g.rules.plain()
-	return start
-}
-
-// redo makes the next of the moves that the original has made, with the mines that it moved.
-func (g *Game) redo(original *Game) error {
-	step := len(g.history.steps)
-	for _, f := range original.flipsOf(step) {
-		g.flip(int(f.cell))
-	}
-	return g.Apply(original.moveOf(original.history.steps[step]))
 }
 
 // Changed yields, once each and in no set order, the cells whose face the
@@ -176,23 +124,23 @@ func (g *Game) Changed() iter.Seq2[Pos, Cell] {
 		if g.veil == nil {
 			return
 		}
-		cells, latest, state := g.grid, g.history.latest, g.state
-		undone := g.undoneFlips()
-		for _, r := range g.history.runs[latest.from:latest.to] {
-			row, col := cells.RowCol(int(r.start))
-			for n, cell := range cells.Cells[r.start:r.end] {
-				comesBelow := latest.ending.Over() && shownByEnding(cell, int(r.start)+n, latest.ending, undone)
-				if !comesBelow && !yield(Pos{row, col + n}, face(cell, state)) {
+		cells, state, ending := g.grid, g.state, g.ending
+		runs, undone := g.history.Latest()
+		for _, r := range runs {
+			row, col := cells.RowCol(int(r.Start))
+			for n, cell := range cells.Cells[r.Start:r.End] {
+				yieldedBelow := ending.Over() && shownByEnding(cell, int(r.Start)+n, ending, undone)
+				if !yieldedBelow && !yield(Pos{row, col + n}, face(cell, state)) {
 					return
 				}
 			}
 		}
-		if !latest.ending.Over() {
+		if !ending.Over() {
 			return
 		}
 		for row := range cells.Rows {
 			for col, cell := range cells.Row(row) {
-				if shownByEnding(cell, cells.Index(row, col), latest.ending, undone) && !yield(Pos{row, col}, face(cell, state)) {
+				if shownByEnding(cell, cells.Index(row, col), ending, undone) && !yield(Pos{row, col}, face(cell, state)) {
 					return
 				}
 			}
@@ -200,20 +148,15 @@ func (g *Game) Changed() iter.Seq2[Pos, Cell] {
 	}
 }
 
-// shownByEnding reports whether the end of the game alone changes the face of cell i. A loss
-// showed the mines as they lay before the undone flips, which for a losing move are in rising order.
-func shownByEnding(cell byte, i int, ending State, undone []flip) bool {
+// shownByEnding reports whether the end of the game alone changes the face of cell i. If a loss
+// has just been undone, it goes by where the mines lay at the loss, before the undo moved them back.
+func shownByEnding(cell byte, i int, ending State, undone []history.Flip) bool {
 	if ending == Won { // every flag is right and stays
 		return cell&grid.Blocked == 0
 	}
-	if len(undone) > 0 && isFlipped(i, undone) {
+	if len(undone) > 0 && history.Has(undone, i) {
 		cell ^= grid.Mine
 	}
 	kind := cell & (grid.Blocked | grid.Mine)
 	return kind == grid.Mine || kind == grid.Flag
-}
-
-func isFlipped(i int, flips []flip) bool {
-	_, found := slices.BinarySearchFunc(flips, i, func(f flip, i int) int { return int(f.cell) - i })
-	return found
 }

@@ -2,10 +2,17 @@ package minesweeper_test
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"math"
+	"math/bits"
 	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -14,6 +21,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	ms "github.com/minesweeper/minesweeper"
+	"github.com/minesweeper/minesweeper/internal/brute"
 )
 
 // opens returns the covered cells that a reveal or a chord would open.
@@ -47,7 +55,8 @@ func (e enumeration) judge(v ms.View, cells uint) (guess, needed bool) {
 		}
 	}
 	guess = 0 < hits && hits < len(e.layouts)
-	return guess, guess && area&^mined == 0
+	varies := slices.ContainsFunc(e.layouts, func(l uint) bool { return bits.OnesCount(l&area) != bits.OnesCount(e.layouts[0]&area) })
+	return guess, guess && (mined == 1<<len(e.covered)-1 || area&^mined == 0 && !varies)
 }
 
 func TestLuckEqualsBruteForce(t *testing.T) {
@@ -73,6 +82,8 @@ func TestLuckEqualsBruteForce(t *testing.T) {
 			}
 			require.Equal(t, lost, g.State() == ms.Lost, "%v %v in\n%v", luck, m, v)
 			require.Equal(t, lost == (plain.State() == ms.Lost), g.Layout().Equal(before.Layout()), "mines move just when they must")
+			fate := map[[2]bool]ms.Fate{{true, false}: ms.Saved, {false, true}: ms.Punished}[[2]bool{plain.State() == ms.Lost, lost}]
+			require.Equal(t, fate, g.Fate())
 			require.Equal(t, needed && action == ms.ActionReveal, a.MustGuess(m.Row, m.Col))
 			if needed && len(a.SafeCells()) > 0 {
 				walledIn++
@@ -173,25 +184,13 @@ func TestCarefulPlayAlwaysWins(t *testing.T) {
 		for _, m := range g.Moves() {
 			require.NoError(t, plain.Apply(m))
 		}
-		assert.Equal(t, must(solver.Review(t.Context(), plain)), must(solver.Review(t.Context(), g)))
+		guesses := must(solver.Review(t.Context(), g))
+		for i := range guesses {
+			require.NotEqual(t, ms.Punished, guesses[i].Fate)
+			guesses[i].Fate = ms.PlainFate
+		}
+		assert.Equal(t, must(solver.Review(t.Context(), plain)), guesses)
 	}
-}
-
-func TestMinesStayWhereTheyCannotBeCounted(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it spends a whole budget")
-	}
-	t.Parallel()
-	hard := lattice(61)
-	l := hard.Layout()
-	g := must(ms.FromView(hard.View(), l, ms.WithLuck(ms.Lucky)))
-	col := 20
-	for !l.IsMine(30, col) {
-		col++
-	}
-	require.NoError(t, g.Reveal(30, col))
-	assert.Equal(t, ms.Lost, g.State())
-	assert.True(t, l.Equal(g.Layout()))
 }
 
 // expiring is a context that ends after so many looks at it.
@@ -248,7 +247,7 @@ func TestNoGuessIsARule(t *testing.T) {
 		for _, first := range []ms.Pos{{Row: 4, Col: 4}, {Row: 0, Col: 9}} {
 			want := must(ms.Intermediate.New(0, ms.WithNoGuess(ms.Easy), ms.WithLuck(ms.Strict)))
 			require.NoError(t, solver.Deal(t.Context(), want, first, 7, d))
-			assert.Equal(t, "strict any false", fmt.Sprint(want.Luck(), " ", fmt.Sprint(want.NoGuess())))
+			assert.Equal(t, fmt.Sprint(ms.Strict, d, true), fmt.Sprint(want.Luck(), " ", fmt.Sprint(want.NoGuess())))
 
 			require.NoError(t, g.UnmarshalBinary(must(g.MarshalBinary())))
 			require.NoError(t, g.Reveal(first.Row, first.Col))
@@ -272,11 +271,88 @@ func TestRefusedRules(t *testing.T) {
 		{refusal(ms.FromLayout(drawn("*... .... .... ....").Layout(), noGuess)), "cannot have a layout"},
 		{refusal(ms.Beginner.New(1, ms.WithStart(ms.SafeStart), noGuess)), "cannot be safe"},
 		{refusal(ms.Beginner.New(1, noGuess, ms.WithStart(ms.UnprotectedStart))), "cannot be unprotected"},
-		{refusal(ms.New(9, 9, 73, 1, noGuess)), "room for 72"},
+		{refusal(ms.New(9, 9, 78, 1, noGuess)), "room for 77"},
 		{refusal(ms.Beginner.New(1, ms.WithNoGuess(5))), "Difficulty(5)"},
 		{refusal(ms.Beginner.New(1, ms.WithLuck(4))), "Luck(4)"},
 	} {
 		assert.ErrorIs(t, c.err, ms.ErrInvalidConfig)
 		assert.ErrorContains(t, c.err, c.want)
 	}
+}
+
+func TestNoGuessGameMayFitOnlyFromACorner(t *testing.T) {
+	g := must(ms.New(5, 5, 21, 1, ms.WithNoGuess(ms.AnyDifficulty)))
+	require.NoError(t, g.UnmarshalBinary(must(g.MarshalBinary())))
+	require.ErrorIs(t, g.Reveal(2, 2), ms.ErrNoLayout)
+	require.NoError(t, new(ms.Solver).Play(t.Context(), g))
+	assert.Equal(t, "won [{reveal 0 0}]", fmt.Sprint(g.State(), g.Moves()))
+}
+
+// Rows have many walled-in areas, whose counts of mines the total may or may not fix.
+func TestMustGuessEqualsBruteForce(t *testing.T) {
+	t.Parallel()
+	var solver ms.Solver
+	rng, met := rand.New(rand.NewPCG(1, 1)), map[bool]int{}
+	for range 3000 {
+		rows := 1 + rng.IntN(2)
+		b := brute.Random(rng, rows, 18/rows, 4+rng.IntN(4), 6+rng.IntN(3))
+		v := viewOf(b)
+		e, a := enumerate(v), must(solver.Analyze(t.Context(), v))
+		for i, p := range e.covered {
+			guess, needed := e.judge(v, 1<<i)
+			require.Equal(t, needed, a.MustGuess(p.Row, p.Col), "%v in\n%v", p, v)
+			if guess && a.SafeCells() != nil {
+				met[needed]++
+			}
+		}
+	}
+	assert.Greater(t, min(met[true], met[false]), 1000)
+}
+
+func TestGamesFromEqualSamplesGoDifferentWays(t *testing.T) {
+	v, seen := view("2x2x1 1. .."), map[string]float64{}
+	for _, l := range must(new(ms.Solver).Sample(t.Context(), v, 1, 3000)) {
+		g, loaded := must(ms.FromView(v, l, ms.WithLuck(ms.Merciful))), new(ms.Game)
+		require.NoError(t, errors.Join(loaded.UnmarshalBinary(must(g.MarshalBinary())), g.Reveal(0, 1), loaded.Reveal(0, 1)))
+		require.Equal(t, g.Layout(), loaded.Layout())
+		seen[g.Layout().String()]++
+	}
+	requireEven(t, seen, 2)
+}
+
+func TestFateIsThatOfTheLastMove(t *testing.T) {
+	g := must(ms.New(1, 9, 7, 1, ms.WithLuck(ms.Lucky)))
+	require.True(t, g.Layout().IsMine(0, 0))
+	require.NoError(t, play(t, g, "f08 r00"))
+	assert.Equal(t, ms.PlainFate, g.Fate(), "the start moved that mine")
+
+	g = drawn("*..*.*...", ms.WithLuck(ms.Lucky))
+	require.NoError(t, play(t, g, "r01 r00"))
+	assert.Equal(t, `"saved"`, string(must(json.Marshal(g.Fate()))))
+	require.NoError(t, play(t, g, "f08"))
+	assert.Equal(t, ms.PlainFate, g.Fate())
+	g.Undo()
+	var read ms.Fate
+	require.NoError(t, read.UnmarshalText([]byte("Saved")))
+	assert.Equal(t, read, g.Fate())
+	assert.Zero(t, new(ms.Game).Fate())
+}
+
+// The program is the README's first game.
+func TestPlayingLinksNoSolver(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs the compiler")
+	}
+	t.Parallel()
+	source, binary := filepath.Join(t.TempDir(), "main.go"), filepath.Join(t.TempDir(), "game")
+	program := regexp.MustCompile("(?s)```go\n(.*?)```").FindSubmatch(must(os.ReadFile("README.md")))[1]
+	require.NoError(t, os.WriteFile(source, program, 0o600))
+	require.Empty(t, must(exec.Command("go", "build", "-o", binary, source).CombinedOutput()))
+	symbols := must(exec.Command("go", "tool", "nm", binary).Output())
+	linked := map[string]bool{}
+	for _, m := range regexp.MustCompile(`(?m) T \S*minesweeper/internal/(\w+)\.`).FindAllSubmatch(symbols, -1) {
+		linked[string(m[1])] = true
+	}
+	assert.True(t, linked["grid"])
+	assert.Subset(t, []string{"boardfile", "enum", "grid", "history", "plural"}, slices.Collect(maps.Keys(linked)))
 }

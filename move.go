@@ -2,8 +2,12 @@ package minesweeper
 
 import (
 	"context"
+	"fmt"
 
+	"github.com/minesweeper/minesweeper/internal/boardfile"
 	"github.com/minesweeper/minesweeper/internal/enum"
+	"github.com/minesweeper/minesweeper/internal/position"
+	"github.com/minesweeper/minesweeper/internal/work"
 )
 
 // Action is the kind of a move.
@@ -32,13 +36,27 @@ func (a *Action) UnmarshalText(text []byte) error { return actionNames.Unmarshal
 func (a Action) opens() bool { return a == ActionReveal || a == ActionChord }
 
 // Move is an action on a cell. Its JSON is {"action":"reveal","row":3,"col":4}.
-//
-// A missing row or col decodes as 0, so {"action":"reveal","x":3,"y":4} is a move on the
-// top left cell. A server should refuse unknown fields, as the server example does.
 type Move struct {
 	Action Action `json:"action"`
 	Row    int    `json:"row"`
 	Col    int    `json:"col"`
+}
+
+// UnmarshalJSON reads a move whole. A field that is missing or unknown is [ErrFormat], and leaves m
+// as it was. So a request that has fields of its own must hold its Move in a named field, and not embed it.
+func (m *Move) UnmarshalJSON(data []byte) error {
+	var j struct {
+		Action   Action
+		Row, Col *int
+	}
+	if err := boardfile.ReadStrictly(data, &j); err != nil {
+		return because(ErrFormat, err)
+	}
+	if j.Action == 0 || j.Row == nil || j.Col == nil {
+		return fmt.Errorf(`%w: a move needs "action", "row" and "col"`, ErrFormat)
+	}
+	*m = Move{j.Action, *j.Row, *j.Col}
+	return nil
 }
 
 // Apply makes a move by the method that its action names, with that method's
@@ -50,7 +68,7 @@ func (g *Game) Apply(m Move) error { return g.apply(context.Background(), m) }
 // the context's error and changes nothing. Once mines have to move, the move is finished,
 // so that the error says nothing about where they lay.
 func (g *Game) ApplyContext(ctx context.Context, m Move) error {
-	if err := ctx.Err(); err != nil {
+	if err := work.Ended(ctx); err != nil {
 		return err
 	}
 	return g.apply(ctx, m)
@@ -75,18 +93,15 @@ func (g *Game) apply(ctx context.Context, m Move) error {
 	return actionNames.Check(m.Action, ErrInvalidMove)
 }
 
-// Moves returns a copy of the moves made and not undone, oldest first. Applying
-// them to a game that was made with the same arguments reproduces this one. A
-// toggle or a cycle is listed as the mark that it left.
-func (g *Game) Moves() []Move {
-	moves := make([]Move, len(g.history.steps))
-	for i, s := range g.history.steps {
-		moves[i] = g.moveOf(s)
+// appendOpened appends the cells that a reveal or a chord would open before any flood.
+func (g *Game) appendOpened(cells []position.Place, m Move) []position.Place {
+	if m.Action == ActionReveal {
+		return append(cells, position.Place{Row: m.Row, Col: m.Col})
 	}
-	return moves
-}
-
-func (g *Game) moveOf(s step) Move {
-	row, col := g.grid.RowCol(int(s.cell))
-	return Move{s.action, row, col}
+	for p, cell := range g.Neighbors(m.Row, m.Col) {
+		if cell.Covered() && cell != Flagged {
+			cells = append(cells, position.Place(p))
+		}
+	}
+	return cells
 }

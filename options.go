@@ -2,10 +2,12 @@ package minesweeper
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
-	"github.com/minesweeper/minesweeper/internal/english"
 	"github.com/minesweeper/minesweeper/internal/enum"
+	"github.com/minesweeper/minesweeper/internal/grid"
+	"github.com/minesweeper/minesweeper/internal/plural"
 )
 
 // Level is one of the three classic boards.
@@ -99,7 +101,16 @@ func (r *WinRule) Set(name string) error {
 type Option struct {
 	rules
 	setsStart, setsWinRule, setsLuck bool
+	arbiter                          arbiter // if the rule may need one
 }
+
+var errOptionJSON = errors.New("an Option has no JSON: store the values that make it")
+
+// MarshalJSON always returns [ErrFormat], because the rule would be lost. Store the value that made the Option.
+func (Option) MarshalJSON() ([]byte, error) { return nil, because(ErrFormat, errOptionJSON) }
+
+// UnmarshalJSON always returns [ErrFormat], as MarshalJSON does.
+func (*Option) UnmarshalJSON([]byte) error { return because(ErrFormat, errOptionJSON) }
 
 // WithStart sets how the first reveal is protected.
 func WithStart(s Start) Option { return Option{rules: rules{start: s}, setsStart: true} }
@@ -118,10 +129,8 @@ type rules struct {
 // needSolver reports whether the rules move mines in ways that a later release may change.
 func (r rules) needSolver() bool { return r.noGuess || r.luck != PlainLuck }
 
-// plain returns the rules without those that need the solver.
-func (r rules) plain() rules { return rules{start: r.start, winRule: r.winRule} }
-
-func (r rules) with(opts []Option) rules {
+// with returns the rules as some options change them, and an arbiter if they need one.
+func (r rules) with(opts []Option) (_ rules, a arbiter) {
 	startIsSet := false
 	for _, o := range opts {
 		if o.setsStart {
@@ -136,52 +145,51 @@ func (r rules) with(opts []Option) rules {
 		if o.setsWinRule {
 			r.winRule = o.winRule
 		}
+		if o.arbiter != nil {
+			a = o.arbiter
+		}
 	}
 	if r.noGuess && !startIsSet {
 		r.start = OpeningStart
 	}
-	return r
+	if !r.needSolver() {
+		return r, nil
+	}
+	return r, a.fresh()
 }
 
 // check reports whether a game of this size can be played by these rules.
 func (r rules) check(rows, cols, mines int) error {
 	err := cmp.Or(
-		checkSize(rows, cols, mines, ErrInvalidConfig),
+		checkSize(rows, cols, mines),
 		startNames.Check(r.start, ErrInvalidConfig),
 		winRuleNames.Check(r.winRule, ErrInvalidConfig),
 		luckNames.Check(r.luck, ErrInvalidConfig),
 		difficultyNames.Check(r.difficulty, ErrInvalidConfig))
-	if err == nil && r.noGuess && r.start != OpeningStart {
-		return fmt.Errorf("%w: a no-guess game has an opening start, so its start cannot be %v", ErrInvalidConfig, r.start)
-	}
-	if err != nil || r.start != OpeningStart {
-		return err
-	}
-	if most := rows*cols - min(rows, 3)*min(cols, 3); mines > most {
-		return fmt.Errorf("%w: %s, but an opening start on %d×%d leaves room for %d", ErrInvalidConfig, english.Count(mines, "mine"), rows, cols, most)
-	}
-	return nil
-}
-
-const maxCells = 100_000_000
-
-// checkSize returns an error that wraps cause unless a board can have this size.
-func checkSize(rows, cols, mines int, cause error) error {
-	if why := badSize(rows, cols, mines); why != "" {
-		return fmt.Errorf("%w: %s", cause, why)
-	}
-	return nil
-}
-
-// badSize returns why no board can have this size, or "".
-func badSize(rows, cols, mines int) (why string) {
 	switch {
-	case rows < 1 || cols < 1:
-		return fmt.Sprintf("%s and %s, but a board needs at least 1 of each", english.Count(rows, "row"), english.Count(cols, "column"))
-	case rows > maxCells/cols:
-		return fmt.Sprintf("%s and %s, but a board has at most %d cells", english.Count(rows, "row"), english.Count(cols, "column"), maxCells)
-	case mines < 0 || mines >= rows*cols:
-		return fmt.Sprintf("%s, but a %d×%d board takes 0 to %d", english.Count(mines, "mine"), rows, cols, rows*cols-1)
+	case err != nil:
+		return err
+	case r.noGuess && r.start != OpeningStart:
+		return fmt.Errorf("%w: a no-guess game has an opening start, so its start cannot be %v", ErrInvalidConfig, r.start)
+	case r.start != OpeningStart:
+		return nil
 	}
-	return ""
+	first := Pos{min(1, rows-1), min(1, cols-1)} // no cell has more neighbours
+	if r.noGuess {
+		first = Pos{} // a first reveal that has no room is refused by itself
+	}
+	if most := roomBesideZero(rows, cols, first); mines > most {
+		return fmt.Errorf("%w: %s, but an opening start on %d×%d leaves room for %d", ErrInvalidConfig, plural.Count(mines, "mine"), rows, cols, most)
+	}
+	return nil
+}
+
+// roomBesideZero returns the most mines that a board can have with a zero at p.
+func roomBesideZero(rows, cols int, p Pos) int {
+	span := func(at, size int) int { return min(at+2, size) - max(at-1, 0) }
+	return rows*cols - span(p.Row, rows)*span(p.Col, cols)
+}
+
+func checkSize(rows, cols, mines int) error {
+	return because(ErrInvalidConfig, grid.CheckSize(rows, cols, mines))
 }

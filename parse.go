@@ -1,60 +1,144 @@
 package minesweeper
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"strings"
-	"unicode/utf8"
 
-	"github.com/minesweeper/minesweeper/internal/english"
-	"github.com/minesweeper/minesweeper/internal/gridtext"
+	"github.com/minesweeper/minesweeper/internal/boardfile"
+	"github.com/minesweeper/minesweeper/internal/grid"
 )
 
-// What the two text readers share. docs/formats.md describes their formats.
-
-func textError(line, column int, why string) error {
-	return fmt.Errorf("%w: line %d, column %d: %s", ErrFormat, line, column, why)
+// ParseView reads position text, the .mine format of JSMinesweeper: a header
+// COLSxROWSxMINES, columns first, then a line for each row in the text of each
+// [Cell]. As other programs write them, H, h and m are hidden cells and M and f flags.
+//
+// It skips lines above the header, notes below the last row, a byte-order mark,
+// blank lines, and spaces, tabs, commas, semicolons and quotes around cells, and takes
+// any line end. A fault is [ErrFormat] with its line and column, both from 1.
+func ParseView(text string) (View, error) {
+	p, err := boardfile.ReadPosition[Cell](text)
+	return viewOf(p), because(ErrFormat, err)
 }
 
-// cellTextError is textError for the nth cell of a grid that is so many cells wide.
-func cellTextError(lines gridtext.Reader, cols, n int, why string) error {
-	line, column := lines.Locate(n)
-	return &CellError{Pos{n / cols, n % cols}, textError(line, column, why)}
+// ParseLayout reads a line for each row, in which *, x or X is a mine, . or 0 is safe,
+// and 1 to 8 is safe with that many mines around it. In a grid of only 0 and 1, each 1
+// is a mine. In one with no . or 0 at all, as a spreadsheet saves it, an empty field is safe.
+// So is a space, as Exercism writes boards, unless skipping the spaces gives a board too:
+// then the text is refused.
+//
+// It is as tolerant of separators, quotes and line ends as [ParseView], but refuses any
+// line that is not a row, even a title: it might be a mistyped row.
+//
+// It also reads position text that tells where every mine is, as ?, m, M, F, * or X:
+// other programs save a finished game so. A fault is [ErrFormat] with its line and
+// column, both from 1.
+func ParseLayout(text string) (Layout, error) {
+	l, err := boardfile.ReadLayout(text)
+	return Layout{mines: l}, because(ErrFormat, err)
 }
 
-// checkRow refuses a line that is not cols cells from alphabet. The authority is what set the width.
-func checkRow(line gridtext.Line, alphabet string, cols int, authority string) (err error) {
-	switch column, stray := line.Stray(alphabet); {
-	case stray == utf8.RuneError:
-		return textError(line.Number, column, "the text is not UTF-8")
-	case column > 0:
-		err = textError(line.Number, column, fmt.Sprintf("%s is not a cell: a row holds only %s", gridtext.Describe(stray), alphabet))
-	case line.Width() != cols:
-		err = textError(line.Number, line.Column(cols), fmt.Sprintf("this row has %s, but %s %d", english.Count(line.Width(), "cell"), authority, cols))
-	default:
+// ReadMBF reads a board in the MBF format of Minesweeper X and JSMinesweeper. It
+// takes no more from r than the largest such file, 128 KiB. A wrong length or an
+// impossible board is [ErrFormat]; an error from r is returned as it is.
+func ReadMBF(r io.Reader) (Layout, error) {
+	data, err := boardfile.TakeMBF(r)
+	if err != nil {
+		return Layout{}, err
+	}
+	l, err := boardfile.ReadMBF(data)
+	return Layout{mines: l}, because(ErrFormat, err)
+}
+
+// WriteMBF writes the layout in the format that [ReadMBF] reads. That holds 1 to
+// 255 rows and columns; any other size is [ErrFormat], and nothing is written.
+func (l Layout) WriteMBF(w io.Writer) error {
+	data, err := boardfile.WriteMBF(l.mines)
+	if err != nil {
+		return because(ErrFormat, err)
+	}
+	_, err = w.Write(data)
+	return err
+}
+
+// WriteMine writes position text as other programs read it: digits, F for a flag and H
+// for any other cell, with a newline after each line. A lost game is written as it stood
+// before its mines were shown. Beware that JSMinesweeper takes every flag for a mine.
+//
+// The zero View is [ErrFormat]; an error from w is returned as it is.
+func (v View) WriteMine(w io.Writer) error {
+	if err := grid.CheckSize(v.rows, v.cols, v.mines); err != nil {
+		return because(ErrFormat, err)
+	}
+	_, err := io.WriteString(w, v.position().Text(boardfile.ForeignSymbols)+"\n")
+	return err
+}
+
+// viewJSON has pointers where a reader must tell a missing field from a zero.
+type viewJSON struct {
+	Rows      int             `json:"rows"`
+	Cols      int             `json:"cols"`
+	Mines     *int            `json:"mines"`
+	MinesLeft *int            `json:"minesLeft"`
+	State     *State          `json:"state"`
+	Start     *Start          `json:"start,omitempty"`
+	Cells     json.RawMessage `json:"cells"`
+}
+
+// MarshalJSON writes the view with a string for each row:
+//
+//	{"rows":2,"cols":3,"mines":1,"minesLeft":1,"state":"playing","cells":["01.","01."]}
+//
+// The view of a [Ready] game also has its [Start], as a number.
+func (v View) MarshalJSON() ([]byte, error) {
+	minesLeft, state := v.MinesLeft(), v.State()
+	cells, err := json.Marshal(strings.Split(v.String(), "\n")[1:])
+	if err != nil {
+		return nil, err
+	}
+	j := viewJSON{v.rows, v.cols, &v.mines, &minesLeft, &state, nil, cells}
+	if v.hasStart {
+		j.Start = &v.start
+	}
+	return json.Marshal(j)
+}
+
+// UnmarshalJSON reads what MarshalJSON writes. The fields minesLeft, state and start may
+// be left out, but must otherwise agree with the cells. A fault is [ErrFormat],
+// and leaves v as it was, as does null.
+func (v *View) UnmarshalJSON(data []byte) error {
+	var j *viewJSON
+	if err := json.Unmarshal(data, &j); err != nil {
+		return because(ErrFormat, fmt.Errorf("%.150w", err)) // which may quote a number of any length
+	}
+	if j == nil {
 		return nil
 	}
-	if cause := checkDecimals(line); cause != nil {
-		return cause
+	read, err := j.view()
+	if err == nil {
+		*v = read
 	}
-	return err
+	return because(ErrFormat, err)
 }
 
-func checkDecimals(line gridtext.Line) error {
-	if column, number := line.Decimal(); column > 0 {
-		return textError(line.Number, column, fmt.Sprintf("%.20q is a number with decimals: write each cell as one character", number))
+func (j *viewJSON) view() (View, error) {
+	if j.Mines == nil {
+		return View{}, errors.New(`"mines" is missing`)
 	}
-	return nil
-}
-
-// realCause replaces the error of a text that is another kind of file altogether.
-func realCause(text string, err error) error {
+	p, err := boardfile.ReadRows[Cell](j.Rows, j.Cols, *j.Mines, j.Cells)
+	v := viewOf(p)
 	switch {
-	case isMBF(text):
-		return textError(1, 1, "this is an MBF file, not text")
-	case isMBFInHex(text):
-		return textError(1, 1, mbfInHex)
-	case strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") || len(text) > 3 && strings.Count(text[:4], "\x00") == 2:
-		return textError(1, 1, "the text is UTF-16: save it as UTF-8")
+	case err != nil:
+	case j.State != nil && *j.State != v.State():
+		err = fmt.Errorf(`"state" is %v, but the cells say %v`, *j.State, v.State())
+	case j.MinesLeft != nil && *j.MinesLeft != v.MinesLeft():
+		err = fmt.Errorf(`"minesLeft" is %d, but the cells say %d`, *j.MinesLeft, v.MinesLeft())
+	case j.Start != nil && v.State() == Ready:
+		v.start, v.hasStart, err = *j.Start, true, startNames.Check(*j.Start, ErrFormat)
+	case j.Start != nil && *j.Start != UnprotectedStart:
+		err = fmt.Errorf(`"start" is %v, but the first reveal has been made`, *j.Start)
 	}
-	return err
+	return v, err
 }

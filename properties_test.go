@@ -106,7 +106,7 @@ type snapshot struct {
 
 func snap(g *ms.Game) snapshot {
 	seed, seeded := g.Seed()
-	others := fmt.Sprint(g.MinesLeft(), g.SafeLeft(), g.Start(), g.WinRule(), g.Luck(), fmt.Sprint(g.NoGuess()), seed, seeded, g.Moves())
+	others := fmt.Sprint(g.MinesLeft(), g.SafeLeft(), g.Start(), g.WinRule(), g.Luck(), g.Fate(), fmt.Sprint(g.NoGuess()), seed, seeded, g.Moves())
 	return snapshot{g.State(), g.String(), g.Layout().String(), others, maps.Collect(g.Changed())}
 }
 
@@ -375,9 +375,10 @@ func TestCoveredMinesStaySecret(t *testing.T) {
 			if twin.State().Over() || g.State().Over() {
 				return
 			}
-			require.Equal(t, g.View(), twin.View())
 			require.Equal(t, g.String(), twin.String())
-			require.Equal(t, must(json.Marshal(g.View())), must(json.Marshal(twin.View())))
+			if g.State() != ms.Ready { // where their starts may differ
+				require.Equal(t, g.View(), twin.View())
+			}
 			m, safeLeft := anyMove(t, g), g.SafeLeft()
 			require.Equal(t, m.on(g), m.on(twin))
 			if g.SafeLeft() != safeLeft || twin.SafeLeft() != safeLeft {
@@ -417,8 +418,9 @@ func TestEveryFormRoundTrips(t *testing.T) {
 		want, got := forms{g.View(), g.Layout(), g.Moves()}, forms{}
 		require.NoError(t, json.Unmarshal(must(json.Marshal(want)), &got))
 		require.Equal(t, want, got)
-		require.Equal(t, want.View, must(ms.ParseView(g.String())))
-		require.Equal(t, want.View, must(ms.NewView(g.Rows(), g.Cols(), g.Mines(), cellsOf(want.View))))
+		parsed := must(ms.ParseView(g.String()))
+		require.Equal(t, cellsOf(want.View), cellsOf(parsed))
+		require.Equal(t, parsed, must(ms.NewView(g.Rows(), g.Cols(), g.Mines(), cellsOf(want.View))))
 		var file bytes.Buffer
 		require.NoError(t, want.Layout.WriteMBF(&file))
 		require.Equal(t, want.Layout, must(ms.ReadMBF(&file)))
@@ -601,4 +603,37 @@ func (m *model) judge() {
 			m.cells[p] = ms.WrongFlag
 		}
 	}
+}
+
+func TestGameFromAViewPlaysOnAlike(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		played := anyPosition(t)
+		if played.State().Over() {
+			_, err := ms.FromView(played.View(), played.Layout())
+			require.ErrorIs(t, err, ms.ErrGameOver)
+			played.Undo()
+		}
+		rule, start := ms.WithWinRule(played.WinRule()), played.View()
+		g := must(ms.FromLayout(played.Layout(), rule))
+		for _, m := range played.Moves() {
+			require.NoError(t, g.Apply(m))
+		}
+		resumed := must(ms.FromView(start, g.Layout(), rule))
+		require.Empty(t, resumed.Moves())
+		require.Empty(t, collect(t, resumed.Changed()))
+		for range 15 {
+			m := anyMove(t, g)
+			require.Equal(t, m.on(g), m.on(resumed))
+			require.Equal(t, fmt.Sprint(g, g.State(), g.MinesLeft(), g.SafeLeft()), fmt.Sprint(resumed, resumed.State(), resumed.MinesLeft(), resumed.SafeLeft()))
+		}
+		var loaded ms.Game
+		require.NoError(t, loaded.UnmarshalBinary(must(resumed.MarshalBinary())))
+		requireSameFuture(t, resumed, &loaded)
+		for ok := true; ok; {
+			_, ok = loaded.Undo()
+		}
+		require.Equal(t, start.String(), loaded.String())
+		loaded.Reset(1)
+		require.EqualValues(t, 1, must(loaded.MarshalBinary())[4], "the format version")
+	})
 }

@@ -26,16 +26,16 @@ func (g *Game) reveal(ctx context.Context, row, col int) error {
 	case cell&grid.Flag != 0:
 		return errorAt(ErrFlagged, row, col)
 	}
-	if g.rules.needSolver() {
-		if err := g.consultSolver(ctx, Move{ActionReveal, row, col}); err != nil {
+	if g.arbiter != nil {
+		if err := g.consult(ctx, Move{ActionReveal, row, col}); err != nil {
 			return err
 		}
 	}
 	if g.state == Ready {
 		g.protect(row, col)
-		g.state = Playing
+		g.state, g.firstReveal = Playing, len(g.history.Steps)+1
 	}
-	g.history.begin()
+	g.history.Begin()
 	g.open(i)
 	g.finish(ActionReveal, i, 0)
 	return nil
@@ -70,12 +70,12 @@ func (g *Game) chord(ctx context.Context, row, col int) error {
 	case unblocked == 0:
 		return fmt.Errorf("%w has no neighbour left to open", errorAt(ErrCannotChord, row, col))
 	}
-	if g.rules.needSolver() {
-		if err := g.consultSolver(ctx, Move{ActionChord, row, col}); err != nil {
+	if g.arbiter != nil {
+		if err := g.consult(ctx, Move{ActionChord, row, col}); err != nil {
 			return err
 		}
 	}
-	g.history.begin()
+	g.history.Begin()
 	for _, n := range around {
 		if g.grid.Cells[n]&grid.Blocked == 0 {
 			g.open(n)
@@ -86,7 +86,7 @@ func (g *Game) chord(ctx context.Context, row, col int) error {
 }
 
 func (g *Game) canMove(row, col int) bool {
-	return !g.state.Over() && within(g.Rows(), g.Cols(), row, col)
+	return !g.state.Over() && grid.Within(g.Rows(), g.Cols(), row, col)
 }
 
 func (g *Game) whyNoMove(row, col int) error {
@@ -101,7 +101,7 @@ func (g *Game) open(i int) {
 	switch cell := g.grid.Cells[i]; {
 	case cell&grid.Mine != 0:
 		g.grid.Cells[i] |= grid.Open
-		g.history.touch(i, i+1)
+		g.history.Touch(i, i+1)
 		g.state = Lost
 	case cell&grid.Count != 0:
 		g.openNumber(i)
@@ -112,7 +112,7 @@ func (g *Game) open(i int) {
 
 func (g *Game) openNumber(i int) {
 	g.grid.Cells[i] |= grid.Open
-	g.history.touch(i, i+1)
+	g.history.Touch(i, i+1)
 	g.opened++
 }
 
@@ -120,11 +120,11 @@ func (g *Game) openNumber(i int) {
 // time. Each run joins the history as it opens, and the history is the queue:
 // there is no recursion, and no memory beyond what Changed and Undo need.
 func (g *Game) flood(i int) {
-	next, stride := len(g.history.runs), g.grid.Stride()
-	for g.openZeros(i); next < len(g.history.runs); next++ {
-		if r := g.history.runs[next]; grid.IsZero(g.grid.Cells[r.start]) {
-			g.openSpan(int(r.start)-1-stride, int(r.end)+1-stride)
-			g.openSpan(int(r.start)-1+stride, int(r.end)+1+stride)
+	next, stride := len(g.history.Runs), g.grid.Stride()
+	for g.openZeros(i); next < len(g.history.Runs); next++ {
+		if r := g.history.Runs[next]; grid.IsZero(g.grid.Cells[r.Start]) {
+			g.openSpan(int(r.Start)-1-stride, int(r.End)+1-stride)
+			g.openSpan(int(r.Start)-1+stride, int(r.End)+1+stride)
 		}
 	}
 }
@@ -144,7 +144,7 @@ func (g *Game) openSpan(i, end int) {
 // returns the end of the run.
 func (g *Game) openZeros(i int) int {
 	start, end := g.grid.OpenZeros(i)
-	g.history.touch(start, end)
+	g.history.Touch(start, end)
 	g.opened += end - start
 	if g.grid.Cells[start-1]&grid.Blocked == 0 {
 		g.openNumber(start - 1)
@@ -160,7 +160,8 @@ func (g *Game) finish(action Action, i int, oldMarks byte) {
 	if g.state == Playing && g.meetsWinRule() {
 		g.state = Won
 	}
-	g.history.commit(action, i, oldMarks, g.state)
+	g.ending = g.state
+	g.history.Commit(byte(action), i, oldMarks)
 }
 
 func (g *Game) meetsWinRule() bool {

@@ -63,7 +63,7 @@ func (g *Game) layMines() {
 // protect moves the mines that the start forbids to free cells elsewhere. No
 // allowed cell is favoured over another, so all allowed layouts stay equally likely.
 func (g *Game) protect(row, col int) {
-	if g.Start() == UnprotectedStart {
+	if g.Start() == UnprotectedStart || g.rules.noGuess { // whose deal has made room
 		return
 	}
 	reach := 0

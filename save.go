@@ -1,113 +1,151 @@
 package minesweeper
 
 import (
-	"encoding/binary"
+	"bytes"
+	"errors"
 	"fmt"
-	"hash/crc32"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/grid"
+	"github.com/minesweeper/minesweeper/internal/position"
+	"github.com/minesweeper/minesweeper/internal/referee"
+	"github.com/minesweeper/minesweeper/internal/savefile"
 )
-
-// docs/formats.md describes the save format.
-const (
-	saveMagic     = "MSWP"
-	plainVersion  = 1
-	originVersion = 2 // adds the origin, and is written only where there is one
-	solverVersion = 3 // adds the rules that need the solver and the mines that they moved, likewise
-	checksumSize  = 4
-	actionBits    = 3
-	withFlips     = ActionUnmark // added to the action of a reveal or a chord whose flips follow
-)
-
-// saveHeader follows the magic number and the version, big-endian.
-type saveHeader struct {
-	Start             Start
-	WinRule           WinRule
-	Seeded            uint8
-	Seed              int64
-	Rows, Cols, Mines int32
-	Moves             uint64
-}
-
-// solverHeader follows the saveHeader in version 3.
-type solverHeader struct {
-	Luck      Luck
-	NoGuess   uint8 // 0, or the difficulty plus 1
-	HasOrigin uint8
-}
 
 // MarshalBinary returns a save of the whole game, history included, that every
 // later release can load. It holds the mines: keep it from the player. The zero
 // Game is no game to save, and gives [ErrInvalidConfig].
 func (g *Game) MarshalBinary() ([]byte, error) {
-	if err := checkSize(g.Rows(), g.Cols(), g.mines, ErrInvalidConfig); err != nil {
+	if err := checkSize(g.rows, g.cols, g.mines); err != nil {
 		return nil, err
 	}
-	h := saveHeader{
-		Start: g.rules.start, WinRule: g.rules.winRule, Seed: g.seed,
-		Rows: int32(g.Rows()), Cols: int32(g.Cols()), Mines: int32(g.mines), Moves: uint64(len(g.history.steps)),
-	}
-	if g.seeded {
-		h.Seeded = 1
-	}
-	version, extra := byte(plainVersion), solverHeader{Luck: g.rules.luck}
-	if g.origin != nil {
-		version, extra.HasOrigin = originVersion, 1
+	file := savefile.Game{
+		Start: uint8(g.rules.start), WinRule: uint8(g.rules.winRule), Luck: uint8(g.rules.luck),
+		Seeded: g.seeded, Seed: g.seed, Laid: g.minesAsLaid(), Origin: g.origin, Moves: len(g.history.Steps),
 	}
 	if g.rules.noGuess {
-		extra.NoGuess = uint8(g.rules.difficulty) + 1
+		file.NoGuess = uint8(g.rules.difficulty) + 1
 	}
-	if g.rules.needSolver() {
-		version = solverVersion
+	return savefile.Write(file, g.savedMoves), nil
+}
+
+func (g *Game) minesAsLaid() grid.Layout {
+	l := g.grid.Layout()
+	for _, f := range g.history.Flips {
+		l.Bits.Flip(g.grid.Number(int(f.Cell)))
 	}
-	data, err := binary.Append(append([]byte(saveMagic), version), binary.BigEndian, h)
-	if err == nil && version == solverVersion {
-		data, err = binary.Append(data, binary.BigEndian, extra)
+	return l
+}
+
+// savedMoves leaves out the mines that the start moved, which follow from the seed.
+func (g *Game) savedMoves(yield func(savefile.Move) bool) {
+	var flips []int
+	for i, s := range g.history.Steps {
+		flips = flips[:0]
+		if g.rules.noGuess || g.rules.luck != PlainLuck && i >= g.firstReveal {
+			for _, f := range g.history.FlipsOf(i) {
+				flips = append(flips, g.grid.Number(int(f.Cell)))
+			}
+		}
+		if !yield(savefile.Move{Action: s.Action, Cell: g.grid.Number(int(s.Cell)), Flips: flips}) {
+			return
+		}
 	}
+}
+
+// UnmarshalBinary replaces g with the game saved in data. It checks everything,
+// in time and memory proportional to len(data). Data that is truncated, altered,
+// impossible or from a newer format is [ErrFormat], and leaves g as it was.
+//
+// The checksum catches accidents, not forgery: sign a save that a player keeps.
+func (g *Game) UnmarshalBinary(data []byte) error {
+	loaded, err := load(data)
+	if err != nil {
+		return because(ErrFormat, fmt.Errorf("save: %w", err))
+	}
+	*g = *loaded
+	return nil
+}
+
+// load makes the saved moves, which rebuilds the history and proves them legal. The game
+// gets its arbiter only afterwards, so that nothing is solved.
+func load(data []byte) (*Game, error) {
+	file, err := savefile.Read(data)
 	if err != nil {
 		return nil, err
 	}
-	data = g.appendMoves(append(append(data, g.minesAsLaid()...), g.origin...))
-	return binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data)), nil
-}
-
-func (g *Game) appendMoves(data []byte) []byte {
-	protects := g.seeded && !g.rules.noGuess // what the first reveal moved then follows from the seed
-	for i, s := range g.history.steps {
-		var flips []flip
-		if g.rules.needSolver() && !protects {
-			flips = g.flipsOf(i)
+	g, err := startOf(file.Game)
+	if err != nil {
+		return nil, err
+	}
+	g.history.Steps = slices.Grow(g.history.Steps, file.Moves)
+	for i := range file.Moves {
+		m, err := file.Next(&g.grid)
+		if err == nil {
+			err = g.replay(Move{Action(m.Action), m.Cell / g.cols, m.Cell % g.cols}, m.Flips)
 		}
-		protects = protects && !s.action.opens()
-		code := uint64(g.cellNumber(int(s.cell)))<<actionBits | uint64(s.action)
-		if len(flips) == 0 {
-			data = binary.AppendUvarint(data, code)
-			continue
-		}
-		data = binary.AppendUvarint(binary.AppendUvarint(data, code+uint64(withFlips)), uint64(len(flips)))
-		previous := -1
-		for _, f := range flips {
-			n := g.cellNumber(int(f.cell))
-			data, previous = binary.AppendUvarint(data, uint64(n-previous)), n
+		if err != nil {
+			return nil, fmt.Errorf("move %d: %w", i+1, err)
+		} else if len(g.history.Steps) == i {
+			return nil, fmt.Errorf("move %d changes nothing", i+1)
 		}
 	}
-	return data
-}
-
-// cellNumber returns the row-major number of the grid's cell i.
-func (g *Game) cellNumber(i int) int {
-	row, col := g.grid.RowCol(i)
-	return row*g.Cols() + col
-}
-
-func (g *Game) minesAsLaid() bitmap {
-	mines := g.Layout().bits
-	for _, f := range g.flips {
-		mines.flip(g.cellNumber(int(f.cell)))
+	g.changeNothing()
+	if g.rules.needSolver() {
+		g.arbiter = new(solverArbiter)
 	}
-	return mines
+	return g, file.End()
 }
+
+// startOf returns a saved game as it was before any move.
+func startOf(file savefile.Game) (*Game, error) {
+	laid := file.Laid
+	r := rules{Start(file.Start), WinRule(file.WinRule), Luck(file.Luck), file.NoGuess > 0, Difficulty(max(file.NoGuess, 1) - 1)}
+	if err := r.check(laid.Rows, laid.Cols, laid.Mines); err != nil {
+		return nil, err
+	}
+	g := newGame(Game{mines: laid.Mines, rules: r, seeded: file.Seeded}, secrets{grid: grid.New(laid.Rows, laid.Cols), seed: file.Seed})
+	switch {
+	case file.Seeded:
+		if g.layMines(); !bytes.Equal(g.grid.Layout().Bits, laid.Bits) {
+			return nil, fmt.Errorf("its mines are not those of seed %d", file.Seed)
+		}
+	case r.start == OpeningStart:
+		return nil, errors.New("it has an opening start, but no seed")
+	default:
+		g.grid.Lay(laid)
+	}
+	if file.Origin != nil {
+		g.startAt(file.Origin)
+	}
+	return g, nil
+}
+
+// replay makes a saved move, if some rule of the game could have moved its mines that way.
+func (g *Game) replay(m Move, flips []int) error {
+	deals := g.rules.noGuess && g.state == Ready && m.Action == ActionReveal
+	if len(flips) > 0 {
+		opened := g.appendOpened(make([]position.Place, 0, 8), m)
+		hit := referee.Hits(&g.grid, opened)
+		g.flipAll(flips)
+		byLuck := g.rules.luck != PlainLuck && g.state == Playing && hit != referee.Hits(&g.grid, opened) && (hit || g.rules.luck == Strict)
+		if !deals && !byLuck {
+			return errors.New("no rule of the game would move those mines")
+		}
+	}
+	if deals && !grid.IsZero(g.grid.Cells[g.grid.Index(m.Row, m.Col)]) {
+		return errors.New("the mines that it dealt leave no zero at the first cell")
+	}
+	return g.Apply(m)
+}
+
+var errGameJSON = errors.New("a Game has no JSON: use View for what a player sees, or MarshalBinary for a save")
 
 // MarshalJSON always returns [ErrFormat], because it could only leak the mines
 // or lose them. Send a player [Game.View], and store [Game.MarshalBinary].
 func (Game) MarshalJSON() ([]byte, error) { // by value, so that a Game held by value fails too
-	return nil, fmt.Errorf("%w: a Game has no JSON: use View for what a player sees, or MarshalBinary for a save", ErrFormat)
+	return nil, because(ErrFormat, errGameJSON)
 }
+
+// UnmarshalJSON always returns [ErrFormat]. Read the JSON of a view into a [View].
+func (*Game) UnmarshalJSON([]byte) error { return because(ErrFormat, errGameJSON) }

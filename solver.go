@@ -3,10 +3,14 @@ package minesweeper
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"math/rand/v2"
+	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/enum"
+	"github.com/minesweeper/minesweeper/internal/grid"
 	"github.com/minesweeper/minesweeper/internal/guess"
 	"github.com/minesweeper/minesweeper/internal/logic"
 	"github.com/minesweeper/minesweeper/internal/position"
@@ -38,8 +42,8 @@ func (e *Effort) Set(name string) error {
 // Solver finds probabilities, moves and proofs, and deals boards. It reasons from what a
 // player sees; only [Solver.Walkthrough] and [Solver.Deal] handle a game's mines. Marks may
 // be wrong, so they change no odds, and a proof uses only the flags that are certain.
-// Its limits are counted, not timed, so the same view and effort always give the same
-// answer; a later release may choose better moves.
+// Its limits are counted, not timed, so on one platform the same view and effort always
+// give the same answer; a later release may choose better moves.
 //
 // The zero Solver is ready to use. It keeps its buffers from call to call, so
 // reuse one, and give each goroutine its own. The buffers of a large or hard job
@@ -70,22 +74,17 @@ func (e *engine) isOversized(cells int) bool {
 	return held > slack+4*position.BytesPerCell*int64(cells)
 }
 
-// prepare gives s an engine for a board of so many cells.
-func (s *Solver) prepare(cells int) {
-	if s.owner != s || s.engine.isOversized(cells) {
-		s.engine, s.owner = &engine{new(logic.Solver), new(guess.Guesser), new(proof.Prover)}, s
-	}
-}
-
 // load starts a job on v.
 func (s *Solver) load(ctx context.Context, v *View) error {
 	if v.State().Over() {
 		return errorOver(v.State())
 	}
-	if err := cmp.Or(checkSize(v.rows, v.cols, v.mines, ErrInvalidConfig), effortNames.Check(s.Effort, ErrInvalidConfig)); err != nil {
+	if err := cmp.Or(checkSize(v.rows, v.cols, v.mines), effortNames.Check(s.Effort, ErrInvalidConfig)); err != nil {
 		return err
 	}
-	s.prepare(v.rows * v.cols)
+	if s.owner != s || s.engine.isOversized(v.rows*v.cols) {
+		s.engine, s.owner = &engine{new(logic.Solver), new(guess.Guesser), new(proof.Prover)}, s
+	}
 	style := &guess.Strong
 	if s.Effort == Fast {
 		style = &guess.Fast
@@ -107,4 +106,118 @@ func (s *Solver) public(err error, v *View) error {
 		return fmt.Errorf("%w cannot be satisfied", errorAt(ErrContradiction, at.Row, at.Col))
 	}
 	return fmt.Errorf("%w: the numbers do not fit the total of mines, which is %d", ErrContradiction, v.mines)
+}
+
+// Analysis is the chance of a mine in each cell of one view. It never changes.
+type Analysis struct {
+	rows, cols int
+	risks      logic.Risks
+}
+
+// Analyze returns exact probabilities, counting every layout that fits the
+// numbers and the total of mines as equally likely.
+//
+// Positions from real games take microseconds, but counting is hard at worst. Past
+// a budget of about two seconds and 200 MB, beyond what the board's size needs, it
+// returns [ErrTooComplex].
+func (s *Solver) Analyze(ctx context.Context, v View) (*Analysis, error) {
+	if err := s.load(ctx, &v); err != nil {
+		return nil, err
+	}
+	risks, err := s.engine.logic.Risks()
+	if err != nil {
+		return nil, s.public(err, &v)
+	}
+	return &Analysis{v.rows, v.cols, risks}, nil
+}
+
+// Probability returns the chance that a cell holds a mine. It is exactly 0 or 1
+// only where that is certain, and 0 for a cell that is open or off the board.
+func (a *Analysis) Probability(row, col int) float64 {
+	if !grid.Within(a.rows, a.cols, row, col) {
+		return 0
+	}
+	risk, _ := a.risks.At(row*a.cols + col)
+	return risk
+}
+
+// MustGuess reports whether a cell may be safe or a mine, and waiting would not help. That
+// is so if no cell of the board is certainly safe.
+//
+// It is also so in a walled-in 50/50. Leave out the certain mines, and link the other covered cells
+// that are neighbours or touch the same open cell. Play elsewhere can teach nothing about such an
+// area but how many mines it holds. So a guess is needed if its area has no cell that is certainly
+// safe, and holds the same number of mines in every layout. A board that logic clears never needs one.
+func (a *Analysis) MustGuess(row, col int) bool {
+	return grid.Within(a.rows, a.cols, row, col) && a.risks.MustGuess(row*a.cols+col)
+}
+
+// SafeCells returns every covered cell that cannot be a mine, row by row.
+func (a *Analysis) SafeCells() []Pos { return a.cellsWith(0) }
+
+// MineCells returns every cell that must be a mine, flagged or not, row by row.
+func (a *Analysis) MineCells() []Pos { return a.cellsWith(1) }
+
+func (a *Analysis) cellsWith(probability float64) (cells []Pos) {
+	for n := range a.rows * a.cols {
+		if risk, covered := a.risks.At(n); covered && risk == probability {
+			cells = append(cells, Pos{n / a.cols, n % a.cols})
+		}
+	}
+	return cells
+}
+
+// MarshalJSON writes each cell's [Analysis.Probability], in a list for each row:
+//
+//	{"rows":1,"cols":3,"probabilities":[[0.5,0,0.5]]}
+func (a Analysis) MarshalJSON() ([]byte, error) { // by value, so that one held by value has it too
+	all, rows := make([]float64, a.rows*a.cols), make([][]float64, a.rows)
+	for n := range all {
+		all[n], _ = a.risks.At(n)
+	}
+	for row := range rows {
+		rows[row] = all[row*a.cols:][:a.cols]
+	}
+	return json.Marshal(struct {
+		Rows          int         `json:"rows"`
+		Cols          int         `json:"cols"`
+		Probabilities [][]float64 `json:"probabilities"`
+	}{a.rows, a.cols, rows})
+}
+
+// UnmarshalJSON always returns [ErrFormat], because the JSON has only the probabilities.
+// Read those into a struct of your own, or send the [View] and analyze that.
+func (*Analysis) UnmarshalJSON([]byte) error {
+	return fmt.Errorf("%w: an Analysis cannot be read back: read its probabilities into a struct of your own", ErrFormat)
+}
+
+// Sample draws n independent layouts, each as likely as any other that fits the numbers
+// of v and its total of mines. With [FromView] they let a bot try things out. Within one
+// release the same arguments give the same layouts. Each brings its own draws for the rules
+// of [Luck], so games from equal samples do not all go the same way.
+//
+// A negative n, or more than 1,000,000 layouts or 1,000,000,000 cells in all, is
+// [ErrInvalidConfig]. Its other errors are those of [Solver.Analyze].
+func (s *Solver) Sample(ctx context.Context, v View, seed int64, n int) ([]Layout, error) {
+	const mostLayouts, mostCells = 1_000_000, 1_000_000_000
+	if most := min(mostLayouts, mostCells/max(v.rows*v.cols, 1)); n < 0 || n > most {
+		return nil, fmt.Errorf("%w: %d samples, but a %d×%d board allows 0 to %d", ErrInvalidConfig, n, v.rows, v.cols, most)
+	}
+	if err := s.load(ctx, &v); err != nil {
+		return nil, err
+	}
+	seeds := rng(seed)
+	sampler, err := s.engine.logic.Sampler(rand.New(rand.NewPCG(seeds.next(), seeds.next())))
+	if err != nil {
+		return nil, s.public(err, &v)
+	}
+	settled, layouts := grid.NewBitmap(v.rows*v.cols), make([]Layout, n)
+	sampler.Settled(settled.Flip)
+	for k := range layouts {
+		layouts[k] = Layout{grid.Layout{Rows: v.rows, Cols: v.cols, Mines: v.mines, Bits: slices.Clone(settled)}, int64(seeds.next())}
+		if err := sampler.Draw(layouts[k].mines.Bits.Flip); err != nil {
+			return nil, err
+		}
+	}
+	return layouts, nil
 }

@@ -8,29 +8,23 @@ import (
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/deal"
-	"github.com/minesweeper/minesweeper/internal/english"
+	"github.com/minesweeper/minesweeper/internal/grid"
+	"github.com/minesweeper/minesweeper/internal/plural"
 	"github.com/minesweeper/minesweeper/internal/position"
 	"github.com/minesweeper/minesweeper/internal/proof"
 	"github.com/minesweeper/minesweeper/internal/work"
 )
 
-// Deal makes the first reveal of a game that needs no luck. It lays the mines of the
-// [Ready] game g anew, so that first is a zero and logic alone clears the board from
-// there, and reveals first. Unless d is [AnyDifficulty], [Solver.Walkthrough] will
-// grade the board just d.
+// Deal makes the first reveal of a game that needs no luck. It turns the [Ready] game g into
+// the one that [New] returns for seed and [WithNoGuess] of d, with g's size, other rules and
+// marks, and reveals first. That lays the mines so that first is a zero and logic alone clears
+// the board from there. Unless d is [AnyDifficulty], [Solver.Walkthrough] will grade it just d.
+// Within one release the same arguments give the same board.
 //
-// A [Medium], [Hard] or [Evil] board is built to need steps of that difficulty again and
-// again, from start to end; docs/performance.md says how often. That takes tens or
-// hundreds of milliseconds on expert, and grows with the board. Such boards are not all
-// equally likely. No step of one needs more than 20 lines.
-//
-// Afterwards g is as if it came from [FromLayout], with its win rule, its luck, its marks
-// and that reveal. So a save of it keeps the first cell. Within one release the same
-// arguments give the same board.
-//
-// The mines stay when [Game.Undo] takes that reveal back, and from any other first cell
-// the game may be lost at once, or need a guess. For a game that people play, use
-// [WithNoGuess], which lasts through undo, reset and saves.
+// A [Medium], [Hard] or [Evil] board is built to need steps of that difficulty as often, and as
+// far apart, as a counted budget finds: about twice on a Hard beginner board, and all through an expert
+// one. docs/performance.md has the figures. Such boards are not all equally likely, and take
+// far longer to deal than others. No step of one needs more than 20 lines.
 //
 // The errors are, in this order, [ErrGameOver], [ErrOutOfBounds], [ErrInvalidMove] for a
 // game in play, [ErrFlagged], [ErrInvalidConfig] for an unknown d, and those of
@@ -47,22 +41,24 @@ func (s *Solver) Deal(ctx context.Context, g *Game, first Pos, seed int64, d Dif
 	if err := cmp.Or(difficultyNames.Check(d, ErrInvalidConfig), effortNames.Check(s.Effort, ErrInvalidConfig)); err != nil {
 		return err
 	}
-	l, err := s.layout(ctx, g.order(first, seed, d))
-	if err != nil {
+	if err := checkRoom(g.rows, g.cols, g.mines, first); err != nil {
 		return err
 	}
-	dealt := l.game(rules{winRule: g.rules.winRule, luck: g.rules.luck})
-	for _, m := range slices.Concat(g.marksAtOrigin(), g.Moves(), []Move{{ActionReveal, first.Row, first.Col}}) {
-		if err := dealt.Apply(m); err != nil {
+	dealt, moves := g.Clone(), []Move(nil)
+	dealt.rules.start, dealt.rules.noGuess, dealt.rules.difficulty, dealt.arbiter = OpeningStart, true, d, new(solverArbiter)
+	dealt.Reset(seed)
+	for p, cell := range g.firstView().All() {
+		if action := [...]Action{Flagged: ActionFlag, Questioned: ActionQuestion}[cell]; action != 0 {
+			moves = append(moves, Move{action, p.Row, p.Col})
+		}
+	}
+	for _, m := range slices.Concat(moves, g.Moves(), []Move{{ActionReveal, first.Row, first.Col}}) {
+		if err := dealt.apply(ctx, m); err != nil {
 			return err
 		}
 	}
 	*g = *dealt
 	return nil
-}
-
-func (g *Game) order(first Pos, seed int64, d Difficulty) deal.Order {
-	return deal.Order{Rows: g.rows, Cols: g.cols, Mines: g.mines, First: position.Place(first), Seed: seed, Grade: proof.Grade(d)}
 }
 
 // NoGuessLayout returns a layout that has a zero at first, and that logic alone
@@ -82,31 +78,36 @@ func (g *Game) order(first Pos, seed int64, d Difficulty) deal.Order {
 // for the zero, which is also ErrNoLayout. It returns the context's error soon
 // after that is done.
 func NoGuessLayout(ctx context.Context, rows, cols, mines int, seed int64, first Pos) (Layout, error) {
-	if err := checkSize(rows, cols, mines, ErrInvalidConfig); err != nil {
+	if err := checkSize(rows, cols, mines); err != nil {
 		return Layout{}, err
 	}
-	if !within(rows, cols, first.Row, first.Col) {
+	if !grid.Within(rows, cols, first.Row, first.Col) {
 		return Layout{}, fmt.Errorf("%w: %w", ErrInvalidConfig, errorOffBoard(first.Row, first.Col, rows, cols))
 	}
-	return new(Solver).layout(ctx, deal.Order{Rows: rows, Cols: cols, Mines: mines, First: position.Place(first), Seed: seed})
+	return dealLayout(ctx, rows, cols, mines, seed, first, AnyDifficulty)
 }
 
-func (s *Solver) layout(ctx context.Context, o deal.Order) (Layout, error) {
-	span := func(at, size int) int { return min(at+2, size) - max(at-1, 0) }
-	if most := o.Rows*o.Cols - span(o.First.Row, o.Rows)*span(o.First.Col, o.Cols); o.Mines > most {
-		return Layout{}, fmt.Errorf("%w: %w: %s, but a zero at the first cell leaves room for %d", ErrNoLayout, ErrInvalidConfig, english.Count(o.Mines, "mine"), most)
+func checkRoom(rows, cols, mines int, first Pos) error {
+	if most := roomBesideZero(rows, cols, first); mines > most {
+		return fmt.Errorf("%w: %w: %s, but a zero at the first cell leaves room for %d", ErrNoLayout, ErrInvalidConfig, plural.Count(mines, "mine"), most)
 	}
-	s.prepare(o.Rows * o.Cols)
-	l := Layout{o.Rows, o.Cols, o.Mines, newBitmap(o.Rows * o.Cols)}
-	err := deal.Deal(ctx, s.engine.logic, o, l.bits.flip)
+	return nil
+}
+
+func dealLayout(ctx context.Context, rows, cols, mines int, seed int64, first Pos, d Difficulty) (Layout, error) {
+	if err := checkRoom(rows, cols, mines, first); err != nil {
+		return Layout{}, err
+	}
+	l := grid.NewLayout(rows, cols, mines)
+	err := deal.Deal(ctx, deal.Order{Rows: rows, Cols: cols, Mines: mines, First: position.Place(first), Seed: seed, Grade: proof.Grade(d)}, l.Bits.Flip)
 	if errors.Is(err, work.ErrBudget) {
-		err = fmt.Errorf("%w: every %d×%d board with %s that was tried needs a guess", ErrNoLayout, o.Rows, o.Cols, english.Count(o.Mines, "mine"))
-		if o.Grade != deal.AnyGrade {
-			err = fmt.Errorf("%w or is not %v", err, Difficulty(o.Grade))
+		err = fmt.Errorf("%w: every %d×%d board with %s that was tried needs a guess", ErrNoLayout, rows, cols, plural.Count(mines, "mine"))
+		if d != AnyDifficulty {
+			err = fmt.Errorf("%w or is not %v", err, d)
 		}
 	}
 	if err != nil {
 		return Layout{}, err
 	}
-	return l, nil
+	return Layout{mines: l}, nil
 }

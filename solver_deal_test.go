@@ -2,9 +2,11 @@ package minesweeper_test
 
 import (
 	"context"
+	"fmt"
 	"iter"
 	"math"
 	"math/bits"
+	"slices"
 	"strings"
 	"testing"
 
@@ -158,12 +160,13 @@ func TestEasyBoardTakesAStep(t *testing.T) {
 	}
 }
 
-func TestDealIsFromLayoutWithTheSameMoves(t *testing.T) {
+func TestDealGivesTheNoGuessGameOfItsSeed(t *testing.T) {
 	rule := ms.WithWinRule(ms.WinByClearingAndFlagging)
-	g := must(ms.Beginner.New(1, rule, ms.WithStart(ms.OpeningStart)))
+	g := must(ms.Beginner.New(1, rule))
 	require.NoError(t, play(t, g, "f45 ?44 f00 f00"))
 	require.NoError(t, new(ms.Solver).Deal(t.Context(), g, ms.Pos{Row: 4, Col: 4}, 7, ms.AnyDifficulty))
-	want := must(ms.FromLayout(must(ms.NoGuessLayout(t.Context(), 9, 9, 10, 7, ms.Pos{Row: 4, Col: 4})), rule))
+	assert.Equal(t, must(ms.NoGuessLayout(t.Context(), 9, 9, 10, 7, ms.Pos{Row: 4, Col: 4})), g.Layout())
+	want := must(ms.Beginner.New(7, rule, ms.WithNoGuess(ms.AnyDifficulty)))
 	require.NoError(t, play(t, want, "f45 ?44 f00 f00 r44"))
 	assert.Equal(t, snap(want), snap(g))
 	assert.Equal(t, must(want.MarshalBinary()), must(g.MarshalBinary()))
@@ -183,6 +186,7 @@ func TestDealRefusals(t *testing.T) {
 		{"*...", "", ms.Pos{}, 9, ms.ErrInvalidConfig},
 		{"*.. ...", "?00", ms.Pos{}, ms.AnyDifficulty, ms.ErrNoLayout},
 		{"*...", "", ms.Pos{}, ms.Evil, ms.ErrNoLayout},
+		{"***.", "", ms.Pos{}, ms.AnyDifficulty, ms.ErrNoLayout},
 		{"....", "", ms.Pos{}, ms.Easy, ms.ErrNoLayout},
 	} {
 		g := drawn(c.board)
@@ -190,5 +194,95 @@ func TestDealRefusals(t *testing.T) {
 		was := snap(g)
 		require.ErrorIs(t, new(ms.Solver).Deal(t.Context(), g, c.first, 1, c.d), c.want)
 		assert.Equal(t, was, snap(g))
+	}
+}
+
+// dealt returns a no-guess game after its first reveal.
+func dealt(ctx context.Context, rows, cols, mines int, seed int64, d ms.Difficulty) *ms.Game {
+	g := must(ms.New(rows, cols, mines, 0))
+	must(0, new(ms.Solver).Deal(ctx, g, ms.Pos{Row: 3, Col: 3}, seed, d))
+	return g
+}
+
+// stopsOf plays a dealt game out, and returns its stops in each third.
+func stopsOf(ctx context.Context, g *ms.Game) (thirds [3][]ms.Step) {
+	proof, all, latest := must(new(ms.Solver).Walkthrough(ctx, g)), g.SafeLeft(), 0
+	d := proof.Difficulty()
+	for _, step := range proof {
+		if step.Difficulty() == d && !step.Clues[len(step.Clues)-1].Total && latest != g.SafeLeft() {
+			latest = g.SafeLeft()
+			thirds[3*(all-latest)/all] = append(thirds[3*(all-latest)/all], step)
+		}
+		for _, p := range step.Safe {
+			_ = g.Reveal(p.Row, p.Col) // a flood may have opened it
+		}
+	}
+	return thirds
+}
+
+func isSpread(thirds [3][]ms.Step) bool {
+	return min(len(thirds[0]), len(thirds[1]), len(thirds[2])) > 0
+}
+
+// shapeOf tells stops apart by their clues and what they force, wherever they lie and however they are turned.
+func shapeOf(s ms.Step) string {
+	var clues []int
+	for _, c := range s.Clues {
+		clues = append(clues, 10*len(c.Cells)+c.Mines)
+	}
+	slices.Sort(clues)
+	return fmt.Sprint(clues, len(s.Safe), len(s.Mines))
+}
+
+func TestExpertIsHardAllTheWayThrough(t *testing.T) {
+	t.Parallel()
+	if testing.Short() {
+		t.Skip("deals 18 hard expert boards")
+	}
+	const boards = 6
+	for d, want := range map[ms.Difficulty]int{ms.Medium: 30, ms.Hard: 9, ms.Evil: 9} {
+		stops, clicks, usual, shapes := 0, 0, 0, map[string]int{}
+		for seed := range int64(boards) {
+			g := dealt(t.Context(), 16, 30, 99, seed, d)
+			clicks += g.Layout().Stats().BBBV
+			usual += dealt(t.Context(), 16, 30, 99, seed, ms.AnyDifficulty).Layout().Stats().BBBV
+			thirds := stopsOf(t.Context(), g)
+			assert.True(t, isSpread(thirds), "%v, seed %d", d, seed)
+			for _, step := range slices.Concat(thirds[:]...) {
+				stops++
+				shapes[shapeOf(step)]++
+				assert.LessOrEqual(t, len(must(step.Lines(nil))), 20)
+			}
+		}
+		assert.GreaterOrEqual(t, stops, want*boards, d)
+		assert.InEpsilon(t, usual, clicks, 0.4, "3BV of %v", d)
+		for shape, n := range shapes {
+			assert.Less(t, n, stops/3, "%v stops are mostly %s", d, shape)
+		}
+	}
+}
+
+func TestRareBoardsAreBuilt(t *testing.T) {
+	t.Parallel()
+	if testing.Short() {
+		t.Skip("searches for seconds")
+	}
+	for _, c := range []struct {
+		rows, cols, mines, seeds int
+		d                        ms.Difficulty
+	}{{18, 9, 72, 4, ms.Evil}, {9, 9, 50, 2, ms.Evil}, {100, 100, 100, 3, ms.Medium}} {
+		for seed := range int64(c.seeds) {
+			g := dealt(t.Context(), c.rows, c.cols, c.mines, seed, c.d)
+			assert.Equal(t, c.d, must(new(ms.Solver).Walkthrough(t.Context(), g)).Difficulty(), c)
+		}
+	}
+}
+
+func TestSameOrderGivesTheSameBoard(t *testing.T) {
+	var solver ms.Solver
+	for _, seed := range []int64{1, 2, 1} {
+		g := must(ms.Intermediate.New(0))
+		require.NoError(t, solver.Deal(t.Context(), g, ms.Pos{Row: 3, Col: 3}, seed, ms.Hard))
+		assert.True(t, g.Layout().Equal(dealt(t.Context(), 16, 16, 40, seed, ms.Hard).Layout()))
 	}
 }

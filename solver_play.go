@@ -1,11 +1,13 @@
 package minesweeper
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/guess"
 	"github.com/minesweeper/minesweeper/internal/position"
+	"github.com/minesweeper/minesweeper/internal/referee"
 )
 
 // Hint is a move to make next.
@@ -21,8 +23,10 @@ type Hint struct {
 // are left it is [ActionFlag], with no risk.
 //
 // Where [Solver.Analyze] would give up, Hint plays what the parts of the board
-// prove by themselves, and only then estimates. A view does not say whether the
-// first reveal is protected, so the risk of that one assumes not. Nor does it tell the [Luck].
+// prove by themselves, and only then estimates. Risks are as under [PlainLuck].
+//
+// Before the first reveal it is the cell at which [Solver.Play] opens, and has no
+// risk if [View.Start] protects it.
 //
 // Each call reads the whole view, so a hint for every move of a large board is
 // slow. There use [Solver.Play], or reveal all of [Analysis.SafeCells] at a time.
@@ -31,7 +35,7 @@ func (s *Solver) Hint(ctx context.Context, v View) (Hint, error) {
 		return Hint{}, err
 	}
 	unflagged := func(p position.Place) bool { return v.At(p.Row, p.Col) != Flagged }
-	choice, found, err := s.engine.guesser.Advise(unflagged)
+	choice, found, err := s.advise(&v, unflagged)
 	switch {
 	case err != nil:
 		return Hint{}, s.public(err, &v)
@@ -44,9 +48,30 @@ func (s *Solver) Hint(ctx context.Context, v View) (Hint, error) {
 	return Hint{Move{ActionReveal, choice.At.Row, choice.At.Col}, choice.Risk, choice.Exact}, nil
 }
 
+// advise is the guesser's choice, but for the first reveal. It returns false if only mines are left.
+func (s *Solver) advise(v *View, handy func(position.Place) bool) (guess.Choice, bool, error) {
+	if v.State() != Ready {
+		return s.engine.guesser.Advise(handy)
+	}
+	first := guess.Choice{At: position.Place(v.opening()), Exact: true}
+	if v.Start() == UnprotectedStart {
+		first.Risk = float64(v.mines) / float64(len(v.cells))
+	}
+	return first, true, nil
+}
+
+// opening returns the first cell that wins the most: a corner, which is likeliest
+// to be a zero, or one further in if it is sure to be.
+func (v *View) opening() Pos {
+	if p := (Pos{min(3, v.rows-1), min(3, v.cols-1)}); v.Start() == OpeningStart && v.mines <= roomBesideZero(v.rows, v.cols, p) {
+		return p
+	}
+	return Pos{}
+}
+
 // Play plays g on from where it stands until it is won or lost, guessing as
 // [Solver.Hint] would. It opens in a corner, or at row 3, column 3 with
-// [OpeningStart], and sets flags only if the win rule needs them.
+// [OpeningStart] if there is room, and sets flags only if the win rule needs them.
 //
 // Afterwards [Game.Moves] lists what it did, and [Game.Changed] covers its last
 // move alone. If ctx ends first, Play takes its moves back. It makes only needed guesses, so with
@@ -57,18 +82,16 @@ func (s *Solver) Play(ctx context.Context, g *Game) error {
 		return err
 	}
 	restore := g.checkpoint()
-	err := s.playOut(ctx, g)
+	err := s.playOut(ctx, g, v.opening())
 	if err != nil {
 		restore()
 	}
 	return err
 }
 
-func (s *Solver) playOut(ctx context.Context, g *Game) (err error) {
-	if g.state == Ready && g.Start() == OpeningStart {
-		err = s.open(ctx, g, min(3, g.Rows()-1), min(3, g.Cols()-1))
-	} else if g.state == Ready {
-		err = s.open(ctx, g, 0, 0)
+func (s *Solver) playOut(ctx context.Context, g *Game, first Pos) (err error) {
+	if g.state == Ready {
+		err = s.open(ctx, g, first.Row, first.Col)
 	}
 	for err == nil && !g.state.Over() && g.SafeLeft() > 0 {
 		var next guess.Choice
@@ -91,21 +114,57 @@ func (s *Solver) open(ctx context.Context, g *Game, row, col int) error {
 			return err
 		}
 	}
-	if err := g.reveal(ctx, row, col); err != nil {
+	if err := g.reveal(ctx, row, col); err != nil || g.state.Over() {
 		return err
 	}
-	return s.showChanges(g)
+	_, runs := g.history.Last()
+	return referee.Show(s.engine.logic, &g.grid, runs)
 }
 
-// showChanges tells the engine the numbers that a reveal or a chord has just shown.
-func (s *Solver) showChanges(g *Game) error {
-	if g.state.Over() {
-		return nil
+// Guess is a move that might have hit a mine, for all that the player could see.
+type Guess struct {
+	Index  int     `json:"index"` // in Game.Moves
+	Move   Move    `json:"move"`
+	Risk   float64 `json:"risk"`   // the chance that it opens a mine; exactly 1 only if that was certain
+	Forced bool    `json:"forced"` // no cell of the whole board was certainly safe
+	Needed bool    `json:"needed"` // waiting could not have helped, as Analysis.MustGuess says; never for a certain hit
+	Fate   Fate    `json:"fate"`   // what luck did to it
+}
+
+// Review returns the reveals and chords of g that had any risk, oldest first. A loss on
+// a needed guess is bad luck, whether or not a safer cell was there: the safest is not
+// always the best. The first reveal is not judged, and the risks are as under [PlainLuck].
+//
+// It goes only by what the player saw at the time, so it may be shown during a game,
+// and a finished game is no error. It leaves g unchanged, and returns [ErrTooComplex]
+// if a move in doubt was made in a position that [Solver.Analyze] would refuse. Each
+// guess costs a count of the board, as one call of Analyze does.
+func (s *Solver) Review(ctx context.Context, g *Game) ([]Guess, error) {
+	guesses, v := []Guess{}, g.firstView()
+	if g.state.Over() && !g.hasMoves() {
+		return guesses, ctx.Err()
 	}
-	for p, cell := range g.Changed() {
-		if err := s.engine.logic.Show(position.Place(p), int(cell-Open0)); err != nil {
-			return err
+	if err := s.load(ctx, &v); err != nil {
+		return nil, err
+	}
+	index, l := 0, s.engine.logic
+	for step, runs := range g.history.All {
+		guess, err := Guess{Index: index, Move: g.moveOf(step)}, l.Pass()
+		if err == nil && guess.Move.Action.opens() {
+			var j referee.Judgement
+			if index >= g.firstReveal {
+				j, err = referee.Judge(l, &g.grid, int(step.Cell), runs)
+			}
+			if j.Risk > 0 {
+				guess.Risk, guess.Forced, guess.Needed, guess.Fate = j.Risk, j.Forced, j.Needed, g.fateOf(index, runs)
+				guesses = append(guesses, guess)
+			}
+			err = cmp.Or(err, referee.Show(l, &g.grid, runs))
 		}
+		if err != nil {
+			return nil, s.public(err, &v)
+		}
+		index++
 	}
-	return nil
+	return guesses, nil
 }

@@ -1,9 +1,10 @@
 package minesweeper_test
 
 import (
-	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
+	"math"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -109,7 +110,7 @@ func TestHintIsPerfectOnSmallBoards(t *testing.T) {
 	var solver ms.Solver
 	rapid.Check(t, func(t *rapid.T) {
 		v := anySmallView(t, false)
-		if play := newPerfectPlay(v); v.SafeLeft() > 0 && len(play.layouts) <= 60 {
+		if play := newPerfectPlay(v); v.State() == ms.Playing && v.SafeLeft() > 0 && len(play.layouts) <= 60 {
 			require.Equal(t, play.wins(play.layouts), play.winsOf(must(solver.Hint(t.Context(), v)).Move))
 		}
 	})
@@ -136,8 +137,7 @@ func TestHintsWinAsOftenAsPerfectPlay(t *testing.T) {
 	for rng := rand.New(rand.NewPCG(1, 1)); len(views) < 3000; {
 		b := brute.Random(rng, 3+rng.IntN(2), 4, 3+rng.IntN(4), 4+rng.IntN(2))
 		if len(b.Layouts()) <= 20 {
-			rows := bytes.Join(slices.Collect(slices.Chunk(b.Cells, b.Cols)), []byte{' '})
-			views = append(views, view(fmt.Sprintf("%dx%dx%d %s", b.Cols, b.Rows, b.Mines, rows)))
+			views = append(views, viewOf(b))
 		}
 	}
 	solvers := []ms.Solver{{Effort: ms.Strong}, {Effort: ms.Fast}}
@@ -179,4 +179,150 @@ func TestWinRate(t *testing.T) {
 		}
 		assert.Greater(t, won, floor, effort)
 	}
+}
+
+func TestHintsAndMarks(t *testing.T) {
+	for text, want := range map[string]string{
+		"5x1x1 F1.1?": `{"move":{"action":"reveal","row":0,"col":4},"risk":0,"exact":true}`,
+		"5x1x2 ?1F1.": `{"move":{"action":"unmark","row":0,"col":2},"risk":0,"exact":true}`,
+		"3x1x2 F2?":   `{"move":{"action":"flag","row":0,"col":2},"risk":0,"exact":true}`,
+	} {
+		assert.JSONEq(t, want, string(must(json.Marshal(must(new(ms.Solver).Hint(t.Context(), view(text)))))), text)
+	}
+}
+
+func anySolver(t *rapid.T) *ms.Solver {
+	return &ms.Solver{Effort: ms.Effort(rapid.IntRange(0, 1).Draw(t, "effort"))}
+}
+
+func anySmallPosition(t *rapid.T) *ms.Game {
+	return playSome(t, anyGameOfSize(t, rapid.IntRange(1, 5).Draw(t, "rows"), rapid.IntRange(1, 8).Draw(t, "cols")))
+}
+
+func TestHintsFinishAnyGame(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		g, solver := anySmallPosition(t), anySolver(t)
+		for moves := 0; !g.State().Over(); moves++ {
+			require.Less(t, moves, 2*g.Rows()*g.Cols()+1)
+			h := must(solver.Hint(t.Context(), g.View()))
+			require.NoError(t, g.Apply(h.Move))
+			require.False(t, g.State() == ms.Lost && h.Risk == 0)
+		}
+	})
+}
+
+func TestPlayFinishesAnyGame(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		g, solver := anySmallPosition(t), anySolver(t)
+		if !g.State().Over() {
+			require.NoError(t, solver.Play(t.Context(), g))
+		}
+		require.ErrorIs(t, solver.Play(t.Context(), g), ms.ErrGameOver)
+	})
+}
+
+// Play is incremental and its solver well used, and neither may show.
+func TestPlayGuessesAsAFreshHintWould(t *testing.T) {
+	t.Parallel()
+	for _, effort := range []ms.Effort{ms.Fast, ms.Strong} {
+		solver := ms.Solver{Effort: effort}
+		for seed := range int64(10) {
+			g := must(ms.Expert.New(seed))
+			require.NoError(t, solver.Play(t.Context(), g))
+			for m, ok := g.Undo(); ok; m, ok = g.Undo() {
+				if must(solver.Analyze(t.Context(), g.View())).Probability(m.Row, m.Col) > 0 {
+					require.Equal(t, m, must((&ms.Solver{Effort: effort}).Hint(t.Context(), g.View())).Move, "%v", g)
+				}
+			}
+		}
+	}
+}
+
+func TestPlayOpensWhereItShould(t *testing.T) {
+	for start, want := range map[ms.Start]int{ms.SafeStart: 0, ms.OpeningStart: 3, ms.UnprotectedStart: 0} {
+		g := must(ms.Expert.New(1, ms.WithStart(start)))
+		hint := must(new(ms.Solver).Hint(t.Context(), g.View()))
+		require.NoError(t, new(ms.Solver).Play(t.Context(), g))
+		assert.Equal(t, ms.Move{Action: ms.ActionReveal, Row: want, Col: want}, g.Moves()[0])
+		assert.Equal(t, ms.Hint{Move: g.Moves()[0], Risk: map[ms.Start]float64{ms.UnprotectedStart: 99.0 / 480}[start], Exact: true}, hint)
+	}
+}
+
+// judge returns the risk of a move in a small view, and whether no cell was safe.
+func judge(v ms.View, m ms.Move) (risk float64, forced bool) {
+	e, at := enumerate(v), ms.Pos{Row: m.Row, Col: m.Col}
+	var opened, everMined uint
+	for i, p := range e.covered {
+		if p == at || m.Action == ms.ActionChord && e.touching(at)>>i&1 != 0 && v.At(p.Row, p.Col) != ms.Flagged {
+			opened |= 1 << i
+		}
+	}
+	for _, layout := range e.layouts {
+		risk, everMined = risk+float64(min(layout&opened, 1)), everMined|layout
+	}
+	return risk / float64(len(e.layouts)), everMined == 1<<len(e.covered)-1
+}
+
+func TestReviewEqualsEnumeration(t *testing.T) {
+	t.Parallel()
+	var solver ms.Solver
+	rng, kinds := rand.New(rand.NewPCG(4, 4)), map[string]int{}
+	for i := range 1500 {
+		start := smallGame(rng)
+		g, want := must(ms.FromView(start.View(), start.Layout(), ms.WithLuck(ms.Luck(i%4)))), []ms.Guess{}
+		for range 40 {
+			v, m := g.View(), ms.Move{Action: ms.Action(1 + rng.IntN(3)), Row: rng.IntN(g.Rows()), Col: rng.IntN(g.Cols())}
+			if g.Apply(m) != nil || m.Action == ms.ActionFlag {
+				continue
+			}
+			if risk, forced := judge(v, m); risk > 0 {
+				e := enumerate(v)
+				_, needed := e.judge(v, e.opens(v, m))
+				want = append(want, ms.Guess{Index: len(g.Moves()) - 1, Move: m, Risk: risk, Forced: forced, Needed: needed, Fate: g.Fate()})
+				kinds[fmt.Sprint(m.Action, forced, risk == 1)]++
+			}
+		}
+		was, got := snap(g), must(solver.Review(t.Context(), g))
+		require.Equal(t, was, snap(g))
+		for i := range min(len(got), len(want)) {
+			if math.Abs(got[i].Risk-want[i].Risk) < 1e-12 && want[i].Risk < 1 {
+				got[i].Risk = want[i].Risk
+			}
+		}
+		require.Equal(t, want, got)
+	}
+	assert.Len(t, kinds, 8, "reveals and chords, forced or not, certain or not")
+}
+
+func TestBotMakesOnlyForcedGuesses(t *testing.T) {
+	solver := ms.Solver{Effort: ms.Fast}
+	for seed := range int64(50) {
+		g := must(ms.Expert.New(seed))
+		require.NoError(t, solver.Play(t.Context(), g))
+		guesses := must(solver.Review(t.Context(), g))
+		assert.False(t, slices.ContainsFunc(guesses, func(guess ms.Guess) bool { return !guess.Forced || guess.Index == 0 }))
+		assert.True(t, g.State() == ms.Won || guesses[len(guesses)-1].Index == len(g.Moves())-1)
+	}
+	_, err := solver.Review(t.Context(), new(ms.Game))
+	require.ErrorIs(t, err, ms.ErrInvalidConfig)
+	assert.Empty(t, must(solver.Review(t.Context(), must(ms.FromView(view("3x1x1 .10"), drawn("*..").Layout())))))
+}
+
+func TestReviewOfAHardPosition(t *testing.T) {
+	hard := lattice(61)
+	g := must(ms.FromView(hard.View(), hard.Layout()))
+	require.NoError(t, g.Reveal(30, 30))
+	_, err := new(ms.Solver).Review(t.Context(), g)
+	require.ErrorIs(t, err, ms.ErrTooComplex)
+}
+
+func TestReviewIsCancelledAmongMarks(t *testing.T) {
+	g := drawn("*.")
+	for range 100_000 {
+		require.NoError(t, g.ToggleFlag(0, 0))
+	}
+	_, err := new(ms.Solver).Review(&fuse{t.Context(), 5}, g)
+	require.ErrorIs(t, err, context.Canceled)
 }

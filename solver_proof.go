@@ -4,9 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
+	"github.com/minesweeper/minesweeper/internal/argue"
+	"github.com/minesweeper/minesweeper/internal/english"
 	"github.com/minesweeper/minesweeper/internal/enum"
+	"github.com/minesweeper/minesweeper/internal/fact"
 	"github.com/minesweeper/minesweeper/internal/grid"
+	"github.com/minesweeper/minesweeper/internal/plural"
 	"github.com/minesweeper/minesweeper/internal/position"
 	"github.com/minesweeper/minesweeper/internal/proof"
 )
@@ -80,7 +85,7 @@ func (s *Solver) Deduce(ctx context.Context, v View) (Proof, error) {
 	if err := s.load(ctx, &v); err != nil {
 		return nil, err
 	}
-	r := s.startProof(&v)
+	r := s.startProof()
 	err := s.engine.prover.Deduce(v.isFlagged, r.add)
 	if errors.Is(err, proof.ErrUncertain) {
 		return nil, fmt.Errorf("%w: no cell is certainly safe", ErrUncertain)
@@ -100,7 +105,7 @@ func (s *Solver) Explain(ctx context.Context, v View, row, col int) (Proof, erro
 	case !v.At(row, col).Covered():
 		return nil, errorAt(ErrRevealed, row, col)
 	}
-	r := s.startProof(&v)
+	r := s.startProof()
 	err := s.engine.prover.Explain(position.Place{Row: row, Col: col}, v.isFlagged, r.add)
 	if errors.Is(err, proof.ErrUncertain) {
 		return nil, fmt.Errorf("%w may be safe or a mine", errorAt(ErrUncertain, row, col))
@@ -122,7 +127,7 @@ func (s *Solver) Walkthrough(ctx context.Context, g *Game) (Proof, error) {
 		return nil, err
 	}
 	shows := func(p position.Place) int { return int(g.grid.Cells[g.grid.Index(p.Row, p.Col)] & grid.Count) }
-	r := s.startProof(&v)
+	r := s.startProof()
 	err := s.engine.prover.Walk(g.SafeLeft(), shows, r.add)
 	if errors.Is(err, proof.ErrUncertain) {
 		return nil, fmt.Errorf("%w: the board cannot be cleared without a guess", ErrUncertain)
@@ -131,9 +136,9 @@ func (s *Solver) Walkthrough(ctx context.Context, g *Game) (Proof, error) {
 }
 
 // startProof sets the prover to work on the loaded view.
-func (s *Solver) startProof(v *View) *recorder {
+func (s *Solver) startProof() *recorder {
 	s.engine.prover.Start(s.engine.logic)
-	return &recorder{v.mines, Proof{}}
+	return &recorder{Proof{}}
 }
 
 func (s *Solver) endProof(r *recorder, v *View, err error) (Proof, error) {
@@ -143,27 +148,129 @@ func (s *Solver) endProof(r *recorder, v *View, err error) (Proof, error) {
 	return r.proof, nil
 }
 
-// recorder copies the prover's steps into a Proof.
-type recorder struct {
-	mines int
-	proof Proof
-}
+// recorder copies the prover's steps, which last only until its next one, into a Proof.
+type recorder struct{ proof Proof }
 
-func (r *recorder) add(s *proof.Step) {
-	step := Step{make([]Clue, len(s.Clues)), publicPlaces(s.Safe), publicPlaces(s.Mines)}
+func (r *recorder) add(s *fact.Step) {
+	step := Step{make([]Clue, len(s.Clues)), cellsAs[Pos](s.Safe), cellsAs[Pos](s.Mines)}
 	for i, c := range s.Clues {
-		step.Clues[i] = Clue{c.Total, Pos(c.At), c.Shows, publicPlaces(c.Cells), c.Mines}
-		if c.Total {
-			step.Clues[i].Shows = r.mines
-		}
+		step.Clues[i] = Clue{c.Total, Pos(c.At), c.Shows, cellsAs[Pos](c.Cells), c.Mines}
 	}
 	r.proof = append(r.proof, step)
 }
 
-func publicPlaces[P ~struct{ Row, Col int }](places []P) []Pos {
-	cells := make([]Pos, len(places))
-	for i, p := range places {
-		cells[i] = Pos(p)
+// cellsAs copies cells between the public type, which has JSON, and the solver's. The result is never nil.
+func cellsAs[To, From Pos | fact.Cell](from []From) []To {
+	cells := make([]To, len(from))
+	for i, p := range from {
+		cells[i] = To(p)
 	}
 	return cells
+}
+
+// Line is one move in the argument for a [Step], small enough to check by eye. All lines
+// follow one rule, which compares two sides of clues:
+//
+//   - A cell is decided once an earlier line has it in Safe or Mines. A clue needs its
+//     Mines, less the decided mines among its cells.
+//   - The gap is what the More clues need, less what the Less clues need.
+//   - An undecided cell weighs the number of More clues that hold it, less the number of Less
+//     clues that do. A mine there adds its weight to the gap.
+//   - So the gap is at most the room, which is the sum of the positive weights.
+//
+// [LineKind] says what follows. No list is nil.
+type Line struct {
+	Kind  LineKind `json:"kind"`
+	More  []int    `json:"more"` // indexes in the step's Clues, rising
+	Less  []int    `json:"less"` // the same, and none of them is in More
+	Safe  []Pos    `json:"safe"`
+	Mines []Pos    `json:"mines"`
+	Text  string   `json:"text"` // the line in English
+}
+
+// LineKind says what a [Line] does.
+type LineKind uint8
+
+// The kinds of line.
+const (
+	// Deduction has a gap that fills its room. Mines are its cells of positive weight, and
+	// Safe those of negative weight. The 1-2 pattern is one, with the 2 in More and the 1 in Less.
+	Deduction LineKind = iota
+	// Supposition has no clues, and assumes that one cell is safe or a mine. Suppositions may nest.
+	Supposition
+	// Contradiction has a gap above its room. It takes back the latest open supposition and all
+	// that was decided since. Its Safe or Mines has the supposed cell, the other way round.
+	Contradiction
+)
+
+var lineKindNames = enum.New[LineKind]("LineKind", "deduction", "supposition", "contradiction")
+
+// String returns "deduction", "supposition" or "contradiction".
+func (k LineKind) String() string { return lineKindNames.String(k) }
+
+// MarshalText returns the kind's name, or [ErrFormat] for an unknown value.
+func (k LineKind) MarshalText() ([]byte, error) { return lineKindNames.Marshal(k, ErrFormat) }
+
+// UnmarshalText reads a kind's name, in any letter case. Other text is [ErrFormat].
+func (k *LineKind) UnmarshalText(text []byte) error {
+	return lineKindNames.Unmarshal(k, text, ErrFormat)
+}
+
+// Lines returns the argument for the step: lines that decide just its Safe and Mines, with
+// a supposition only where no comparison is found. Most steps take one line. The texts call
+// each cell what name returns; a nil name gives "row 2, column 3" for Pos{2, 3}.
+//
+// The lines depend on the step alone, and they and their wording may change from one release
+// to the next. A step that its clues do not bear out is [ErrUncertain], and one that takes
+// more than a counted budget is [ErrTooComplex].
+func (s Step) Lines(name func(Pos) string) ([]Line, error) {
+	step := s.internal()
+	found, err := argue.Lines(context.Background(), step)
+	if errors.Is(err, argue.ErrFalse) {
+		return nil, fmt.Errorf("%w: the step does not follow from its %s", ErrUncertain, plural.Count(len(s.Clues), "clue"))
+	} else if err != nil {
+		return nil, fmt.Errorf("%w: found no argument from %s", ErrTooComplex, plural.Count(len(s.Clues), "clue"))
+	}
+	texts, lines := english.Texts(step, found, naming(name)), make([]Line, len(found))
+	for i, l := range found {
+		lines[i] = Line{LineKind(l.Kind), indexes(l.More), indexes(l.Less), cellsAs[Pos](l.Safe), cellsAs[Pos](l.Mines), texts[i]}
+	}
+	return lines, nil
+}
+
+// Text explains the step to a beginner, in English: it is the texts of [Step.Lines], joined
+// by spaces. Where that fails it only lists the step's verdict and its clues.
+func (s Step) Text(name func(Pos) string) string {
+	lines, err := s.Lines(name)
+	if err != nil {
+		return english.Unargued(s.internal(), naming(name))
+	}
+	texts := make([]string, len(lines))
+	for i, l := range lines {
+		texts[i] = l.Text
+	}
+	return strings.Join(texts, " ")
+}
+
+func (s Step) internal() fact.Step {
+	step := fact.Step{Clues: make([]fact.Clue, len(s.Clues)), Safe: cellsAs[fact.Cell](s.Safe), Mines: cellsAs[fact.Cell](s.Mines)}
+	for i, c := range s.Clues {
+		step.Clues[i] = fact.Clue{Total: c.Total, At: fact.Cell(c.At), Shows: c.Shows, Cells: cellsAs[fact.Cell](c.Cells), Mines: c.Mines}
+	}
+	return step
+}
+
+func naming(name func(Pos) string) func(fact.Cell) string {
+	if name == nil {
+		name = func(p Pos) string { return fmt.Sprintf("row %d, column %d", p.Row, p.Col) }
+	}
+	return func(c fact.Cell) string { return name(Pos(c)) }
+}
+
+func indexes(terms []argue.Term) []int {
+	all := make([]int, len(terms))
+	for i, t := range terms {
+		all[i] = t.Index
+	}
+	return all
 }

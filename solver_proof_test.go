@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	ms "github.com/minesweeper/minesweeper"
+	"github.com/minesweeper/minesweeper/internal/fuzz"
 )
 
 // reasoner judges proofs by trying every way to mine the unsettled cells of a small
@@ -295,7 +296,7 @@ func TestProofRefusals(t *testing.T) {
 func TestProofBesideAHardRegion(t *testing.T) {
 	v := belowLattice(". . .1.4.1 .")
 	var proof ms.Proof
-	assert.Less(t, allocated(func() { proof = must(new(ms.Solver).Explain(t.Context(), v, 63, 0)) }), uint64(256e6))
+	assert.Less(t, fuzz.Allocated(func() { proof = must(new(ms.Solver).Explain(t.Context(), v, 63, 0)) }), uint64(256e6))
 	assert.Equal(t, ms.Hard, proof.Difficulty())
 }
 
@@ -372,4 +373,68 @@ func TestManyNumbersAndTheCount(t *testing.T) {
 	} {
 		assert.Len(t, must(new(ms.Solver).Deduce(t.Context(), view(text)))[0].Clues, clues)
 	}
+}
+
+// byHand reads clues such as "1ab", one mine among a and b, and a verdict. The cells are in row 0, the numbers in row 1.
+func byHand(clues, safe, mines string) ms.Step {
+	cells := func(letters string) (row []ms.Pos) {
+		for _, r := range letters {
+			row = append(row, ms.Pos{Col: int(r - 'a')})
+		}
+		return row
+	}
+	step := ms.Step{Safe: cells(safe), Mines: cells(mines)}
+	for i, c := range strings.Fields(clues) {
+		n := int(c[0] - '0')
+		step.Clues = append(step.Clues, ms.Clue{At: ms.Pos{Row: 1, Col: i}, Shows: n, Cells: cells(c[1:]), Mines: n})
+	}
+	return step
+}
+
+func TestLineJSON(t *testing.T) {
+	lines := must(byHand("0abc", "abc", "").Lines(nil))
+	assert.JSONEq(t, `[{"kind":"deduction","more":[],"less":[0],"mines":[],"safe":[{"row":0,"col":0},{"row":0,"col":1},{"row":0,"col":2}],
+		"text":"The 0 at row 1, column 0 touches no mine, so row 0, column 0; row 0, column 1; and row 0, column 2 are safe."}]`, string(must(json.Marshal(lines))))
+	var kinds []ms.LineKind
+	require.NoError(t, json.Unmarshal([]byte(`["Supposition","contradiction"]`), &kinds))
+	assert.Equal(t, []ms.LineKind{ms.Supposition, ms.Contradiction}, kinds)
+	assert.Equal(t, "contradiction", kinds[1].String())
+}
+
+// The limit is just above today's mean.
+func TestArgumentsStayShort(t *testing.T) {
+	t.Parallel()
+	var solver ms.Solver
+	var steps, lines [ms.Evil + 1]int
+	for seed := range int64(700) {
+		for _, step := range must(solver.Walkthrough(t.Context(), dealt(t.Context(), 16, 26, 88, seed, ms.AnyDifficulty))) {
+			if d := step.Difficulty(); d >= ms.Hard || steps[d] < 200 {
+				steps[d], lines[d] = steps[d]+1, lines[d]+len(must(step.Lines(nil)))
+			}
+		}
+	}
+	assert.Equal(t, steps[:ms.Evil], lines[:ms.Evil])
+	assert.Less(t, float64(lines[ms.Evil]), 1.7*float64(steps[ms.Evil]))
+}
+
+func TestTextIsTheLinesOrClaimsNoReason(t *testing.T) {
+	step := must(new(ms.Solver).Deduce(t.Context(), view("5x4x4 ..... .2.3. ..1.. .....")))[0]
+	lines := must(step.Lines(cellName))
+	assert.Equal(t, "supposition deduction contradiction [0 1] [3]", fmt.Sprint(lines[0].Kind, lines[1].Kind, lines[2].Kind, lines[2].More, lines[2].Less))
+	assert.Contains(t, step.Text(cellName), lines[0].Text+" "+lines[1].Text+" "+lines[2].Text)
+	assert.Empty(t, ms.Step{}.Text(nil))
+
+	for want, step := range map[error]ms.Step{ms.ErrUncertain: byHand("1ab", "c", ""), ms.ErrTooComplex: byHand(strings.Repeat("1ab ", 40)+"1abc", "c", "")} {
+		_, err := step.Lines(nil)
+		require.ErrorIs(t, err, want)
+		assert.Regexp(t, "^This step says that C1 is safe. It cites the 1 at A2", step.Text(cellName))
+	}
+}
+
+func TestLargeStepsAreCheap(t *testing.T) {
+	step := nested(7, 20_000)
+	assert.Less(t, fuzz.Allocated(func() { must(step.Lines(nil)) }), uint64(20e6))
+	step.Mines = step.Clues[0].Cells[:1]
+	_, err := step.Lines(nil)
+	assert.ErrorIs(t, err, ms.ErrUncertain)
 }

@@ -1,11 +1,14 @@
 package minesweeper_test
 
 import (
+	"bytes"
 	"context"
-	"encoding/json"
 	"fmt"
+	"math"
 	"math/bits"
+	"math/rand/v2"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,9 +17,15 @@ import (
 	"pgregory.net/rapid"
 
 	ms "github.com/minesweeper/minesweeper"
+	"github.com/minesweeper/minesweeper/internal/brute"
+	"github.com/minesweeper/minesweeper/internal/fuzz"
 )
 
 func view(text string) ms.View { return must(ms.ParseView(strings.ReplaceAll(text, " ", "\n"))) }
+
+func viewOf(b brute.Board) ms.View {
+	return view(fmt.Sprintf("%dx%dx%d %s", b.Cols, b.Rows, b.Mines, bytes.Join(slices.Collect(slices.Chunk(b.Cells, b.Cols)), []byte{' '})))
+}
 
 // enumeration is every layout that fits a small view, as a set of its covered cells.
 type enumeration struct {
@@ -209,7 +218,7 @@ func TestHardPositionIsBounded(t *testing.T) {
 	var solver ms.Solver
 	g := lattice(99)
 	v := g.View()
-	assert.Less(t, allocated(func() {
+	assert.Less(t, fuzz.Allocated(func() {
 		_, err := solver.Analyze(t.Context(), v)
 		require.ErrorIs(t, err, ms.ErrTooComplex)
 	}), uint64(200e6))
@@ -277,73 +286,6 @@ func TestSolverRefusals(t *testing.T) {
 	require.ErrorIs(t, (&ms.Solver{Effort: 2}).Play(t.Context(), drawn("*.")), ms.ErrInvalidConfig)
 	assert.Zero(t, new(ms.Analysis).Probability(0, 0))
 	assert.Empty(t, new(ms.Analysis).SafeCells())
-}
-
-func TestHintsAndMarks(t *testing.T) {
-	for text, want := range map[string]string{
-		"5x1x1 F1.1?": `{"move":{"action":"reveal","row":0,"col":4},"risk":0,"exact":true}`,
-		"5x1x2 ?1F1.": `{"move":{"action":"unmark","row":0,"col":2},"risk":0,"exact":true}`,
-		"3x1x2 F2?":   `{"move":{"action":"flag","row":0,"col":2},"risk":0,"exact":true}`,
-	} {
-		assert.JSONEq(t, want, string(must(json.Marshal(must(new(ms.Solver).Hint(t.Context(), view(text)))))), text)
-	}
-}
-
-func anySolver(t *rapid.T) *ms.Solver {
-	return &ms.Solver{Effort: ms.Effort(rapid.IntRange(0, 1).Draw(t, "effort"))}
-}
-
-func anySmallPosition(t *rapid.T) *ms.Game {
-	return playSome(t, anyGameOfSize(t, rapid.IntRange(1, 5).Draw(t, "rows"), rapid.IntRange(1, 8).Draw(t, "cols")))
-}
-
-func TestHintsFinishAnyGame(t *testing.T) {
-	t.Parallel()
-	rapid.Check(t, func(t *rapid.T) {
-		g, solver := anySmallPosition(t), anySolver(t)
-		for moves := 0; !g.State().Over(); moves++ {
-			require.Less(t, moves, 2*g.Rows()*g.Cols()+1)
-			h := must(solver.Hint(t.Context(), g.View()))
-			require.NoError(t, g.Apply(h.Move))
-			require.False(t, g.State() == ms.Lost && h.Risk == 0)
-		}
-	})
-}
-
-func TestPlayFinishesAnyGame(t *testing.T) {
-	t.Parallel()
-	rapid.Check(t, func(t *rapid.T) {
-		g, solver := anySmallPosition(t), anySolver(t)
-		if !g.State().Over() {
-			require.NoError(t, solver.Play(t.Context(), g))
-		}
-		require.ErrorIs(t, solver.Play(t.Context(), g), ms.ErrGameOver)
-	})
-}
-
-// Play is incremental and its solver well used, and neither may show.
-func TestPlayGuessesAsAFreshHintWould(t *testing.T) {
-	t.Parallel()
-	for _, effort := range []ms.Effort{ms.Fast, ms.Strong} {
-		solver := ms.Solver{Effort: effort}
-		for seed := range int64(10) {
-			g := must(ms.Expert.New(seed))
-			require.NoError(t, solver.Play(t.Context(), g))
-			for m, ok := g.Undo(); ok; m, ok = g.Undo() {
-				if must(solver.Analyze(t.Context(), g.View())).Probability(m.Row, m.Col) > 0 {
-					require.Equal(t, m, must((&ms.Solver{Effort: effort}).Hint(t.Context(), g.View())).Move, "%v", g)
-				}
-			}
-		}
-	}
-}
-
-func TestPlayOpensWhereItShould(t *testing.T) {
-	for start, want := range map[ms.Start]int{ms.SafeStart: 0, ms.OpeningStart: 3, ms.UnprotectedStart: 0} {
-		g := must(ms.Expert.New(1, ms.WithStart(start)))
-		require.NoError(t, new(ms.Solver).Play(t.Context(), g))
-		assert.Equal(t, ms.Move{Action: ms.ActionReveal, Row: want, Col: want}, g.Moves()[0])
-	}
 }
 
 // fuse is a context that ends after it has been asked so many times.
@@ -444,7 +386,7 @@ func TestSolverKeepsItsBuffersBetweenExpertGames(t *testing.T) {
 		}
 	}
 	playAll()
-	assert.Less(t, allocated(playAll), uint64(games*1000))
+	assert.Less(t, fuzz.Allocated(playAll), uint64(games*1000))
 }
 
 func TestAnalysisOutlivesItsSolver(t *testing.T) {
@@ -452,4 +394,68 @@ func TestAnalysisOutlivesItsSolver(t *testing.T) {
 	a := must(solver.Analyze(t.Context(), view("3x1x1 .1.")))
 	must(solver.Analyze(t.Context(), view("3x1x1 1..")))
 	assert.InDelta(t, 0.5, a.Probability(0, 2), 0)
+}
+
+func TestSamplesAreUniform(t *testing.T) {
+	t.Parallel()
+	const each = 40
+	var solver ms.Solver
+	rng := rand.New(rand.NewPCG(3, 3))
+	views := []ms.View{view("20x1x7 .1.1..1.1...1.1..1..")} // regions that compete for the mines
+	for range 200 {
+		views = append(views, smallGame(rng).View())
+	}
+	var chiSquare, freedom float64
+	for seed, v := range views {
+		e, drawn := enumerate(v), map[uint]float64{}
+		for _, l := range must(solver.Sample(t.Context(), v, int64(seed), each*len(e.layouts))) {
+			var set uint
+			for i, p := range e.covered {
+				if l.IsMine(p.Row, p.Col) {
+					set |= 1 << i
+				}
+			}
+			drawn[set]++
+		}
+		require.Len(t, drawn, len(e.layouts))
+		for _, layout := range e.layouts {
+			require.InDelta(t, each, drawn[layout], 5*math.Sqrt(each), "%v", v)
+			chiSquare += (drawn[layout] - each) * (drawn[layout] - each) / each
+		}
+		freedom += float64(len(e.layouts) - 1)
+	}
+	assert.InDelta(t, freedom, chiSquare, 4*math.Sqrt(2*freedom))
+}
+
+func TestSamplesBeyondFloat64(t *testing.T) {
+	v := view(fmt.Sprintf("%dx1x%d %s", 1500*5, 2250, strings.Repeat(".1.1.", 1500))) // half the pieces have one mine
+	var solver ms.Solver
+	layouts, first := must(solver.Sample(t.Context(), v, 1, 400)), 0
+	for _, l := range layouts {
+		must(ms.FromView(v, l))
+		require.Equal(t, 2250, strings.Count(l.String(), "*"))
+		if l.IsMine(0, 2) {
+			first++
+		}
+	}
+	assert.InDelta(t, 200, first, 40)
+	assert.Equal(t, layouts[:3], must(new(ms.Solver).Sample(t.Context(), v, 1, 3)))
+	assert.NotEqual(t, layouts[:3], must(solver.Sample(t.Context(), v, 2, 3)))
+}
+
+func TestSampleRefusals(t *testing.T) {
+	var solver ms.Solver
+	small, large := view("3x1x1 .1."), must(ms.New(100, 100, 10, 1)).View()
+	refusal := func(_ []ms.Layout, err error) error { return err }
+	for _, c := range [][2]error{
+		{ms.ErrInvalidConfig, refusal(solver.Sample(t.Context(), small, 1, -1))},
+		{ms.ErrInvalidConfig, refusal(solver.Sample(t.Context(), small, 1, 1_000_001))},
+		{ms.ErrInvalidConfig, refusal(solver.Sample(t.Context(), large, 1, 100_001))},
+		{ms.ErrInvalidConfig, refusal(solver.Sample(t.Context(), ms.View{}, 1, 1))},
+		{ms.ErrContradiction, refusal(solver.Sample(t.Context(), view("3x1x2 .1."), 1, 0))},
+		{ms.ErrTooComplex, refusal(solver.Sample(t.Context(), lattice(61).View(), 1, 1))},
+	} {
+		assert.ErrorIs(t, c[1], c[0])
+	}
+	assert.ErrorIs(t, refusal(solver.Sample(&fuse{t.Context(), 20}, large, 1, 100_000)), context.Canceled)
 }

@@ -1,16 +1,14 @@
 package minesweeper
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
-	"io"
 	"iter"
 	"slices"
-	"strings"
 
-	"github.com/minesweeper/minesweeper/internal/english"
-	"github.com/minesweeper/minesweeper/internal/gridtext"
+	"github.com/minesweeper/minesweeper/internal/boardfile"
+	"github.com/minesweeper/minesweeper/internal/grid"
+	"github.com/minesweeper/minesweeper/internal/plural"
+	"github.com/minesweeper/minesweeper/internal/savefile"
 )
 
 // View is what a player sees at one moment, and nothing else: it is what to send
@@ -20,6 +18,8 @@ type View struct {
 	rows, cols, mines int
 	cells             []Cell
 	tally             [OffBoard]int32 // of the cells, by face
+	start             Start
+	hasStart          bool // it is the view of a game that is Ready
 }
 
 // View returns what the player sees now. Later moves do not change it.
@@ -30,16 +30,24 @@ func (g *Game) View() View {
 			cells = append(cells, face(cell, g.state))
 		}
 	}
-	return viewOf(g.Rows(), g.Cols(), g.mines, cells)
+	v := viewOf(boardfile.Position[Cell]{Rows: g.rows, Cols: g.cols, Mines: g.mines, Cells: cells})
+	if g.state == Ready {
+		v.start, v.hasStart = g.Start(), true
+	}
+	return v
 }
 
-// viewOf keeps cells, which must all be faces that a board can show.
-func viewOf(rows, cols, mines int, cells []Cell) View {
-	v := View{rows: rows, cols: cols, mines: mines, cells: cells}
-	for _, cell := range cells {
+// viewOf keeps the cells of p, which must all be faces that a board can show.
+func viewOf(p boardfile.Position[Cell]) View {
+	v := View{rows: p.Rows, cols: p.Cols, mines: p.Mines, cells: p.Cells}
+	for _, cell := range v.cells {
 		v.tally[cell]++
 	}
 	return v
+}
+
+func (v *View) position() boardfile.Position[Cell] {
+	return boardfile.Position[Cell]{Rows: v.rows, Cols: v.cols, Mines: v.mines, Cells: v.cells}
 }
 
 // NewView returns a view of a copy of cells, which run row by row; mines is the
@@ -49,30 +57,12 @@ func viewOf(rows, cols, mines int, cells []Cell) View {
 // length or holds a value that no board shows, or if it has a [Mine] or a
 // [WrongFlag], which only a lost game shows, and no [Exploded].
 func NewView(rows, cols, mines int, cells []Cell) (View, error) {
-	if err := checkSize(rows, cols, mines, ErrInvalidConfig); err != nil {
-		return View{}, err
+	p := boardfile.Position[Cell]{Rows: rows, Cols: cols, Mines: mines, Cells: cells}
+	if err := p.Check(); err != nil {
+		return View{}, because(ErrInvalidConfig, err)
 	}
-	if len(cells) != rows*cols {
-		return View{}, fmt.Errorf("%w: %s for a %d×%d board", ErrInvalidConfig, english.Count(len(cells), "cell"), rows, cols)
-	}
-	if n, why := badCell(cells); n >= 0 {
-		return View{}, fmt.Errorf("%w: %s", errorAt(ErrInvalidConfig, n/cols, n%cols), why)
-	}
-	return viewOf(rows, cols, mines, slices.Clone(cells)), nil
-}
-
-// badCell returns the first cell that no game could show and the reason, or -1.
-func badCell(cells []Cell) (n int, why string) {
-	lost := slices.Contains(cells, Exploded)
-	for n, cell := range cells {
-		if cell >= OffBoard {
-			return n, fmt.Sprintf("no board shows %q", cell)
-		}
-		if cell >= Mine && !lost {
-			return n, fmt.Sprintf(`only a lost game shows %q, and there is no "X"; a covered cell is "." and a flag "F"`, cell)
-		}
-	}
-	return -1, ""
+	p.Cells = slices.Clone(cells)
+	return viewOf(p), nil
 }
 
 // Rows returns the board's height.
@@ -111,9 +101,18 @@ func (v View) State() State {
 	return Playing
 }
 
+// Start returns how the next reveal is protected. That is the game's start in the view of a
+// [Ready] game, also after a trip through JSON, and [UnprotectedStart] in any other view.
+func (v View) Start() Start {
+	if !v.hasStart {
+		return UnprotectedStart
+	}
+	return v.start
+}
+
 // At returns what a cell shows, or [OffBoard].
 func (v View) At(row, col int) Cell {
-	if !within(v.rows, v.cols, row, col) {
+	if !grid.Within(v.rows, v.cols, row, col) {
 		return OffBoard
 	}
 	return v.cells[row*v.cols+col]
@@ -128,107 +127,64 @@ func (v View) Neighbors(row, col int) iter.Seq2[Pos, Cell] { return neighbors(&v
 
 // String returns the position text that [ParseView] reads. Other programs may refuse or
 // misread it: hand them [View.WriteMine].
-func (v View) String() string { return positionText(&v, cellSymbols) }
+func (v View) String() string { return v.position().Text(boardfile.Symbols) }
 
-// WriteMine writes position text as other programs read it: digits, F for a flag and H
-// for any other cell, with a newline after each line. A lost game is written as it stood
-// before its mines were shown. Beware that JSMinesweeper takes every flag for a mine.
+// FromView returns a game that stands at v, marks included, with the mines of l, which
+// may come from [Solver.Sample]. The options are as for [FromLayout]. If v already
+// meets the win rule, the game is [Won]. It has no moves, and [Game.Undo] stops at v.
 //
-// The zero View is [ErrFormat]; an error from w is returned as it is.
-func (v View) WriteMine(w io.Writer) error {
-	if err := checkSize(v.rows, v.cols, v.mines, ErrFormat); err != nil {
-		return err
+// A finished view is [ErrGameOver]. A layout of another size or mine count, or one that
+// does not fit an open cell, is [ErrContradiction].
+func FromView(v View, l Layout, opts ...Option) (*Game, error) {
+	if v.State().Over() {
+		return nil, errorOver(v.State())
 	}
-	_, err := io.WriteString(w, positionText(&v, "HFH012345678HHF")+"\n")
-	return err
-}
-
-// viewJSON has pointers where a reader must tell a missing field from a zero.
-type viewJSON struct {
-	Rows      int             `json:"rows"`
-	Cols      int             `json:"cols"`
-	Mines     *int            `json:"mines"`
-	MinesLeft *int            `json:"minesLeft"`
-	State     *State          `json:"state"`
-	Cells     json.RawMessage `json:"cells"` // read a row at a time, so that the first bad one ends it
-}
-
-// MarshalJSON writes the view with a string for each row:
-//
-//	{"rows":2,"cols":3,"mines":1,"minesLeft":1,"state":"playing","cells":["01.","01."]}
-func (v View) MarshalJSON() ([]byte, error) {
-	minesLeft, state := v.MinesLeft(), v.State()
-	cells, err := json.Marshal(strings.Split(v.String(), "\n")[1:])
+	if v.rows != l.Rows() || v.cols != l.Cols() || v.mines != l.Mines() {
+		return nil, fmt.Errorf("%w: the view is %d×%d with %s, but the layout %d×%d with %d",
+			ErrContradiction, v.rows, v.cols, plural.Count(v.mines, "mine"), l.Rows(), l.Cols(), l.Mines())
+	}
+	g, err := FromLayout(l, opts...)
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(viewJSON{v.rows, v.cols, &v.mines, &minesLeft, &state, cells})
+	o := savefile.NewOrigin(len(v.cells))
+	for n, cell := range v.cells {
+		if shows := face(g.grid.Cells[g.grid.Nth(n)], Won); !cell.Covered() && cell != shows {
+			return nil, fmt.Errorf("%w shows %v, which the layout does not fit", errorAt(ErrContradiction, n/v.cols, n%v.cols), cell)
+		}
+		o.Set(n, uint8(min(cell, savefile.Open)))
+	}
+	g.startAt(o)
+	return g, nil
 }
 
-// UnmarshalJSON reads what MarshalJSON writes. The fields minesLeft and state may
-// be left out, but must otherwise agree with the cells. A fault is [ErrFormat],
-// and leaves v as it was, as does null.
-func (v *View) UnmarshalJSON(data []byte) error {
-	var j *viewJSON
-	if err := json.Unmarshal(data, &j); err != nil {
-		return jsonError(err)
+// startAt puts a new game at o, which must open no mine.
+func (g *Game) startAt(o savefile.Origin) {
+	g.origin = o
+	for n := range g.Rows() * g.Cols() {
+		switch i := g.grid.Nth(n); Cell(o.At(n)) {
+		case Flagged:
+			g.setMarks(i, grid.Flag)
+		case Questioned:
+			g.setMarks(i, grid.Question)
+		case savefile.Open:
+			g.grid.Cells[i] |= grid.Open
+			g.opened++
+			g.state = Playing
+		}
 	}
-	if j == nil {
-		return nil
+	if g.state == Playing && g.meetsWinRule() {
+		g.state = Won
 	}
-	read, err := j.view()
-	switch {
-	case err != nil:
-		return err
-	case j.State != nil && *j.State != read.State():
-		return fmt.Errorf(`%w: "state" is %v, but the cells say %v`, ErrFormat, *j.State, read.State())
-	case j.MinesLeft != nil && *j.MinesLeft != read.MinesLeft():
-		return fmt.Errorf(`%w: "minesLeft" is %d, but the cells say %d`, ErrFormat, *j.MinesLeft, read.MinesLeft())
-	}
-	*v = read
-	return nil
 }
 
-func (j *viewJSON) view() (View, error) {
-	if j.Mines == nil {
-		return View{}, fmt.Errorf(`%w: "mines" is missing`, ErrFormat)
-	}
-	if err := checkSize(j.Rows, j.Cols, *j.Mines, ErrFormat); err != nil {
-		return View{}, err
-	}
-	rows := json.NewDecoder(bytes.NewReader(j.Cells))
-	if start, _ := rows.Token(); start != json.Delim('[') {
-		return View{}, fmt.Errorf(`%w: "cells" must be a list of rows`, ErrFormat)
-	}
-	cells := make([]Cell, 0, min(j.Rows*j.Cols, len(j.Cells)))
-	var text string
-	for row := range j.Rows {
-		if !rows.More() {
-			return View{}, fmt.Errorf(`%w: "rows" is %d, but "cells" has %d`, ErrFormat, j.Rows, row)
-		}
-		text = ""
-		if err := rows.Decode(&text); err != nil {
-			return View{}, jsonError(fmt.Errorf(`row %d of "cells": %w`, row, err))
-		}
-		for col, symbol := range text {
-			cell := strings.IndexRune(cellSymbols, symbol)
-			if cell < 0 {
-				return View{}, fmt.Errorf("%w: %s is not a cell", errorAt(ErrFormat, row, col), gridtext.Describe(symbol))
-			}
-			cells = append(cells, Cell(cell))
-		}
-		if len(text) != j.Cols {
-			return View{}, fmt.Errorf(`%w: "cols" is %d, but this row has %d`, errorAt(ErrFormat, row, min(len(text), j.Cols)), j.Cols, len(text))
+// firstView returns what the player saw before any move.
+func (g *Game) firstView() View {
+	cells := make([]Cell, g.rows*g.cols)
+	for n := 0; n < len(cells) && g.origin != nil; n++ {
+		if cells[n] = Cell(g.origin.At(n)); cells[n] == savefile.Open {
+			cells[n] = face(g.grid.Cells[g.grid.Nth(n)], Playing)
 		}
 	}
-	if rows.More() {
-		return View{}, fmt.Errorf(`%w: "rows" is %d, but "cells" has more`, ErrFormat, j.Rows)
-	}
-	if n, why := badCell(cells); n >= 0 {
-		return View{}, fmt.Errorf("%w: %s", errorAt(ErrFormat, n/j.Cols, n%j.Cols), why)
-	}
-	return viewOf(j.Rows, j.Cols, *j.Mines, cells), nil
+	return viewOf(boardfile.Position[Cell]{Rows: g.rows, Cols: g.cols, Mines: g.mines, Cells: cells})
 }
-
-// jsonError cuts an error short, because it may quote a number of any length.
-func jsonError(err error) error { return fmt.Errorf("%w: %.150w", ErrFormat, err) }

@@ -33,7 +33,7 @@ type lesson struct {
 	Exact      bool                   `json:"exact"`
 	Difficulty minesweeper.Difficulty `json:"difficulty"`
 	Steps      []step                 `json:"steps"`
-	Needed     bool                   `json:"needed"`     // the cell is a guess, and no cell of its area is safe
+	Needed     bool                   `json:"needed"`     // the cell is a guess, and waiting would not help
 	Safest     *chance                `json:"safest"`     // if that is not the best guess
 	WrongFlags []minesweeper.Pos      `json:"wrongFlags"` // on cells that are certainly safe
 }
@@ -50,13 +50,13 @@ type step struct {
 }
 
 func explain(ctx context.Context, solver *minesweeper.Solver, in explainRequest) (lesson, error) {
-	g, err := in.load()
+	g, err := in.open()
 	switch c := in.Cell; {
 	case err != nil:
 		return lesson{}, err
-	case c != nil && (c.Row < 0 || c.Row >= g.Rows() || c.Col < 0 || c.Col >= g.Cols()):
+	case c != nil && g.At(c.Row, c.Col) == minesweeper.OffBoard:
 		return lesson{}, &minesweeper.CellError{Pos: *c, Err: minesweeper.ErrOutOfBounds}
-	case in.startsSafely(g):
+	case g.View().Start() != minesweeper.UnprotectedStart:
 		return lesson{Verdict: firstReveal, Exact: true, Steps: []step{}, WrongFlags: []minesweeper.Pos{}}, nil
 	}
 	t := teacher{solver: solver, view: g.View()}
@@ -106,7 +106,7 @@ func (t teacher) hint(ctx context.Context) (lesson, error) {
 	case h.Risk == 0:
 		l.Verdict = safe
 	case t.odds != nil:
-		l.Needed, l.Safest = true, t.saferThan(h.Risk)
+		l.Needed, l.Safest = t.odds.MustGuess(l.Cell.Row, l.Cell.Col), t.saferThan(h.Risk)
 	}
 	return l, err
 }

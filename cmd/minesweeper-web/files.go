@@ -29,7 +29,7 @@ func importFile(ctx context.Context, solver *minesweeper.Solver, in importReques
 	if err != nil {
 		return board{}, err
 	}
-	b, err := describe(g, game{})
+	b, err := describe(g)
 	if err == nil && in.Odds {
 		err = b.addOdds(ctx, solver)
 	}

@@ -12,7 +12,7 @@ import (
 // game is what the browser holds, and sends with each request.
 type game struct {
 	Save []byte `json:"save"`
-	// Deal makes a new game a no-guess one. A save that lacks that rule is dealt at its first reveal.
+	// Deal gives the no-guess rule to a game that is ready and has none. Only withRule looks at it.
 	Deal *minesweeper.Difficulty `json:"deal"`
 }
 
@@ -29,17 +29,28 @@ func (h game) load() (*minesweeper.Game, error) {
 	return g, checkSize(g.Rows(), g.Cols())
 }
 
-// startsSafely reports whether the next reveal is a first one that cannot lose, which a view does not tell.
-func (h game) startsSafely(g *minesweeper.Game) bool {
-	return g.State() == minesweeper.Ready && (h.Deal != nil || g.Start() != minesweeper.UnprotectedStart)
+// open is load, and gives a game the rule that Deal asks for.
+func (h game) open() (*minesweeper.Game, error) {
+	g, err := h.load()
+	if err != nil {
+		return nil, err
+	}
+	return h.withRule(g)
 }
 
-// apply makes a move, and deals first if it is the first reveal of a game that asks for that.
-func (h game) apply(ctx context.Context, solver *minesweeper.Solver, g *minesweeper.Game, m minesweeper.Move) error {
-	if _, dealsItself := g.NoGuess(); h.Deal != nil && !dealsItself && m.Action == minesweeper.ActionReveal && g.State() == minesweeper.Ready {
-		return solver.Deal(ctx, g, placeOf(m), rand.Int64(), *h.Deal)
+func (h game) withRule(g *minesweeper.Game) (*minesweeper.Game, error) {
+	if _, hasRule := g.NoGuess(); h.Deal == nil || hasRule || g.State() != minesweeper.Ready {
+		return g, nil
 	}
-	return g.ApplyContext(ctx, m)
+	ruled, err := minesweeper.New(g.Rows(), g.Cols(), g.Mines(), rand.Int64(),
+		minesweeper.WithNoGuess(*h.Deal), minesweeper.WithLuck(g.Luck()), minesweeper.WithWinRule(g.WinRule()))
+	marks := map[minesweeper.Cell]minesweeper.Mark{minesweeper.Flagged: minesweeper.Flag, minesweeper.Questioned: minesweeper.Question}
+	for p, c := range g.All() {
+		if err == nil {
+			err = ruled.SetMark(p.Row, p.Col, marks[c])
+		}
+	}
+	return ruled, err
 }
 
 func placeOf(m minesweeper.Move) minesweeper.Pos { return minesweeper.Pos{Row: m.Row, Col: m.Col} }
@@ -60,7 +71,7 @@ type order struct {
 	Luck  string `json:"luck"`
 }
 
-func (o order) newGame(deal *minesweeper.Difficulty) (*minesweeper.Game, error) {
+func (o order) newGame() (*minesweeper.Game, error) {
 	if o.Level != "" {
 		var level minesweeper.Level
 		if err := level.Set(o.Level); err != nil {
@@ -77,24 +88,22 @@ func (o order) newGame(deal *minesweeper.Difficulty) (*minesweeper.Game, error) 
 			return nil, err
 		}
 	}
-	if deal != nil {
-		// The rule needs room for an opening anywhere. A board with less may still be dealt from a corner.
-		if g, err := minesweeper.New(o.Rows, o.Cols, o.Mines, rand.Int64(), minesweeper.WithLuck(luck), minesweeper.WithNoGuess(*deal)); err == nil {
-			return g, nil
-		}
-	}
 	return minesweeper.New(o.Rows, o.Cols, o.Mines, rand.Int64(), minesweeper.WithLuck(luck))
 }
 
 // checkDealable deals a copy of a new no-guess game, so that one which cannot start is refused before it replaces another.
-func (h game) checkDealable(ctx context.Context, solver *minesweeper.Solver, g *minesweeper.Game) error {
+func checkDealable(ctx context.Context, g *minesweeper.Game) error {
+	difficulty, noGuess := g.NoGuess()
+	if !noGuess || levelOf(g) != "" {
+		return nil
+	}
 	for _, first := range []minesweeper.Pos{{Row: g.Rows() / 2, Col: g.Cols() / 2}, {}} {
-		err := h.apply(ctx, solver, g.Clone(), minesweeper.Move{Action: minesweeper.ActionReveal, Row: first.Row, Col: first.Col})
+		err := g.Clone().ApplyContext(ctx, minesweeper.Move{Action: minesweeper.ActionReveal, Row: first.Row, Col: first.Col})
 		if !errors.Is(err, minesweeper.ErrNoLayout) {
 			return err
 		}
 	}
-	return fmt.Errorf("found no %v no-guess board of this size: try more cells, about one mine in five, or another difficulty", *h.Deal)
+	return fmt.Errorf("found no %v no-guess board of this size: try more cells, about one mine in five, or another difficulty", difficulty)
 }
 
 // board is a game as it now stands.
@@ -110,9 +119,16 @@ type board struct {
 	Fate         *fate                   `json:"fate"` // the last that the moves of this request met
 }
 
-func describe(g *minesweeper.Game, held game) (board, error) {
+// fate is a move that luck has saved or punished.
+type fate struct {
+	Move  minesweeper.Move `json:"move"`
+	Saved bool             `json:"saved"`
+}
+
+func describe(g *minesweeper.Game) (board, error) {
 	save, err := g.MarshalBinary()
-	b := board{Save: save, View: g.View(), Moves: len(g.Moves()), StartsSafely: held.startsSafely(g), Level: levelOf(g), Luck: g.Luck().String()}
+	b := board{Save: save, View: g.View(), Moves: len(g.Moves()), Level: levelOf(g), Luck: g.Luck().String()}
+	b.StartsSafely = b.View.Start() != minesweeper.UnprotectedStart
 	if d, ok := g.NoGuess(); ok {
 		b.NoGuess = &d
 	}

@@ -23,27 +23,33 @@ func (l lane) play(ctx context.Context, in playRequest) (board, error) {
 	if err != nil {
 		return board{}, err
 	}
+	job := func(ctx context.Context, solver *minesweeper.Solver, in playRequest) (board, error) {
+		return in.playOn(ctx, solver, g)
+	}
+	_, noGuess := g.NoGuess()
+	if in.Odds || g.Luck() != minesweeper.PlainLuck || g.State() == minesweeper.Ready && noGuess {
+		return inLane(l, job)(ctx, in)
+	}
+	return job(ctx, new(minesweeper.Solver), in)
+}
+
+// start returns the game in which to make the moves.
+func (in playRequest) start() (g *minesweeper.Game, err error) {
+	if in.New != nil {
+		g, err = in.New.newGame()
+	} else {
+		g, err = in.load()
+	}
+	if err != nil {
+		return nil, err
+	}
 	for ok := true; ok && in.Undo > 0; in.Undo-- {
 		_, ok = g.Undo()
 	}
 	if in.Restart {
 		restart(g)
 	}
-	job := func(ctx context.Context, solver *minesweeper.Solver, in playRequest) (board, error) {
-		return in.playOn(ctx, solver, g)
-	}
-	_, noGuess := g.NoGuess()
-	if in.Odds || g.Luck() != minesweeper.PlainLuck || g.State() == minesweeper.Ready && (noGuess || in.Deal != nil) {
-		return inLane(l, job)(ctx, in)
-	}
-	return job(ctx, new(minesweeper.Solver), in)
-}
-
-func (in playRequest) start() (*minesweeper.Game, error) {
-	if in.New != nil {
-		return in.New.newGame(in.Deal)
-	}
-	return in.load()
+	return in.withRule(g)
 }
 
 func restart(g *minesweeper.Game) {
@@ -62,22 +68,22 @@ func (in playRequest) playOn(ctx context.Context, solver *minesweeper.Solver, g 
 	if len(g.Moves())+len(moves) > maxMoves {
 		return board{}, errTooManyMoves
 	}
-	if in.New != nil && in.Deal != nil && len(moves) == 0 && levelOf(g) == "" {
-		if err := in.checkDealable(ctx, solver, g); err != nil {
+	if in.New != nil && len(moves) == 0 {
+		if err := checkDealable(ctx, g); err != nil {
 			return board{}, err
 		}
 	}
 	var latest *fate
 	for i, m := range moves {
-		met, err := in.applyWithFate(ctx, solver, g, m)
+		err := g.ApplyContext(ctx, m)
 		if isBatched := i > 0 || in.Move == nil; err != nil && (!isBatched || !isRefusedMove(err)) {
 			return board{}, err
 		}
-		if met != nil {
-			latest = met
+		if opens := m.Action == minesweeper.ActionReveal || m.Action == minesweeper.ActionChord; err == nil && opens && g.Fate() != minesweeper.PlainFate {
+			latest = &fate{m, g.Fate() == minesweeper.Saved}
 		}
 	}
-	b, err := describe(g, in.game)
+	b, err := describe(g)
 	b.Fate = latest
 	if err == nil && in.Odds {
 		err = b.addOdds(ctx, solver)

@@ -27,13 +27,11 @@ func TestRestartKeepsOnlyTheFirstReveal(t *testing.T) {
 func TestDealBesideAPlainSave(t *testing.T) {
 	medium := minesweeper.Medium
 	for _, o := range []order{{Level: "beginner"}, {Rows: 3, Cols: 3, Mines: 1}} {
-		request := playRequest{New: &o}
-		if o.Level == "" { // which has no room for the rule
-			request.Deal = &medium
-		}
-		a := post[answer](t, "play", request, http.StatusOK)
+		a := post[answer](t, "play", playRequest{New: &o, Move: &minesweeper.Move{Action: minesweeper.ActionQuestion, Row: 2, Col: 2}}, http.StatusOK)
 		require.Nil(t, a.NoGuess)
-		g, err := post[answer](t, "play", playRequest{game: game{a.Save, &medium}, Move: reveal(0, 0)}, http.StatusOK).game().load()
+		a = post[answer](t, "play", playRequest{game: game{a.Save, &medium}}, http.StatusOK)
+		require.True(t, *a.NoGuess == medium && a.View.At(2, 2) == minesweeper.Questioned)
+		g, err := post[answer](t, "play", playRequest{game: a.game(), Move: reveal(0, 0)}, http.StatusOK).game().load()
 		require.NoError(t, err)
 		proof, err := new(minesweeper.Solver).Walkthrough(t.Context(), g)
 		require.NoError(t, err)
@@ -59,7 +57,7 @@ func TestFates(t *testing.T) {
 		{"..*\n...", minesweeper.Merciful, reveal(0, 2), "saved"},
 		{"..*\n...", minesweeper.Merciful, reveal(1, 2), ""},
 		{"..*..\n....*\n.....", minesweeper.Strict, reveal(2, 4), "punished"},
-		{"..*..\n....*\n.....", minesweeper.Strict, reveal(1, 4), "punished"},
+		{"..*..\n....*\n.....", minesweeper.Strict, reveal(1, 4), ""}, // the mine was there already
 		{"..*..\n....*\n.....", minesweeper.Strict, reveal(0, 2), ""},
 		{"..*..\n....*\n.....", minesweeper.Merciful, reveal(1, 4), ""},
 	} {
@@ -94,4 +92,20 @@ func TestKnownMinesAreFlaggedAtAStop(t *testing.T) {
 	stops := playToEachStop(g, proof)
 	require.Len(t, stops, 1)
 	assert.Equal(t, "5x5x3\n1F100\n11100\n11211\n.....\n.....", stops[0].String())
+}
+
+func TestCertainHitIsNotPunished(t *testing.T) {
+	v, err := minesweeper.ParseView("3x3x1\n11F\n...\n...")
+	require.NoError(t, err)
+	l, err := minesweeper.ParseLayout("...\n*..\n...")
+	require.NoError(t, err)
+	g, err := minesweeper.FromView(v, l, minesweeper.WithLuck(minesweeper.Strict))
+	require.NoError(t, err)
+	b, err := describe(g)
+	require.NoError(t, err)
+	a := post[answer](t, "play", playRequest{game: game{Save: b.Save}, Move: &minesweeper.Move{Action: minesweeper.ActionChord, Col: 1}}, http.StatusOK)
+	assert.True(t, a.View.State() == minesweeper.Lost && a.Fate == nil)
+	made := post[report](t, "review", a.game(), http.StatusOK).Guesses[0]
+	assert.True(t, made.Risk == 1 && made.Fatal && !made.Needed)
+	assert.Equal(t, []minesweeper.Pos{{Col: 2}}, made.WrongFlags)
 }

@@ -37,7 +37,7 @@ func practice(ctx context.Context, solver *minesweeper.Solver, in practiceReques
 			if g, err = minesweeper.FromView(stops[rand.IntN(len(stops))], g.Layout()); err != nil {
 				return board{}, err
 			}
-			return describe(g, game{})
+			return describe(g)
 		}
 	}
 }

@@ -117,7 +117,7 @@ func TestReview(t *testing.T) {
 	post[failure](t, "review", played(t, gamble, [2]int{0, 0}).game(), http.StatusBadRequest)
 	none := []minesweeper.Pos{}
 	r := post[report](t, "review", played(t, gamble, [2]int{0, 0}, [2]int{1, 4}).game(), http.StatusOK)
-	assert.Equal(t, report{1, 4, 0.5, 0.5, []guess{{minesweeper.Guess{Index: 1, Move: *reveal(1, 4), Risk: 0.5}, false, true, none}}, none}, r)
+	assert.Equal(t, report{1, 4, 0.5, 0.5, []guess{{minesweeper.Guess{Index: 1, Move: *reveal(1, 4), Risk: 0.5}, true, none}}, none}, r)
 	r = post[report](t, "review", played(t, "7x1x2/1...100", [2]int{0, 2}).game(), http.StatusOK)
 	assert.Equal(t, report{3, 3, 1, 1, []guess{}, none}, r, "what the position had solved is not the player's work")
 }
@@ -152,7 +152,7 @@ func TestRefusals(t *testing.T) {
 	fresh, err := minesweeper.Beginner.New(1)
 	require.NoError(t, err)
 	saveOf := func(g *minesweeper.Game) game {
-		b, err := describe(g, game{})
+		b, err := describe(g)
 		require.NoError(t, err)
 		return game{Save: b.Save}
 	}
@@ -161,14 +161,14 @@ func TestRefusals(t *testing.T) {
 		{"play", `{"new":{"level":"hard"}}`, "choose from beginner"},
 		{"play", `{"new":{"rows":10000,"cols":10000}}`, "at most 100 cells"},
 		{"play", `{"undo":` + strings.Repeat("9", 9999) + `}`, "bad request"},
-		{"play", `{"new":{"rows":2,"cols":3,"mines":1},"deal":"easy","move":{"action":"reveal"}}`, "no layout found"},
+		{"play", `{"new":{"rows":2,"cols":3,"mines":1},"deal":"easy","move":{"action":"reveal","row":0,"col":0}}`, "no layout found"},
 		{"play", encoded(t, playRequest{game: saveOf(long), Move: reveal(0, 0)}), "at most 50000 moves"},
 		{"export", encoded(t, saveOf(tooLong)), "at most 50000 moves"},
 		{"play", `{"new":{"level":"expert"}} {}`, "text follows the JSON"},
 		{"play", `{"new":{"level":"expert"}}}`, "text follows the JSON"},
 		{"play", `{"new":{"level":"expert","luck":"good"}}`, "choose from plain"},
-		{"play", `{"new":{"level":"expert"},"batch":[{"action":"flag","row":99}]}`, "off the board"},
-		{"play", `{"new":{"rows":9,"cols":9,"mines":80},"deal":"easy"}`, "found no easy no-guess board"},
+		{"play", `{"new":{"level":"expert"},"batch":[{"action":"flag","row":99,"col":0}]}`, "off the board"},
+		{"play", `{"new":{"rows":9,"cols":9,"mines":80},"deal":"easy"}`, "leaves room for 77"},
 		{"play", `{"new":{"rows":3,"cols":3,"mines":1},"deal":"evil"}`, "found no evil no-guess board"},
 		{"play", `{"new":{"rows":9,"cols":9},"deal":"hard"}`, "found no hard no-guess board"},
 		{"practice", `{}`, "choose a difficulty"},
@@ -196,7 +196,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestWorkEndsWithItsRequest(t *testing.T) {
-	const deal = `{"new":{"level":"expert"},"deal":"medium","move":{"action":"reveal"}}`
+	const deal = `{"new":{"level":"expert"},"deal":"medium","move":{"action":"reveal","row":0,"col":0}}`
 	assert.Equal(t, http.StatusServiceUnavailable, send(t.Context(), newServer(0).handler(), "play", deal).Code)
 	gone, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -284,13 +284,30 @@ func TestMovesDoNotWaitForReviews(t *testing.T) {
 	}
 	occupy(s.reviews)
 	occupy(s.lessons)
-	assert.Equal(t, http.StatusOK, status(`{"new":{"level":"expert"},"deal":"medium","move":{"action":"reveal"},"odds":true}`))
+	assert.Equal(t, http.StatusOK, status(`{"new":{"level":"expert"},"deal":"medium","move":{"action":"reveal","row":0,"col":0},"odds":true}`))
 	occupy(s.moves)
-	assert.Equal(t, http.StatusOK, status(`{"new":{"level":"expert"},"move":{"action":"reveal"}}`))
+	assert.Equal(t, http.StatusOK, status(`{"new":{"level":"expert"},"move":{"action":"reveal","row":0,"col":0}}`))
 }
 
 func TestPageURLKeepsTheHost(t *testing.T) {
 	for asked, want := range map[string]string{"localhost:0": "localhost", ":0": "localhost", "0.0.0.0:0": "localhost", "127.0.0.1:0": "127.0.0.1", "[::1]:0": "[::1]"} {
 		assert.Equal(t, "http://"+want+":81/", pageURL(asked, "127.0.0.1:81"))
 	}
+}
+
+func TestMovesThatMayNeedASolverWaitTheirTurn(t *testing.T) {
+	s := newServer(time.Millisecond)
+	for range cap(s.moves) {
+		<-s.moves
+	}
+	for _, body := range []string{`{"new":{"level":"beginner"},"odds":true}`, `{"new":{"level":"beginner","luck":"lucky"}}`, `{"new":{"level":"beginner"},"deal":"any"}`} {
+		assert.Equal(t, http.StatusServiceUnavailable, send(t.Context(), s.handler(), "play", body).Code, body)
+	}
+}
+
+func TestHintStartsWithAWrongFlag(t *testing.T) {
+	l := post[lesson](t, "explain", played(t, "7x1x2/0..1.1F").game(), http.StatusOK)
+	assert.Empty(t, l.WrongFlags)
+	l = post[lesson](t, "explain", played(t, "7x1x2/0...0F.").game(), http.StatusOK)
+	assert.Equal(t, []minesweeper.Pos{l.Cell}, l.WrongFlags)
 }

@@ -18,7 +18,6 @@ func (s *session) hint() {
 	case err != nil:
 		s.say(explain(err))
 	case s.isProtected():
-		h.Risk = 0 // which a view does not tell
 		s.say(advice(h) + " The first reveal always is.")
 	default:
 		message := advice(h)
@@ -31,9 +30,7 @@ func (s *session) hint() {
 }
 
 // isProtected reports whether the next reveal is a first one that cannot lose.
-func (s *session) isProtected() bool {
-	return s.game.State() == minesweeper.Ready && s.game.Start() != minesweeper.UnprotectedStart
-}
+func (s *session) isProtected() bool { return s.game.View().Start() != minesweeper.UnprotectedStart }
 
 // knowsOpening reports whether the next reveal is a first one, of which only s.opening is known to be safe.
 func (s *session) knowsOpening() bool {

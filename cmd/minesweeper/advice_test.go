@@ -98,7 +98,7 @@ func TestLongChainIsCutShort(t *testing.T) {
 }
 
 func TestNoGuessNeverFallsBack(t *testing.T) {
-	requireUsageError(t, "leaves room for 72", "-no-guess", "-mines", "75")
+	requireUsageError(t, "leaves room for 77", "-no-guess", "-mines", "78")
 	const fiftyFifty = "-no-guess -rows 2 -cols 5 -mines 3" // there is room, but every board needs a guess
 	assert.Contains(t, answer(t, "1\n1 1\n", strings.Fields(fiftyFifty)...), "needs a guess")
 	assert.Contains(t, answer(t, "1\n1 1\nundo\n", strings.Fields(fiftyFifty)...), "no move to undo")
@@ -172,8 +172,18 @@ func TestSummary(t *testing.T) {
 		"1 1\n3 5\n2 5\n": "Solved 3BV: 2. Efficiency: 67%.\nGuesses: (3,5) needless, risk 50%; (2,5) a certain mine.",
 		"3 1\n1 5\n1 3\n": "(1,3) a certain mine.",
 		"1 3\n":           "No guesses.",
-		"1 2\n1 3\n":      "Guesses: (1,3) forced, risk 20%.",
+		"1 2\n1 3\n":      "Guesses: (1,3) needed, risk 20%.",
 	} {
 		assert.Contains(t, answer(t, moves, "-board", "board"), want)
 	}
+}
+
+func TestSummaryTakesTheLibrarysJudgement(t *testing.T) {
+	inFolderWith(t, map[string]string{"pocket": "*...*.\n......", "gamble": "..*..\n....*\n....."})
+	out := piped(t, "1 3\n1 1\nu 2 6\n1 6\n2 6\n1 5\n", "-board", "pocket", "-luck", "merciful")
+	assert.Equal(t, 2, strings.Count(out, "luck moved it away"))
+	out = piped(t, "1 3\n1 1\n1 5\n1 6\n2 6\n", "-board", "pocket", "-luck", "lucky")
+	assert.Contains(t, out, "(1,1) needed, risk 50%, saved; (1,5) needless, risk 50%, saved.")
+	out = piped(t, "1 1\n3 5\n", "-board", "gamble", "-luck", "strict")
+	assert.Contains(t, out, "(3,5) needless, risk 50%, punished.\nThat guess was not needed")
 }

@@ -97,14 +97,23 @@ func (s *session) load(path string) {
 	}
 }
 
+var fates = map[minesweeper.Fate]string{
+	minesweeper.Saved:    "That would have hit a mine, and luck moved it away.",
+	minesweeper.Punished: "That guess was not needed, so luck put a mine there.",
+}
+
 // cellCommand returns what a word does to a cell, or nil.
 func (s *session) cellCommand(word string) func(minesweeper.Pos) {
 	move := func(do func(row, col int) error) func(minesweeper.Pos) {
 		return func(p minesweeper.Pos) {
-			if err := do(p.Row, p.Col); err != nil {
+			safeLeft := s.game.SafeLeft()
+			switch err := do(p.Row, p.Col); {
+			case err != nil:
 				s.say(refusal(s.game, p, err))
-			} else {
+			case s.game.SafeLeft() == safeLeft && !s.game.State().Over(): // a mark, which may be no move
 				s.show("")
+			default:
+				s.show(fates[s.game.Fate()])
 			}
 		}
 	}

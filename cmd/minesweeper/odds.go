@@ -23,13 +23,14 @@ func (s *session) odds() {
 		s.say(explain(err))
 		return
 	}
+	protected, knowsOpening := s.isProtected(), s.knowsOpening()
 	o, note := odds{v, func(row, col int) float64 {
-		if s.isProtected() || s.knowsOpening() && *s.opening == (minesweeper.Pos{Row: row, Col: col}) {
+		if protected || knowsOpening && *s.opening == (minesweeper.Pos{Row: row, Col: col}) {
 			return 0
 		}
 		return a.Probability(row, col)
 	}}, ""
-	if s.isProtected() {
+	if protected {
 		note = "\nThe first reveal is safe wherever it falls."
 	}
 	s.showAs(oddsWidth, o.glyph, s.legend(o)+note)

@@ -14,7 +14,9 @@ import (
 )
 
 func TestExpertFitsATerminal(t *testing.T) {
-	args := []string{"-level", "expert", "-difficulty", "evil", "-seed", "1"}
+	inFolderWith(t, nil)
+	piped(t, "1\n8 15\nsave dealt\n", "-level", "expert", "-difficulty", "evil", "-seed", "1")
+	args := []string{"-load", "dealt"}
 	lastScreen := func(input string) string {
 		out, _, _ := runOn(console{terminal: true}, input, args...)
 		screen := strings.TrimSuffix(out[strings.LastIndex(out, clearScreen)+len(clearScreen):], "\n")
@@ -25,14 +27,13 @@ func TestExpertFitsATerminal(t *testing.T) {
 		}
 		return screen
 	}
-	input, cutShort := "1\n8 15\n", false
+	input, cutShort := "", false
 	assert.Contains(t, lastScreen(input+"odds\n"), "\n     1 2 3 4 5 6 7 8 9  11  13  15  17  19  21  23  25  27  29\n 1 |.2.2.2")
 	assert.Contains(t, answer(t, input, args...), "  9 10 11 12", "a pipe has room")
 
 	var solver minesweeper.Solver
-	g, err := minesweeper.Expert.New(0)
+	g, err := loadGame("dealt")
 	require.NoError(t, err)
-	require.NoError(t, solver.Deal(t.Context(), g, minesweeper.Pos{Row: 7, Col: 14}, 1, minesweeper.Evil))
 	for !g.State().Over() {
 		h, proof, err := advise(&solver, g.View())
 		require.NoError(t, err)

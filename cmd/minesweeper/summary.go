@@ -45,10 +45,13 @@ func listGuesses(guesses []minesweeper.Guess) string {
 		switch {
 		case guess.Risk == 1:
 			item += " a certain mine"
-		case guess.Forced:
-			item += " forced, risk " + percent(guess.Risk)
+		case guess.Needed:
+			item += " needed, risk " + percent(guess.Risk)
 		default:
 			item += " needless, risk " + percent(guess.Risk)
+		}
+		if guess.Fate != minesweeper.PlainFate {
+			item += ", " + guess.Fate.String()
 		}
 		items = append(items, item)
 	}

@@ -12,31 +12,12 @@ import (
 	"context"
 	"errors"
 	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/fact"
 )
 
 // ErrFalse means that the clues of a step do not bear out its verdict.
 var ErrFalse = errors.New("the clues do not force the verdict")
-
-// Cell is a place on a board.
-type Cell struct{ Row, Col int }
-
-// Compare orders cells row by row.
-func (c Cell) Compare(d Cell) int {
-	return cmp.Or(cmp.Compare(c.Row, d.Row), cmp.Compare(c.Col, d.Col))
-}
-
-// Clue says that so many of some cells are mines.
-type Clue struct {
-	Total bool // it is the count of mines, and so likely to hold every cell
-	Cells []Cell
-	Mines int
-}
-
-// Step is clues and what they force.
-type Step struct {
-	Clues       []Clue
-	Safe, Mines []Cell
-}
 
 // Kind tells the sorts of line apart.
 type Kind uint8
@@ -51,10 +32,10 @@ const (
 // Line is one move of an argument.
 type Line struct {
 	Kind        Kind
-	Depth       int     // suppositions that are open before it
-	More, Less  []Term  // by rising index
-	Groups      []Group // the undecided cells of those clues
-	Safe, Mines []Cell  // row by row
+	Depth       int         // suppositions that are open before it
+	More, Less  []Term      // by rising index
+	Groups      []Group     // the undecided cells of those clues
+	Safe, Mines []fact.Cell // row by row
 }
 
 // Term is a clue as a line finds it.
@@ -65,7 +46,7 @@ type Term struct {
 
 // Group is cells that the same clues of the step hold.
 type Group struct {
-	Cells      []Cell
+	Cells      []fact.Cell
 	More, Less []int // the indexes of those on each side of the line
 }
 
@@ -79,13 +60,13 @@ const (
 	mostTried        = 8   // cells to suppose, of which the one with the shortest argument is taken
 )
 
-// Lines returns the argument for a step, [ErrFalse] or [work.ErrBudget].
-func Lines(s Step) ([]Line, error) {
+// Lines returns the argument for a step, [ErrFalse], [work.ErrBudget] or the context's error.
+func Lines(ctx context.Context, s fact.Step) ([]Line, error) {
 	a, err := newArguer(s)
 	if err != nil {
 		return nil, err
 	}
-	a.meter.Start(context.Background())
+	a.meter.Start(ctx)
 	var lines []Line
 	err = a.meter.Within(baseBudget+budgetPerCell*int64(a.size), func() (err error) {
 		lines, err = a.lines()

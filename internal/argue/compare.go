@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/minesweeper/minesweeper/internal/fact"
 	"github.com/minesweeper/minesweeper/internal/work"
 )
 
@@ -66,7 +67,7 @@ const (
 
 // nearOrder lists the clues breadth first, so that few slots are held at once. The total,
 // which is near everything, comes first and leads nowhere.
-func (a *arguer) nearOrder(s Step) (order []int) {
+func (a *arguer) nearOrder(s fact.Step) (order []int) {
 	listed, crossed := make([]bool, len(a.clues)), make([]bool, len(a.parts))
 	list := func(c int) {
 		if !listed[c] {
@@ -100,7 +101,7 @@ func (a *arguer) nearOrder(s Step) (order []int) {
 }
 
 // plan lays out the turns, or returns [work.ErrBudget] if the slots run out.
-func (a *arguer) plan(s Step) error {
+func (a *arguer) plan(s fact.Step) error {
 	var live uint32
 	slotsOf := make([]uint32, len(a.parts))
 	held := make([]struct {

@@ -3,6 +3,7 @@ package argue
 import (
 	"slices"
 
+	"github.com/minesweeper/minesweeper/internal/fact"
 	"github.com/minesweeper/minesweeper/internal/work"
 )
 
@@ -20,8 +21,8 @@ func (v verdict) opposite() verdict { return -v }
 // part is cells that the same clues hold and of which the step says the same. The search
 // works on parts, so that its cost does not grow with the cells.
 type part struct {
-	cells   []Cell // those that are undecided
-	clues   []int  // rising
+	cells   []fact.Cell // those that are undecided
+	clues   []int       // rising
 	verdict verdict
 }
 
@@ -35,7 +36,7 @@ type clue struct {
 // decision can take back a call of decide.
 type decision struct {
 	part  int
-	cells []Cell // the part's, before
+	cells []fact.Cell // the part's, before
 	as    verdict
 }
 
@@ -49,7 +50,7 @@ type arguer struct {
 	sweep
 }
 
-func newArguer(s Step) (*arguer, error) {
+func newArguer(s fact.Step) (*arguer, error) {
 	a := &arguer{clues: make([]clue, len(s.Clues))}
 	for i, c := range s.Clues {
 		if c.Mines < 0 || c.Mines > len(c.Cells) {
@@ -66,13 +67,13 @@ func newArguer(s Step) (*arguer, error) {
 
 // divide sorts the cells into parts, or reports false if a list has a cell twice. Each cell
 // walks down a tree, whose roots are the verdicts and which branches at each of its clues.
-func (a *arguer) divide(s Step) bool {
+func (a *arguer) divide(s fact.Step) bool {
 	type node struct{ parent, clue, latestChild, part int }
 	const roots = 3
 	tree := []node{{clue: -1}, {clue: -1}, {clue: -1}}
 	root := func(v verdict) int { return int(v - safe) }
-	var cells []Cell
-	at := map[Cell]int{}
+	var cells []fact.Cell
+	at := map[fact.Cell]int{}
 	for i, c := range slices.Concat(s.Safe, s.Mines) {
 		cells, at[c] = append(cells, c), root(mine)
 		if i < len(s.Safe) {

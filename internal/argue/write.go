@@ -3,6 +3,7 @@ package argue
 import (
 	"slices"
 
+	"github.com/minesweeper/minesweeper/internal/fact"
 	"github.com/minesweeper/minesweeper/internal/work"
 )
 
@@ -94,12 +95,12 @@ func (a *arguer) deduction(sides []side, depth int) Line {
 	for _, g := range line.Groups {
 		line.add(g.Cells, g.Weight())
 	}
-	slices.SortFunc(line.Safe, Cell.Compare)
-	slices.SortFunc(line.Mines, Cell.Compare)
+	slices.SortFunc(line.Safe, fact.Compare)
+	slices.SortFunc(line.Mines, fact.Compare)
 	return line
 }
 
-func (l *Line) add(cells []Cell, weight int) {
+func (l *Line) add(cells []fact.Cell, weight int) {
 	if weight > 0 {
 		l.Mines = append(l.Mines, cells...)
 	} else if weight < 0 {

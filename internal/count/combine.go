@@ -32,23 +32,29 @@ func (s *Counter) combine(c *Count) (err error) {
 		return err
 	}
 
-	// The ways to lay the rest are binomial coefficients, each a small multiple
-	// of the last. The first stands in as a number from which that can go far
-	// up or down without leaving the fast path.
-	const standIn = 1 << 100
-	c.outer = c.take(len(c.byMines))
 	rest := s.pos.Mines - c.fewest
-	most, ways := min(rest, c.Interior), weight{m: standIn}
-	for k := most; k >= 0 && rest-k < len(c.outer); k-- {
-		c.outer[rest-k] = ways
-		ways = ways.scaled(float64(k) / float64(c.Interior-k+1))
-	}
+	c.outer = c.waysInside(rest)
 	layouts := dot(c.byMines, c.outer)
 	if layouts.isZero() {
 		return position.ImpossibleTotal
 	}
+	most := min(rest, c.Interior)
 	c.LogLayouts = layouts.scaled(1.0/standIn).log() + logFactorial(c.Interior) - logFactorial(most) - logFactorial(c.Interior-most)
 	return s.meter.Spend(spent)
+}
+
+// standIn is a number from which a weight can go far up or down without leaving the fast path.
+const standIn = 1 << 100
+
+// waysInside returns, for each number of extra mines in the regions, the ways to lay the rest in the interior.
+// These are binomial coefficients, each a small multiple of the last. The one with the most mines is given as standIn.
+func (c *Count) waysInside(rest int) []weight {
+	all, ways := c.take(len(c.byMines)), weight{m: standIn}
+	for k := min(rest, c.Interior); k >= 0 && rest-k < len(all); k-- {
+		all[rest-k] = ways
+		ways = ways.scaled(float64(k) / float64(c.Interior-k+1))
+	}
+	return all
 }
 
 func logFactorial(n int) float64 {

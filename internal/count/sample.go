@@ -2,6 +2,7 @@ package count
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/position"
 	"github.com/minesweeper/minesweeper/internal/work"
@@ -14,9 +15,12 @@ type Sampler struct {
 	meter    *work.Meter
 	count    *Count
 	rng      *rand.Rand
-	ways     []waysIn // by region
-	interior []int32
-	mines    []int32 // of the layout being drawn
+	ways     []waysIn // by region, once it has been laid
+	interior []int32  // once it has been laid
+	extras   []weight // byExtra for the position, once it has been drawn from
+	layouts  weight   // their sum
+	options  []weight // of the choice at hand
+	mines    []int32  // of the layout being drawn
 }
 
 // waysIn lists, for each state of a region, the edges that lead to it. There are at most nine.
@@ -26,17 +30,8 @@ type waysIn struct {
 }
 
 // Sampler returns a Sampler of c, which lasts until c or the position changes.
-func (s *Counter) Sampler(c *Count, rng *rand.Rand) (*Sampler, error) {
-	d := &Sampler{pos: s.pos, meter: s.meter, count: c, rng: rng, interior: make([]int32, 0, c.Interior)}
-	for i := range s.pos.EachUnknown {
-		if s.pos.Cells[i].Numbers == 0 {
-			d.interior = append(d.interior, int32(i))
-		}
-	}
-	for i := range c.regions {
-		d.ways = append(d.ways, c.regions[i].listWaysIn())
-	}
-	return d, s.meter.Poll()
+func (s *Counter) Sampler(c *Count, rng *rand.Rand) *Sampler {
+	return &Sampler{pos: s.pos, meter: s.meter, count: c, rng: rng, ways: make([]waysIn, len(c.regions))}
 }
 
 func (r *region) listWaysIn() waysIn {
@@ -61,55 +56,78 @@ func (r *region) last() int32 { return int32(len(r.weights) - len(r.total)) }
 
 // Draw returns the unknown cells that a new layout mines. The list lasts until the next Draw.
 func (d *Sampler) Draw() ([]int32, error) {
-	c := d.count
-	d.mines = d.mines[:0]
-	lot, extra := d.newLot(dot(c.byMines, c.outer)), 0
-	for k, w := range c.byMines {
-		w = w.times(c.outer[k])
-		if !w.isZero() {
-			extra = k
-			if lot.fallsOn(w) {
-				break
-			}
+	if d.interior == nil {
+		d.interior = slices.AppendSeq(make([]int32, 0, d.count.Interior), d.pos.EachInland)
+		if err := d.meter.Poll(); err != nil {
+			return nil, err
 		}
 	}
-	d.share(0, len(c.regions), extra)
-	d.scatter(d.interior, d.pos.Mines-c.fewest-extra)
-	return d.mines, d.meter.Spend(work.Task * (1 + len(d.mines) + len(c.groups)))
+	d.scatter(d.interior, d.pos.Mines-len(d.DrawFrontier()))
+	return d.mines, d.meter.Spend(work.Task * (1 + len(d.mines) + len(d.count.groups)))
+}
+
+// DrawFrontier is Draw for just the cells that touch a number.
+func (d *Sampler) DrawFrontier() []int32 {
+	d.mines = d.mines[:0]
+	if d.extras == nil {
+		d.extras = slices.Clone(d.byExtra(d.count.outer))
+		d.layouts = sum(d.extras)
+	}
+	d.share(0, len(d.count.regions), newLot(d.layouts, d.rng.Float64()).among(d.extras))
+	return d.mines
 }
 
 // share lays the regions from lo up to hi, with so many more mines than their fewest.
 func (d *Sampler) share(lo, hi, extra int) {
-	if hi-lo < 2 {
-		if hi > lo {
-			d.layRegion(lo, extra)
-		}
-		return
+	switch mid := (lo + hi) / 2; hi - lo {
+	case 0:
+	case 1:
+		d.layRegion(lo, extra)
+	default:
+		toLeft := newLot(d.count.product(lo, hi)[extra], d.rng.Float64()).among(d.byLeftHalf(lo, hi, extra))
+		d.share(lo, mid, toLeft)
+		d.share(mid, hi, extra-toLeft)
 	}
-	mid := (lo + hi) / 2
-	left, right := d.count.product(lo, mid), d.count.product(mid, hi)
-	lot, toLeft := d.newLot(d.count.product(lo, hi)[extra]), 0
-	for k := max(extra-len(right)+1, 0); k <= min(extra, len(left)-1); k++ {
-		if w := left[k].times(right[extra-k]); !w.isZero() {
-			toLeft = k
-			if lot.fallsOn(w) {
-				break
-			}
-		}
+}
+
+// byExtra returns the layouts for each number of extra mines in all the regions, given those of the interior.
+func (d *Sampler) byExtra(outer []weight) []weight {
+	d.options = d.options[:0]
+	for k, w := range d.count.byMines {
+		d.options = append(d.options, w.times(outer[k]))
 	}
-	d.share(lo, mid, toLeft)
-	d.share(mid, hi, extra-toLeft)
+	return d.options
+}
+
+// byLeftHalf returns the layouts of some regions for each part of their extra mines that the first half can take.
+func (d *Sampler) byLeftHalf(lo, hi, extra int) []weight {
+	left, right := d.count.product(lo, (lo+hi)/2), d.count.product((lo+hi)/2, hi)
+	d.options = work.Extend(d.options[:0], min(extra+1, len(left)))
+	for k := max(extra-len(right)+1, 0); k < len(d.options); k++ {
+		d.options[k] = left[k].times(right[extra-k])
+	}
+	return d.options
+}
+
+func sum(weights []weight) (all weight) {
+	for _, w := range weights {
+		all = all.plus(w)
+	}
+	return all
 }
 
 func (d *Sampler) layRegion(n, extra int) {
-	r, ways := &d.count.regions[n], d.ways[n]
+	r, ways := &d.count.regions[n], &d.ways[n]
+	if ways.first == nil {
+		*ways = r.listWaysIn()
+	}
 	state := r.last()
 	at := state + int32(extra)
 	for i := len(r.groups) - 1; i >= 0; i-- {
 		g := r.groups[i].Cluster
 		taken := &r.edges[ways.first[state]-1]
 		if ways.next[ways.first[state]-1] != 0 {
-			lot := d.newLot(r.weights[at])
+			lot := newLot(r.weights[at], d.rng.Float64())
 			for way := ways.first[state]; way != 0; way = ways.next[way-1] {
 				if e := &r.edges[way-1]; e.to <= at && at < e.to+e.width && !r.weights[e.from+at-e.to].isZero() {
 					taken = e
@@ -139,11 +157,11 @@ func (d *Sampler) scatter(cells []int32, mines int) {
 	d.mines = append(d.mines, cells[:mines]...)
 }
 
-// lot is a random point in a sum of weights. Rounding may leave it just past the
+// lot is a point in a sum of weights. Rounding may leave it just past the
 // last of them, which is then the one to take.
 type lot weight
 
-func (d *Sampler) newLot(sum weight) lot { return lot{d.rng.Float64() * sum.m, sum.e} }
+func newLot(sum weight, rank float64) lot { return lot{rank * sum.m, sum.e} }
 
 // fallsOn moves past the next weight of the sum, and reports whether the point lay in it.
 func (l *lot) fallsOn(w weight) bool {
@@ -156,4 +174,17 @@ func (l *lot) fallsOn(w weight) bool {
 		return true
 	}
 	return l.m < 0
+}
+
+// among returns the option on which l falls.
+func (l lot) among(options []weight) (found int) {
+	for k, w := range options {
+		if !w.isZero() {
+			found = k
+			if l.fallsOn(w) {
+				break
+			}
+		}
+	}
+	return found
 }

@@ -57,15 +57,18 @@ type progress struct {
 	mask     uint8
 }
 
-var binomial = func() (table [9][9]weight) {
-	for n := range table {
-		table[n][0].m = 1
-		for k := 1; k <= n; k++ {
-			table[n][k].m = table[n-1][k-1].m + table[n-1][k].m
-		}
-	}
-	return table
-}()
+// binomial is written out, since a table that is filled at start-up is linked into every program.
+var binomial = [9][9]weight{
+	{{m: 1}},
+	{{m: 1}, {m: 1}},
+	{{m: 1}, {m: 2}, {m: 1}},
+	{{m: 1}, {m: 3}, {m: 3}, {m: 1}},
+	{{m: 1}, {m: 4}, {m: 6}, {m: 4}, {m: 1}},
+	{{m: 1}, {m: 5}, {m: 10}, {m: 10}, {m: 5}, {m: 1}},
+	{{m: 1}, {m: 6}, {m: 15}, {m: 20}, {m: 15}, {m: 6}, {m: 1}},
+	{{m: 1}, {m: 7}, {m: 21}, {m: 35}, {m: 35}, {m: 21}, {m: 7}, {m: 1}},
+	{{m: 1}, {m: 8}, {m: 28}, {m: 56}, {m: 70}, {m: 56}, {m: 28}, {m: 8}, {m: 1}},
+}
 
 // sweep counts the region of the number at seed, and adds it to the count.
 func (s *Counter) sweep(seed int) error {

@@ -39,3 +39,17 @@ func (t Totals) Plus(other Totals) Totals {
 func (t Totals) Has(mines int) bool {
 	return slices.ContainsFunc(t, func(s span) bool { return s.least <= mines && mines <= s.most })
 }
+
+// IsFixed reports whether just one of these totals and one of the others add up to so many mines.
+func (t Totals) IsFixed(others Totals, mines int) bool {
+	ways := 0
+	for _, a := range t {
+		for _, b := range others {
+			ways += max(min(a.most, mines-b.least)-max(a.least, mines-b.most)+1, 0)
+		}
+	}
+	return ways == 1
+}
+
+// IsSingle reports whether the set has just one total.
+func (t Totals) IsSingle() bool { return len(t) == 1 && t[0].least == t[0].most }

@@ -35,7 +35,7 @@ func (d *dealer) mayFlip(i int) bool {
 			safe |= 1 << side
 		}
 	}
-	return safe != 0 && (d.mined[i] != 0 || connected[safe])
+	return safe != 0 && (d.mined[i] != 0 || areConnected(safe))
 }
 
 // mayFill reports whether, with a mine in every cell of c, each safe cell still has a way to an open one.
@@ -77,16 +77,14 @@ func (d *dealer) reachesOpen(i int) bool {
 
 func (d *dealer) isSafe(i int) bool { return d.mined[i] == 0 && d.pos.Cells[i].Is != position.Outside }
 
-// connected says of each set of a cell's neighbours whether they reach each other without that cell.
-var connected = func() (table [256]bool) {
-	for set := range table {
-		all := position.Sides(set).Around()
-		reached := all & -all
-		for range 8 {
-			reached |= reached<<1 | reached>>1
-			reached = (reached | reached<<5 | reached>>5) & all
-		}
-		table[set] = reached == all
+// areConnected reports whether some neighbours of a cell reach each other without that cell.
+func areConnected(neighbours position.Sides) bool {
+	all := neighbours.Around()
+	reached := all & -all
+	for before := uint32(0); reached != before; {
+		before = reached
+		reached |= reached<<1 | reached>>1
+		reached = (reached | reached<<5 | reached>>5) & all
 	}
-	return table
-}()
+	return reached == all
+}

@@ -64,10 +64,10 @@ type dealer struct {
 }
 
 // Deal finds a board that has a zero at the first cell, and that logic clears from
-// there, and calls lay with the row-major number of each mine. It works in l.
+// there, and calls lay with the row-major number of each mine.
 // Its errors are [work.ErrBudget] and that of the context.
-func Deal(ctx context.Context, l *logic.Solver, o Order, lay func(n int)) error {
-	d, err := newDealer(ctx, l, o)
+func Deal(ctx context.Context, o Order, lay func(n int)) error {
+	d, err := newDealer(ctx, new(logic.Solver), o)
 	if err == nil {
 		err = d.search()
 	}

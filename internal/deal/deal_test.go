@@ -45,9 +45,9 @@ func TestSpentBudgetGivesNoBadBoard(t *testing.T) {
 }
 
 func TestConnectedNeighbours(t *testing.T) {
-	assert.True(t, connected[0b0000_1010], "above and left touch at a corner")
-	assert.False(t, connected[0b0001_1000], "left and right")
-	assert.False(t, connected[0b0000_0101], "two corners")
+	assert.True(t, areConnected(0b0000_1010), "above and left touch at a corner")
+	assert.False(t, areConnected(0b0001_1000), "left and right")
+	assert.False(t, areConnected(0b0000_0101), "two corners")
 }
 
 func start(t *testing.T, o Order) *dealer {

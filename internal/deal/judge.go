@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/argue"
+	"github.com/minesweeper/minesweeper/internal/fact"
 	"github.com/minesweeper/minesweeper/internal/logic"
 	"github.com/minesweeper/minesweeper/internal/position"
 	"github.com/minesweeper/minesweeper/internal/proof"
@@ -56,7 +57,7 @@ func (d *dealer) walkThrough() (r report, err error) {
 	}
 	rest, hardest, latestStop := d.safeCells()-first, AnyGrade, 0
 	j.tangles = j.tangles[:0]
-	err = j.prover.Walk(rest, shows, func(s *proof.Step) {
+	err = j.prover.Walk(rest, shows, func(s *fact.Step) {
 		grade := min(proof.Grade(len(s.Clues)), proof.Long)
 		hardest = max(hardest, grade)
 		if grade == proof.Long && !j.isArguable(s) {
@@ -77,18 +78,7 @@ func (d *dealer) walkThrough() (r report, err error) {
 	return r, err
 }
 
-func (j *judge) isArguable(s *proof.Step) bool {
-	cells := func(places []position.Place) []argue.Cell {
-		all := slices.Grow([]argue.Cell(nil), len(places))
-		for _, p := range places {
-			all = append(all, argue.Cell(p))
-		}
-		return all
-	}
-	step := argue.Step{Safe: cells(s.Safe), Mines: cells(s.Mines)}
-	for _, c := range s.Clues {
-		step.Clues = append(step.Clues, argue.Clue{Total: c.Total, Cells: cells(c.Cells), Mines: c.Mines})
-	}
-	lines, err := argue.Lines(step)
+func (j *judge) isArguable(s *fact.Step) bool {
+	lines, err := argue.Lines(j.ctx, *s)
 	return err == nil && len(lines) <= j.mostLines
 }

@@ -1,27 +1,23 @@
 // Package english puts the lines of an argument into words for a beginner. It sees a
 // line's sides, what they need and the cells that they hold, and nothing of how it was found.
+//
+// A line knows only its undecided cells. So a sentence that counts cells, or speaks of them
+// all, says "undecided": on the board there may be others, which are known to be safe or mines.
 package english
 
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/argue"
+	"github.com/minesweeper/minesweeper/internal/fact"
 )
 
-// Clue is how a clue looks on the board.
-type Clue struct {
-	Total bool
-	At    argue.Cell
-	Shows int
-}
-
-// Speaker tells the lines of one step.
-type Speaker struct {
-	Clues []Clue
-	Name  func(argue.Cell) string
+// speaker tells the lines of one step.
+type speaker struct {
+	Clues []fact.Clue
+	Name  func(fact.Cell) string
 }
 
 const (
@@ -30,8 +26,8 @@ const (
 )
 
 // Texts returns the sentences of each line.
-func (s Speaker) Texts(lines []argue.Line) []string {
-	texts := make([]string, len(lines))
+func Texts(step fact.Step, lines []argue.Line, name func(fact.Cell) string) []string {
+	s, texts := speaker{step.Clues, name}, make([]string, len(lines))
 	var failed *comparison // the latest contradiction
 	for i, l := range lines {
 		c := s.newComparison(l)
@@ -66,7 +62,8 @@ func (c *comparison) contradiction(latest *comparison) string {
 }
 
 // Unargued lists the clues and the verdict of a step, and claims no reason.
-func (s Speaker) Unargued(safe, mines []argue.Cell) string {
+func Unargued(step fact.Step, name func(fact.Cell) string) string {
+	s, safe, mines := speaker{step.Clues, name}, step.Safe, step.Mines
 	clues := "It has no clues."
 	if len(s.Clues) > 0 {
 		clues = "It cites " + shortList(len(s.Clues), mostCluesNamed, s.clue, "clue") + "."
@@ -77,7 +74,7 @@ func (s Speaker) Unargued(safe, mines []argue.Cell) string {
 	return "This step says that " + s.verdict(safe, mines) + ". " + clues
 }
 
-func (s Speaker) verdict(safe, mines []argue.Cell) string {
+func (s speaker) verdict(safe, mines []fact.Cell) string {
 	var parts []string
 	if len(mines) > 0 {
 		parts = append(parts, s.list(mines)+areMines(len(mines)))
@@ -88,11 +85,11 @@ func (s Speaker) verdict(safe, mines []argue.Cell) string {
 	return strings.Join(parts, ", and ")
 }
 
-func (s Speaker) list(cells []argue.Cell) string {
+func (s speaker) list(cells []fact.Cell) string {
 	return shortList(len(cells), mostCellsNamed, func(i int) string { return s.Name(cells[i]) }, "cell")
 }
 
-func (s Speaker) clue(i int) string {
+func (s speaker) clue(i int) string {
 	if s.Clues[i].Total {
 		return "the count of mines"
 	}
@@ -102,72 +99,6 @@ func (s Speaker) clue(i int) string {
 func areMines(n int) string { return plural(n, " is a mine", " are mines") }
 func areSafe(n int) string  { return plural(n, " is safe", " are safe") }
 
-// side is the clues on one side of a line.
-type side struct {
-	numbers []argue.Term
-	names   string // of the numbers
-	needs   int    // what the numbers need
-	reduced bool   // which is not what they show
-	totals  int    // counts of mines: one at most, but in a step made by hand
-	left    int    // what those need
-}
-
-func (s Speaker) newSide(terms []argue.Term, countThem bool) (d side) {
-	var names []string
-	for _, t := range terms {
-		if s.Clues[t.Index].Total {
-			d.totals, d.left = d.totals+1, d.left+t.Needs
-			continue
-		}
-		d.numbers, d.needs = append(d.numbers, t), d.needs+t.Needs
-		d.reduced = d.reduced || t.Needs != s.Clues[t.Index].Shows
-		if len(names) < mostCluesNamed {
-			names = append(names, s.clue(t.Index))
-		}
-	}
-	d.names = join(names, "and")
-	if countThem && len(d.numbers) > mostCluesNamed/2 {
-		first, last := d.numbers[0].Index, d.numbers[len(d.numbers)-1].Index
-		d.names = fmt.Sprintf("%s numbers, from %s to %s,", number(len(d.numbers)), s.clue(first), s.clue(last))
-	}
-	return d
-}
-
-// pick returns the word that agrees with the side's numbers.
-func (d side) pick(one, many string) string { return plural(len(d.numbers), one, many) }
-
-// need says, for example, "needs two mines" or "need three more mines (1+2)".
-func (d side) need() string { return d.needJust("") }
-
-func (d side) needJust(only string) string {
-	noun := "mine"
-	if d.reduced {
-		noun = "more mine"
-	}
-	return d.pick("needs ", "need ") + only + counted(d.needs, noun) + d.sum()
-}
-
-// sum shows how the needs add up, where they cannot be read off the numbers.
-func (d side) sum() string {
-	if !d.reduced || len(d.numbers) < 2 || len(d.numbers) > mostCluesNamed {
-		return ""
-	}
-	var needs []string
-	for _, t := range d.numbers {
-		needs = append(needs, strconv.Itoa(t.Needs))
-	}
-	return " (" + strings.Join(needs, "+") + ")"
-}
-
-// needOnly is need for a second side, whose noun goes without saying.
-func (d side) needOnly(only string) string {
-	text := d.pick("needs ", "need ") + only + number(d.needs)
-	if d.reduced {
-		text += " more"
-	}
-	return text + d.sum()
-}
-
 // cells is some of a line's cells.
 type cells struct {
 	count int
@@ -176,7 +107,7 @@ type cells struct {
 
 // where returns the cells of the groups that pass a test.
 func (c *comparison) where(test func(more, less int) bool) (found cells) {
-	var few []argue.Cell
+	var few []fact.Cell
 	for _, g := range c.Groups {
 		if test(len(g.More), len(g.Less)) {
 			found.count += len(g.Cells)
@@ -186,7 +117,7 @@ func (c *comparison) where(test func(more, less int) bool) (found cells) {
 		}
 	}
 	if found.count <= mostCellsNamed {
-		slices.SortFunc(few, argue.Cell.Compare)
+		slices.SortFunc(few, fact.Compare)
 		for _, cell := range few {
 			found.names = append(found.names, c.Name(cell))
 		}
@@ -196,7 +127,7 @@ func (c *comparison) where(test func(more, less int) bool) (found cells) {
 
 func (c cells) pick(one, many string) string { return plural(c.count, one, many) }
 
-// or names the cells or, if they are too many, describes them.
+// or returns "A, B and C" or, if the cells are too many to name, the description.
 func (c cells) or(description string) string {
 	if c.names == nil {
 		return description
@@ -204,7 +135,7 @@ func (c cells) or(description string) string {
 	return join(c.names, "and")
 }
 
-// anyOf is or for one cell out of them all: "A or B".
+// anyOf returns "A, B or C" or, if the cells are too many to name, the description.
 func (c cells) anyOf(description string) string {
 	if c.names == nil {
 		return description
@@ -216,7 +147,7 @@ func (c cells) anyOf(description string) string {
 func (c cells) holding(mines int) string {
 	switch {
 	case c.names == nil:
-		return "among " + counted(c.count, "cell")
+		return "among " + undecided(c.count)
 	case mines == 1:
 		return "in " + join(c.names, "or")
 	}

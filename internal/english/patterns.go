@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/argue"
+	"github.com/minesweeper/minesweeper/internal/fact"
 )
 
 // pattern returns a heading with the name by which players know a deduction, if it has one.
@@ -42,7 +43,7 @@ func need(terms []argue.Term, needs ...int) bool {
 func (c *comparison) isCorner(middle argue.Term, arms []argue.Term) bool {
 	m, a, b := c.Clues[middle.Index].At, c.Clues[arms[0].Index].At, c.Clues[arms[1].Index].At
 	diagonal := max(a.Row-b.Row, b.Row-a.Row) == 1 && max(a.Col-b.Col, b.Col-a.Col) == 1
-	return diagonal && (m == argue.Cell{Row: a.Row, Col: b.Col} || m == argue.Cell{Row: b.Row, Col: a.Col})
+	return diagonal && (m == fact.Cell{Row: a.Row, Col: b.Col} || m == fact.Cell{Row: b.Row, Col: a.Col})
 }
 
 // isChain reports whether four or more numbers form a row in which each shares cells with the next only.

@@ -22,11 +22,10 @@ func plural(n int, one, many string) string {
 	return many
 }
 
-// Count returns, say, "1 row" or "2 rows".
-func Count(n int, noun string) string { return strconv.Itoa(n) + " " + plural(n, noun, noun+"s") }
-
-// counted is Count with a small number spelled out.
+// counted returns, say, "one mine" or "12 mines".
 func counted(n int, noun string) string { return number(n) + " " + plural(n, noun, noun+"s") }
+
+func undecided(cells int) string { return counted(cells, "undecided cell") }
 
 // join returns, say, "A, B and C". Items with commas of their own are set apart by semicolons.
 func join(items []string, conjunction string) string {
@@ -55,3 +54,11 @@ func shortList(n, most int, name func(int) string, noun string) string {
 
 // capital starts a sentence with one of this package's own words.
 func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+
+// unlessNone keeps a word such as "only " from standing before "no".
+func unlessNone(n int, word string) string {
+	if n == 0 {
+		return ""
+	}
+	return word
+}

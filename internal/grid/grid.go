@@ -35,6 +35,9 @@ type Grid struct {
 	Cells      []byte
 }
 
+// Run is the cells of one row from Start up to End.
+type Run struct{ Start, End int32 }
+
 // New returns a grid of covered cells with no mines.
 func New(rows, cols int) Grid {
 	g := Grid{rows, cols, make([]byte, (rows+2)*(cols+1)+2*wordSize)}
@@ -75,6 +78,21 @@ func (g *Grid) Nth(n int) int {
 	return g.Index(0, n) + int(uint32(n)/uint32(g.Cols)) // one border cell for each row passed
 }
 
+// Number is the inverse of Nth.
+func (g *Grid) Number(i int) int {
+	row, col := g.RowCol(i)
+	return row*g.Cols + col
+}
+
+// IsBorder reports whether cell i lies outside the board.
+func (g *Grid) IsBorder(i int) bool {
+	row, col := g.RowCol(i)
+	return !Within(g.Rows, g.Cols, row, col)
+}
+
+// HasMine reports whether the board's nth cell holds a mine.
+func (g *Grid) HasMine(n int) bool { return g.Cells[g.Nth(n)]&Mine != 0 }
+
 // Row returns the cells of one row.
 func (g *Grid) Row(row int) []byte { return g.Cells[g.Index(row, 0):][:g.Cols] }
 
@@ -102,9 +120,6 @@ func (g *Grid) addMines(i int, n uint32) {
 func add(four []byte, n uint32) {
 	binary.LittleEndian.PutUint32(four, binary.LittleEndian.Uint32(four)+n)
 }
-
-// IsSafe reports whether a cell holds no mine.
-func IsSafe(cell byte) bool { return cell&Mine == 0 }
 
 // IsZero reports whether a cell is safe and has no mine beside it.
 func IsZero(cell byte) bool { return cell&(Count|Mine) == 0 }
@@ -146,33 +161,4 @@ func (g *Grid) OpenZeros(i int) (start, end int) {
 		}
 		binary.LittleEndian.PutUint64(eight, w|Open*eachByte)
 	}
-}
-
-// OpenGroups opens each connected group of covered cells that are members, and the safe
-// cells around it, if the group has a cell that it is asked for by index. It returns the
-// number of those groups, and of the members in them.
-func (g *Grid) OpenGroups(isMember func(cell byte) bool, asked func(i int) bool) (groups, members int) {
-	var stack []int32
-	for row := range g.Rows {
-		for col, cell := range g.Row(row) {
-			if cell&Open != 0 || !isMember(cell) || !asked(g.Index(row, col)) {
-				continue
-			}
-			groups++
-			g.Cells[g.Index(row, col)] |= Open
-			for stack = append(stack, int32(g.Index(row, col))); len(stack) > 0; members++ {
-				i := int(stack[len(stack)-1])
-				stack = stack[:len(stack)-1]
-				for _, n := range g.Around(i) {
-					if g.Cells[n]&(Open|Mine) == 0 {
-						g.Cells[n] |= Open
-						if isMember(g.Cells[n]) {
-							stack = append(stack, int32(n))
-						}
-					}
-				}
-			}
-		}
-	}
-	return groups, members
 }

@@ -24,7 +24,7 @@ func (l Line) Numbers() []int {
 func wholeNumbers(text string, between func(rune) bool) (numbers []int) {
 	for field := range strings.FieldsFuncSeq(text, between) {
 		field = strings.TrimSpace(field)
-		if field == "" || strings.Trim(field, "0123456789") != "" || len(numbers) == 3 {
+		if !isDigits(field) || len(numbers) == 3 {
 			return nil
 		}
 		n, _ := strconv.Atoi(field) // an overflow gives the largest int, which no board accepts
@@ -33,30 +33,26 @@ func wholeNumbers(text string, between func(rune) bool) (numbers []int) {
 	return numbers
 }
 
+// IsFraction reports whether the line is one number with decimals, such as 0.75.
+func (l Line) IsFraction() bool {
+	whole, fraction, _ := strings.Cut(l.Trimmed(), ".")
+	return isDigits(whole) && isDigits(fraction)
+}
+
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
 // Decimal returns the first of several fields that is a number such as 1.0, and its
 // column, or column 0. Where semicolons, tabs or quotes part the fields, 1,0 is one too.
 func (l Line) Decimal() (column int, number string) {
-	column, number = l.decimal(".0", isSeparator)
-	if column == 0 && strings.ContainsAny(l.text, ";\t\"") {
-		return l.decimal(",0", func(r rune) bool { return r != ',' && isSeparator(r) })
+	point := ".0"
+	if !strings.Contains(l.text, point) && strings.ContainsAny(l.text, ";\t\"") {
+		point = ",0"
 	}
-	return column, number
-}
-
-func (l Line) decimal(point string, between func(rune) bool) (column int, number string) {
-	if !strings.Contains(l.text, point) {
-		return 0, ""
-	}
-	fields := 0
-	for field := range strings.FieldsFuncSeq(l.Trimmed(), between) {
-		fields++
-		if rest, ok := strings.CutPrefix(field[1:], point); ok && number == "" && '0' <= field[0] && field[0] <= '9' && strings.Trim(rest, "0eE+") == "" {
-			number = field
+	for field := range strings.FieldsFuncSeq(l.Trimmed(), func(r rune) bool { return isSeparator(r) && r != rune(point[0]) }) {
+		if rest, ok := strings.CutPrefix(field[1:], point); ok && isDigits(field[:1]) && strings.Trim(rest, "0eE+") == "" && field != l.Trimmed() {
+			before, _, _ := strings.Cut(l.text, field)
+			return utf8.RuneCountInString(before) + 1, field
 		}
 	}
-	if fields < 2 || number == "" {
-		return 0, ""
-	}
-	before, _, _ := strings.Cut(l.text, number)
-	return utf8.RuneCountInString(before) + 1, number
+	return 0, ""
 }

@@ -25,15 +25,14 @@ type Solver struct {
 	odds    Odds // of the latest Analyze that succeeded
 	spare   Odds // for every other count, so that one that fails or is partial spoils nothing
 	muted   []int32
-	flooded []bool // by cell
-	flood   []int32
+	areas   areas
 }
 
 // Start begins a job that ends with ctx. The position is left for the caller to set up.
 func (s *Solver) Start(ctx context.Context) error {
 	s.meter.Start(ctx)
 	s.counter.Attach(&s.pos, &s.meter)
-	return ctx.Err()
+	return work.Ended(ctx)
 }
 
 // Table returns the position and the meter of s, for the packages that play on them:
@@ -59,9 +58,11 @@ func Load[C ~uint8](ctx context.Context, s *Solver, rows, cols, mines int, cells
 	return position.Load(&s.pos, &s.meter, rows, cols, mines, cells, zero)
 }
 
-// Show tells s that a covered cell now shows a number.
+// Show tells s that a cell shows a number, unless it knows.
 func (s *Solver) Show(at position.Place, number int) error {
-	s.pos.Reveal(s.pos.Index(at), number)
+	if i := s.pos.Index(at); s.pos.Cells[i].Is != position.Open {
+		s.pos.Reveal(i, number)
+	}
 	return s.meter.Spend(work.Touch)
 }
 
@@ -124,10 +125,8 @@ func (s *Solver) SettleCertain(o *Odds) bool {
 	p, c := &s.pos, &o.count
 	before := p.Unknowns
 	if is := count.Verdict(c.InteriorRisk); c.Interior > 0 && is != position.Unknown {
-		for i := range p.EachUnknown {
-			if p.Cells[i].Numbers == 0 {
-				p.Settle(i, is)
-			}
+		for i := range p.EachInland {
+			p.Settle(int(i), is)
 		}
 	}
 	for _, spot := range c.Spots {

@@ -74,15 +74,18 @@ type Risks struct {
 
 // At returns the risk of the nth cell, which is 0 or 1 only if that is certain.
 func (r Risks) At(n int) (risk float64, covered bool) {
-	kind := r.kinds[n] &^ nearSafe
+	kind := r.kinds[n] &^ needless
 	return r.risks[kind], kind != uint32(position.Open)
 }
 
-// nearSafe is set in the kind of a cell whose area has a safe cell.
-const nearSafe = 1 << 31
+// needless is set in the kind of a cell where a guess is not needed.
+const needless = 1 << 31
 
-// IsWalledIn reports whether the area of the nth cell has no safe cell.
-func (r Risks) IsWalledIn(n int) bool { return r.kinds[n]&nearSafe == 0 }
+// MustGuess reports whether the nth cell is uncertain, and a guess there is needed.
+func (r Risks) MustGuess(n int) bool {
+	risk, _ := r.At(n)
+	return 0 < risk && risk < 1 && r.kinds[n]&needless == 0
+}
 
 // Risks returns the exact risk of every cell, and settles all that is certain.
 func (s *Solver) Risks() (Risks, error) {
@@ -110,5 +113,5 @@ func (s *Solver) Risks() (Risks, error) {
 	if err != nil || p.Unknowns == 0 {
 		return r, err
 	}
-	return r, s.floodFromSafe(func(i int) { r.kinds[p.Number(i)] |= nearSafe })
+	return r, s.eachNeedless(func(i int) { r.kinds[p.Number(i)] |= needless })
 }

@@ -44,6 +44,7 @@ type Position struct {
 
 	Unknowns int
 	Mines    int // among the unknown cells
+	Total    int // of mines on the board
 
 	meter    *work.Meter
 	frontier []int32 // open cells with unknown neighbours, and some that no longer have any
@@ -98,7 +99,7 @@ func Load[C ~uint8](p *Position, m *work.Meter, rows, cols, mines int, cells []C
 func (p *Position) resize(m *work.Meter, rows, cols, mines int) {
 	w := cols + 1
 	*p = Position{
-		Rows: rows, Cols: cols, Mines: mines, meter: m,
+		Rows: rows, Cols: cols, Mines: mines, Total: mines, meter: m,
 		Cells:    work.Extend(p.Cells[:0], (rows+2)*w+1),
 		Step:     [8]int{-w - 1, -w, -w + 1, -1, 1, w - 1, w, w + 1},
 		frontier: p.frontier[:0], decisive: p.decisive[:0], safe: p.safe[:0], trail: p.trail[:0], changed: p.changed[:0], met: p.met,
@@ -148,6 +149,15 @@ func (p *Position) EachUnknown(yield func(int) bool) {
 			return
 		}
 		if p.Cells[i].Is == Unknown && !yield(i) {
+			return
+		}
+	}
+}
+
+// EachInland is EachUnknown for the cells that touch no number.
+func (p *Position) EachInland(yield func(int32) bool) {
+	for i := range p.EachUnknown {
+		if p.Cells[i].Numbers == 0 && !yield(int32(i)) {
 			return
 		}
 	}

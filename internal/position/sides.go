@@ -22,23 +22,20 @@ func (s Sides) Count() int { return bits.OnesCount8(uint8(s)) }
 func Opposite(d int) Sides { return 0x80 >> (d & 7) }
 
 // Around draws the set in a 5×5 bitmap that has the cell in its middle.
-func (s Sides) Around() uint32 { return footprint[s] << 6 }
+func (s Sides) Around() uint32 { return s.footprint() << 6 }
 
 // Beyond draws the set in the bitmap of the cell that has this one on side d. So
 // the sets of a cell and of all its neighbours can be compared.
-func (s Sides) Beyond(d int) uint32 { return footprint[s] << (corner[d&7] & 31) }
+func (s Sides) Beyond(d int) uint32 { return s.footprint() << (corner[d&7] & 31) }
 
-var (
-	corner    = [8]uint8{0, 1, 2, 5, 7, 10, 11, 12}
-	footprint = func() (table [256]uint32) {
-		for set := range table {
-			for s := Sides(set); s != 0; s = s.Rest() {
-				table[set] |= 1 << corner[s.First()]
-			}
-		}
-		return table
-	}()
-)
+// corner is where the footprint of the neighbour on each side starts.
+var corner = [8]uint8{0, 1, 2, 5, 7, 10, 11, 12}
+
+// footprint draws the set in the top left of a bitmap that is five bits wide.
+func (s Sides) footprint() uint32 {
+	n := uint32(s)
+	return n&0b111 | n&0b1000<<2 | n&0b1_0000<<3 | n&0b1110_0000<<5
+}
 
 // Cluster is some of the neighbours of a cell.
 type Cluster struct {

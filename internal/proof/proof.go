@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/minesweeper/minesweeper/internal/fact"
 	"github.com/minesweeper/minesweeper/internal/logic"
 	"github.com/minesweeper/minesweeper/internal/position"
 	"github.com/minesweeper/minesweeper/internal/work"
@@ -52,7 +53,7 @@ type Prover struct {
 	flags    []flags          // by cell
 	searches [Long + 1]search // by grade
 	kept     []int32          // the lists of the steps that outlive the next try
-	finished Step
+	finished fact.Step
 	places   []position.Place // the lists of finished
 }
 
@@ -122,7 +123,7 @@ func (p *Prover) Exhaust(most Grade) (took bool, err error) {
 
 // Walk clears the board, on which so many safe cells are covered, by the easiest step
 // each time. It asks shows for the number of each cell that it opens.
-func (p *Prover) Walk(safeLeft int, shows func(position.Place) int, emit func(*Step)) error {
+func (p *Prover) Walk(safeLeft int, shows func(position.Place) int, emit func(*fact.Step)) error {
 	return p.withinBudget(func() error {
 		for safeLeft > 0 {
 			s, err := p.next(Long, anySafe)

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/minesweeper/minesweeper/internal/brute"
+	"github.com/minesweeper/minesweeper/internal/fact"
 	"github.com/minesweeper/minesweeper/internal/logic"
 	"github.com/minesweeper/minesweeper/internal/position"
 	"github.com/minesweeper/minesweeper/internal/work"
@@ -145,7 +146,7 @@ func TestEveryStepNeedsEachClue(t *testing.T) {
 		if p.pos.Cells[p.pos.Index(at)].Is == position.Open {
 			continue
 		}
-		err := p.Explain(at, none, func(s *Step) {
+		err := p.Explain(at, none, func(s *fact.Step) {
 			var clues []int32
 			for _, c := range s.Clues {
 				clues = append(clues, map[bool]int32{true: total, false: int32(p.pos.Index(c.At))}[c.Total])

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/minesweeper/minesweeper/internal/fact"
 	"github.com/minesweeper/minesweeper/internal/position"
 	"github.com/minesweeper/minesweeper/internal/work"
 )
@@ -25,17 +26,17 @@ func (g goal) reachedBy(s *step) bool {
 
 // Deduce finds an easiest proof of a safe cell, and calls emit with each step. It starts
 // from the flagged cells that are certainly mines.
-func (p *Prover) Deduce(flagged func(position.Place) bool, emit func(*Step)) error {
+func (p *Prover) Deduce(flagged func(position.Place) bool, emit func(*fact.Step)) error {
 	return p.prove(anySafe, p.chainToSafe, flagged, emit)
 }
 
 // Explain is Deduce for one covered cell, safe or mined, whose own flag counts for nothing.
-func (p *Prover) Explain(at position.Place, flagged func(position.Place) bool, emit func(*Step)) error {
+func (p *Prover) Explain(at position.Place, flagged func(position.Place) bool, emit func(*fact.Step)) error {
 	g := goal{int32(p.pos.Index(at)), true}
 	return p.prove(g, func() ([]step, error) { return p.chainTo(g) }, flagged, emit)
 }
 
-func (p *Prover) prove(g goal, chain func() ([]step, error), flagged func(position.Place) bool, emit func(*Step)) error {
+func (p *Prover) prove(g goal, chain func() ([]step, error), flagged func(position.Place) bool, emit func(*fact.Step)) error {
 	if err := p.trustFlags(g, flagged); err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ package work
 import (
 	"context"
 	"errors"
+	"runtime"
 )
 
 // ErrBudget means that a job needed more work or memory than it was allowed.
@@ -18,6 +19,15 @@ const (
 
 	unlimited = 1 << 62
 )
+
+// Ended returns the error of ctx. WebAssembly has one thread and never interrupts it,
+// so there the timer of a deadline fires only if it is given a turn.
+func Ended(ctx context.Context) error {
+	if runtime.GOARCH == "wasm" && ctx.Done() != nil {
+		runtime.Gosched()
+	}
+	return ctx.Err()
+}
 
 // Meter counts work. It is ready after [Meter.Start].
 type Meter struct {
@@ -42,7 +52,7 @@ func (m *Meter) Spend(work int) error {
 
 // Poll returns at once what Spend would return in time.
 func (m *Meter) Poll() error {
-	if err := m.ctx.Err(); err != nil {
+	if err := Ended(m.ctx); err != nil {
 		return err
 	}
 	if m.spent > m.limit {
@@ -58,7 +68,7 @@ func (m *Meter) Left() int64 { return m.limit - m.spent }
 // Cancelled reports whether the context has ended. If so the next Spend fails, so
 // a loop that cannot return an error may simply stop.
 func (m *Meter) Cancelled() bool {
-	if m.ctx.Err() == nil {
+	if Ended(m.ctx) == nil {
 		return false
 	}
 	m.nextPoll = 0

@@ -3,6 +3,7 @@ package work
 import (
 	"context"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -51,4 +52,16 @@ func TestEndOfContextIsNoticed(t *testing.T) {
 func TestExtendClearsWhatItReuses(t *testing.T) {
 	assert.Equal(t, []int{1, 0, 0}, Extend([]int{1, 2, 3}[:1], 2))
 	assert.Equal(t, []int{1, 0, 0}, Extend([]int{1}, 2))
+}
+
+// In WebAssembly nothing but the meter lets the timer run.
+func TestDeadlineEndsABusyLoop(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
+	defer cancel()
+	var m Meter
+	m.Start(ctx)
+	require.ErrorIs(t, m.Within(1<<32, func() error {
+		_, err := spendAll(&m)
+		return err
+	}), context.DeadlineExceeded)
 }

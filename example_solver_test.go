@@ -1,0 +1,501 @@
+package minesweeper_test
+
+import (
+	"cmp"
+	"context"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/minesweeper/minesweeper"
+)
+
+// A hint button.
+func ExampleSolver_Hint() {
+	g, _ := minesweeper.Beginner.New(7)
+	_ = g.Reveal(8, 0)
+
+	var solver minesweeper.Solver
+	hint, err := solver.Hint(context.Background(), g.View())
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%v with a risk of %.0f%%\n", hint.Move.Action, 100*hint.Risk)
+	fmt.Println(g.Apply(hint.Move), g.State())
+	// Output:
+	// reveal with a risk of 0%
+	// <nil> playing
+}
+
+// A probability map.
+func ExampleSolver_Analyze() {
+	v, _ := minesweeper.ParseView(`5x3x4
+		1....
+		.2...
+		.....`)
+	var solver minesweeper.Solver
+	analysis, err := solver.Analyze(context.Background(), v)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for p, cell := range v.All() {
+		if cell.Covered() {
+			fmt.Printf("|%3.0f%%", 100*analysis.Probability(p.Row, p.Col))
+		} else {
+			fmt.Printf("|%4v", cell)
+		}
+		if p.Col == v.Cols()-1 {
+			fmt.Println("|")
+		}
+	}
+	// Output:
+	// |   1| 50%| 20%| 33%| 33%|
+	// | 50%|   2| 20%| 33%| 33%|
+	// | 20%| 20%| 20%| 33%| 33%|
+}
+
+// A position as another program wrote it, with a flag that is wrong.
+func ExampleAnalysis_SafeCells() {
+	v, err := minesweeper.ParseView("5x2x2\r\nHHFHH\r\n11211\r\n\r\nExported at move 4")
+	if err != nil {
+		log.Fatal(err)
+	}
+	analysis, err := new(minesweeper.Solver).Analyze(context.Background(), v)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("safe: ", analysis.SafeCells())
+	fmt.Println("mines:", analysis.MineCells())
+	// Output:
+	// safe:  [{0 0} {0 2} {0 4}]
+	// mines: [{0 1} {0 3}]
+}
+
+func ExampleSolver_Play() {
+	solver := minesweeper.Solver{Effort: minesweeper.Fast}
+	g, _ := minesweeper.Beginner.New(0)
+	won := 0
+	for seed := range int64(200) {
+		g.Reset(seed)
+		if err := solver.Play(context.Background(), g); err != nil {
+			log.Fatal(err)
+		}
+		if g.State() == minesweeper.Won {
+			won++
+		}
+	}
+	fmt.Println("won more than 4 in 5:", won > 160)
+	// Output: won more than 4 in 5: true
+}
+
+// A bare layout needs its first cell kept beside it. [Solver.Deal] does that for you.
+func ExampleNoGuessLayout() {
+	ctx := context.Background()
+	clicked := minesweeper.Pos{Row: 7, Col: 12}
+
+	rows, cols, mines := minesweeper.Expert.Size()
+	layout, err := minesweeper.NoGuessLayout(ctx, rows, cols, mines, 42, clicked)
+	if err != nil {
+		log.Fatal(err)
+	}
+	g, _ := minesweeper.FromLayout(layout)
+	_ = g.Reveal(clicked.Row, clicked.Col)
+
+	// From here there is always a safe move.
+	var solver minesweeper.Solver
+	risk := 0.0
+	for !g.State().Over() {
+		hint, _ := solver.Hint(ctx, g.View())
+		risk += hint.Risk
+		_ = g.Apply(hint.Move)
+	}
+	fmt.Println(g.State(), "with a total risk of", risk)
+	// Output: won with a total risk of 0
+}
+
+// cellName names a cell as a spreadsheet does.
+func cellName(p minesweeper.Pos) string { return fmt.Sprintf("%c%d", 'A'+p.Col, p.Row+1) }
+
+// A hint with its reason.
+func ExampleSolver_Deduce() {
+	v, _ := minesweeper.ParseView(`5x3x2
+		.....
+		11211
+		00000`)
+	var solver minesweeper.Solver
+	proof, err := solver.Deduce(context.Background(), v)
+	if err != nil {
+		log.Fatal(err) // ErrUncertain would mean that it is time to guess: see Hint
+	}
+	for _, step := range proof {
+		fmt.Println(step.Text(cellName))
+	}
+	fmt.Println(proof.Difficulty(), proof[len(proof)-1].Safe)
+	// Output:
+	// This is the 1-1 pattern. The 1 at A2 needs one mine, in A1 or B1. The 1 at B2 touches those cells too, and needs only one. So C1 is safe.
+	// medium [{0 2}]
+}
+
+// Why is this cell a mine? A UI would also colour each clue's At and Cells.
+func ExampleSolver_Explain() {
+	v, _ := minesweeper.ParseView(`5x3x4
+		.....
+		123..
+		001..`)
+	var solver minesweeper.Solver
+	proof, _ := solver.Explain(context.Background(), v, 0, 2)
+	for _, step := range proof {
+		fmt.Println(step.Text(cellName))
+	}
+
+	_, err := solver.Explain(context.Background(), v, 0, 0)
+	fmt.Println(errors.Is(err, minesweeper.ErrUncertain))
+	// Output:
+	// This is the 1-2 pattern. The 1 at A2 needs only one mine, so at most one of A1 and B1 is a mine. The 2 at B2 needs two, with only one undecided cell besides, so C1 is a mine.
+	// true
+}
+
+// Drawing a line's two sides. The numbers of More are in brackets, and those of Less in parentheses.
+func ExampleStep_Lines() {
+	v, _ := minesweeper.ParseView(`4x4x4
+		....
+		.31.
+		.1..
+		....`)
+	proof, _ := new(minesweeper.Solver).Explain(context.Background(), v, 0, 0)
+	step := proof[0]
+	lines, err := step.Lines(cellName)
+	if err != nil {
+		log.Fatal(err)
+	}
+	line := lines[0]
+	formats := map[minesweeper.Pos]string{}
+	for format, side := range map[string][]int{"[%v]": line.More, "(%v)": line.Less} {
+		for _, i := range side {
+			if clue := step.Clues[i]; !clue.Total {
+				formats[clue.At] = format
+			}
+		}
+	}
+	for p, cell := range v.All() {
+		if p.Col == 0 {
+			fmt.Print("|")
+		}
+		switch {
+		case slices.Contains(line.Safe, p):
+			fmt.Print(" s ")
+		case slices.Contains(line.Mines, p):
+			fmt.Print(" * ")
+		default:
+			fmt.Printf(cmp.Or(formats[p], " %v "), cell)
+		}
+		if p.Col == v.Cols()-1 {
+			fmt.Println("|")
+		}
+	}
+	fmt.Println(line.Kind, "-", line.Text)
+	// Output:
+	// | *  .  .  s |
+	// | . [3](1) s |
+	// | . (1) s  s |
+	// | s  s  s  . |
+	// deduction - This is the 1-3-1 corner. The 1 at C2 and the 1 at B3 need only two mines, so at most two of B1, C1, A2, A3 and C3 are mines. The 3 at B2 needs three, with only one undecided cell besides, so A1 is a mine. Its remaining mines satisfy the first two numbers, so D1, D2, D3, A4, B4 and C4 are safe. A mine in C3 would count twice and give them too many, so that cell is safe.
+}
+
+// Grading a board from a file. A layout has no first cell, so the grade is for one that you choose.
+func ExampleSolver_Walkthrough() {
+	const file = `
+		.....
+		.....
+		.*.*.
+		.....`
+	layout, err := minesweeper.ParseLayout(file)
+	if err != nil {
+		log.Fatal(err)
+	}
+	var solver minesweeper.Solver
+	for _, first := range []minesweeper.Pos{{Row: 0, Col: 0}, {Row: 3, Col: 0}} {
+		g, _ := minesweeper.FromLayout(layout)
+		_ = g.Reveal(first.Row, first.Col)
+		proof, err := solver.Walkthrough(context.Background(), g)
+		if errors.Is(err, minesweeper.ErrUncertain) {
+			fmt.Println("from", cellName(first), "it takes a guess")
+		} else {
+			fmt.Println("from", cellName(first), "it is", proof.Difficulty())
+		}
+	}
+	// Output:
+	// from A1 it is medium
+	// from A4 it takes a guess
+}
+
+// Show an empty board, and deal once the player has picked a cell.
+func ExampleSolver_Deal() {
+	g, _ := minesweeper.Expert.New(0)
+	clicked := minesweeper.Pos{Row: 7, Col: 12}
+
+	var solver minesweeper.Solver
+	if err := solver.Deal(context.Background(), g, clicked, 42, minesweeper.Hard); err != nil {
+		log.Fatal(err)
+	}
+	proof, _ := solver.Walkthrough(context.Background(), g)
+	fmt.Println(g.State(), g.At(7, 12), proof.Difficulty())
+	// Output: playing 0 hard
+}
+
+// A daily puzzle. Share the save and not the seed: a save keeps its board in every
+// release, and keeps the first cell, without which the board may need a guess.
+func Example_dailyPuzzle() {
+	var solver minesweeper.Solver
+	day := time.Date(2026, 3, 14, 0, 0, 0, 0, time.UTC).Unix()
+	g, _ := minesweeper.Beginner.New(0)
+	if err := solver.Deal(context.Background(), g, minesweeper.Pos{Row: 4, Col: 4}, day, minesweeper.Evil); err != nil {
+		log.Fatal(err)
+	}
+	save, _ := g.MarshalBinary()
+	code := base64.RawURLEncoding.EncodeToString(save)
+
+	// At the player's end:
+	var puzzle minesweeper.Game
+	save, _ = base64.RawURLEncoding.DecodeString(code)
+	if err := puzzle.UnmarshalBinary(save); err != nil {
+		log.Fatal(err)
+	}
+	proof, _ := solver.Walkthrough(context.Background(), &puzzle)
+	fmt.Println(len(code) < 120, puzzle.Moves(), proof.Difficulty())
+	// Output:
+	// true [{reveal 4 4}] evil
+}
+
+// A chat bot that takes a cell such as "C5", or "hint", and posts the board as emoji.
+func Example_chatBot() {
+	layout, _ := minesweeper.ParseLayout("*...\n..*.\n....\n....\n....")
+	g, _ := minesweeper.FromLayout(layout)
+	var solver minesweeper.Solver
+
+	reply := func(message string) string {
+		var post strings.Builder
+		if message == "hint" {
+			proof, err := solver.Deduce(context.Background(), g.View())
+			if err != nil {
+				return "I have no safe cell for you."
+			}
+			for _, step := range proof {
+				fmt.Fprintln(&post, step.Text(cellName))
+			}
+			return post.String()
+		}
+		var letter rune
+		var row int
+		if _, err := fmt.Sscanf(strings.ToUpper(message), "%c%d", &letter, &row); err != nil || g.Reveal(row-1, int(letter-'A')) != nil {
+			return "Name a covered cell, such as C5.\n"
+		}
+		for p, cell := range g.All() {
+			switch _, open := cell.Number(); {
+			case open:
+				post.WriteString(cell.String() + "\uFE0F\u20E3") // a digit on a key
+			case cell == minesweeper.Flagged:
+				post.WriteString("🚩")
+			case cell.Covered():
+				post.WriteString("🟦")
+			default:
+				post.WriteString("💣")
+			}
+			if p.Col == g.Cols()-1 {
+				post.WriteString("\n")
+			}
+		}
+		return post.String()
+	}
+	for _, message := range []string{"C5", "z9", "hint"} {
+		fmt.Print(reply(message))
+	}
+	// Output:
+	// 🟦🟦🟦🟦
+	// 1️⃣2️⃣🟦🟦
+	// 0️⃣1️⃣1️⃣1️⃣
+	// 0️⃣0️⃣0️⃣0️⃣
+	// 0️⃣0️⃣0️⃣0️⃣
+	// Name a covered cell, such as C5.
+	// The 1 at B3 needs one mine and has only one cell left, so C2 is a mine.
+	// The 1 at C3 already has its mine, so D2 is safe.
+}
+
+// A no-guess game stays one through a restart of the program, and through an undo.
+func ExampleWithNoGuess() {
+	g, _ := minesweeper.Expert.New(42, minesweeper.WithNoGuess(minesweeper.Hard))
+	save, _ := g.MarshalBinary() // no board has been dealt yet
+
+	var loaded minesweeper.Game
+	if err := loaded.UnmarshalBinary(save); err != nil {
+		log.Fatal(err)
+	}
+	for _, first := range []minesweeper.Pos{{Row: 8, Col: 15}, {Row: 0, Col: 0}} {
+		if err := loaded.Reveal(first.Row, first.Col); err != nil {
+			log.Fatal(err) // ErrNoLayout, on a board that is too small or too full
+		}
+		proof, _ := new(minesweeper.Solver).Walkthrough(context.Background(), &loaded)
+		fmt.Println("from", cellName(first), "it is", proof.Difficulty())
+		loaded.Undo()
+	}
+	// Output:
+	// from P9 it is hard
+	// from A1 it is hard
+}
+
+// A game that cannot be lost by bad luck: either side of a 50/50 is safe.
+func ExampleWithLuck() {
+	layout, _ := minesweeper.ParseLayout("..*\n...")
+	g, _ := minesweeper.FromLayout(layout, minesweeper.WithLuck(minesweeper.Merciful))
+	_ = g.Reveal(0, 0)
+	fmt.Println(g)
+	for row := range 2 {
+		_ = g.Reveal(row, 2)
+		fmt.Println("row", row, g.State())
+		g.Undo()
+	}
+	// Output:
+	// 3x2x1
+	// 01.
+	// 01.
+	// row 0 won
+	// row 1 won
+}
+
+// A game tells what luck did, so a UI need not compare layouts.
+func ExampleGame_Fate() {
+	layout, _ := minesweeper.ParseLayout("..*..\n....*\n.....")
+	for _, luck := range []minesweeper.Luck{minesweeper.Strict, minesweeper.Lucky} {
+		g, _ := minesweeper.FromLayout(layout, minesweeper.WithLuck(luck))
+		_ = g.Reveal(0, 0)
+		for row := 1; row <= 2; row++ { // each is a guess, while other cells are safe
+			_ = g.Reveal(row, 4)
+			fmt.Println(luck, "luck, row", row, "-", g.State(), g.Fate())
+			g.Undo()
+		}
+	}
+	// Output:
+	// strict luck, row 1 - lost plain
+	// strict luck, row 2 - lost punished
+	// lucky luck, row 1 - playing saved
+	// lucky luck, row 2 - playing plain
+}
+
+// A client that gets only views can tell that its first reveal is safe.
+func ExampleView_Start() {
+	g, _ := minesweeper.Beginner.New(1, minesweeper.WithStart(minesweeper.OpeningStart))
+	hint, _ := new(minesweeper.Solver).Hint(context.Background(), g.View())
+	fmt.Println(g.View().Start(), hint.Move, hint.Risk)
+	_ = g.Apply(hint.Move)
+	fmt.Println(g.View().Start())
+	// Output:
+	// opening {reveal 3 3} 0
+	// unprotected
+}
+
+// Nothing that happens on the right can settle the 50/50 on the left, so it may be taken at once.
+func ExampleAnalysis_MustGuess() {
+	v, _ := minesweeper.ParseView(`6x2x2
+		.101..
+		.101..`)
+	a, _ := new(minesweeper.Solver).Analyze(context.Background(), v)
+	fmt.Println("safe:", a.SafeCells())
+	fmt.Println("left:", a.Probability(0, 0), a.MustGuess(0, 0))
+	fmt.Println("right:", a.Probability(0, 4), a.MustGuess(0, 4))
+	// Output:
+	// safe: [{0 5} {1 5}]
+	// left: 0.5 true
+	// right: 0.5 false
+}
+
+// A server limits the time that a deal may take.
+func ExampleGame_ApplyContext() {
+	g, _ := minesweeper.New(1000, 1000, 200_000, 1, minesweeper.WithNoGuess(minesweeper.Evil))
+	ctx, cancel := context.WithTimeout(context.Background(), time.Millisecond)
+	defer cancel()
+	err := g.ApplyContext(ctx, minesweeper.Move{Action: minesweeper.ActionReveal, Row: 500, Col: 500})
+	fmt.Println(err, "-", g.State())
+	// Output: context deadline exceeded - ready
+}
+
+// A bot that sees only a view rates its guesses by playing each out on the same samples.
+func ExampleSolver_Sample() {
+	ctx := context.Background()
+	v, _ := minesweeper.ParseView(`5x4x5
+		2....
+		.....
+		12221
+		00000`)
+	var solver minesweeper.Solver
+	layouts, err := solver.Sample(ctx, v, 1, 600)
+	if err != nil {
+		log.Fatal(err)
+	}
+	most := 0
+	for p, cell := range v.All() {
+		if !cell.Covered() {
+			continue
+		}
+		won := 0
+		for _, layout := range layouts {
+			g, _ := minesweeper.FromView(v, layout)
+			_ = g.Reveal(p.Row, p.Col)
+			_ = solver.Play(ctx, g) // refused if the guess has ended the game
+			if g.State() == minesweeper.Won {
+				won++
+			}
+		}
+		most = max(most, won)
+	}
+	fmt.Printf("the best guess wins about %.0f games in 10\n", float64(most)/60)
+	// Output:
+	// the best guess wins about 5 games in 10
+}
+
+// Playing on from a position, with mines that fit it.
+func ExampleFromView() {
+	v, _ := minesweeper.ParseView("4x1x1\n1F..")
+	layout, _ := minesweeper.ParseLayout(".*..")
+	g, _ := minesweeper.FromView(v, layout)
+	_ = g.Reveal(0, 3)
+	fmt.Println(g.State(), g.Moves())
+	// Output: won [{reveal 0 3}]
+}
+
+// Was that loss a mistake, or bad luck?
+func ExampleSolver_Review() {
+	layout, _ := minesweeper.ParseLayout(`
+		..*..
+		....*
+		.....`)
+	g, _ := minesweeper.FromLayout(layout)
+	for _, p := range []minesweeper.Pos{{Row: 0, Col: 0}, {Row: 2, Col: 4}, {Row: 1, Col: 4}} {
+		_ = g.Reveal(p.Row, p.Col)
+	}
+	fmt.Printf("%v with %d of %d solved\n", g.State(), g.SolvedBBBV(), layout.Stats().BBBV)
+
+	guesses, err := new(minesweeper.Solver).Review(context.Background(), g)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, guess := range guesses {
+		fmt.Printf("move %d: %v, risk %.0f%%, needed: %v\n", guess.Index, guess.Move, 100*guess.Risk, guess.Needed)
+	}
+	// Output:
+	// lost with 2 of 4 solved
+	// move 1: {reveal 2 4}, risk 50%, needed: false
+	// move 2: {reveal 1 4}, risk 100%, needed: false
+}
+
+func ExampleAnalysis_MarshalJSON() {
+	v, _ := minesweeper.ParseView("3x1x1\n.1.")
+	analysis, _ := new(minesweeper.Solver).Analyze(context.Background(), v)
+	_ = json.NewEncoder(os.Stdout).Encode(analysis)
+	// Output: {"rows":1,"cols":3,"probabilities":[[0.5,0,0.5]]}
+}
