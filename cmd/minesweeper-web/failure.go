@@ -43,6 +43,8 @@ func writeFailure(w http.ResponseWriter, err error) {
 	switch {
 	case errors.As(err, new(*http.MaxBytesError)):
 		status, f.Message = http.StatusRequestEntityTooLarge, fmt.Sprintf("a request may have at most %d KiB", maxBody>>10)
+	case errors.Is(err, errSlowDeal):
+		status, f.Message = http.StatusServiceUnavailable, errSlowDeal.Error()
 	case errors.Is(err, context.DeadlineExceeded):
 		status, f.Message = http.StatusServiceUnavailable, "that took too long, and was stopped"
 	case errors.Is(err, minesweeper.ErrContradiction) && f.Cell != nil:

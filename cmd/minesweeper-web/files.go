@@ -21,45 +21,79 @@ type file struct {
 
 type importRequest struct {
 	file
-	Odds bool `json:"odds"`
+	Odds bool `json:"odds"` // it is to be analysed, so a finished game is taken as it stood
 }
 
 func importFile(ctx context.Context, solver *minesweeper.Solver, in importRequest) (board, error) {
-	g, err := in.read(ctx, solver)
+	g, v, err := in.read()
+	sampled := err == nil && g == nil
+	if sampled {
+		g, err = playOn(ctx, solver, v)
+	}
 	if err != nil {
 		return board{}, err
 	}
 	b, err := describe(g)
+	b.Sampled = sampled
 	if err == nil && in.Odds {
 		err = b.addOdds(ctx, solver)
 	}
 	return b, err
 }
 
-func (f file) read(ctx context.Context, solver *minesweeper.Solver) (*minesweeper.Game, error) {
-	ext := strings.ToLower(path.Ext(f.Name))
-	if ext == ".sav" || bytes.HasPrefix(f.Data, []byte("MSWP")) {
-		return game{Save: f.Data}.load()
+// read returns the game in a file or, if that does not tell its mines, only its position.
+func (in importRequest) read() (g *minesweeper.Game, v minesweeper.View, err error) {
+	ext := strings.ToLower(path.Ext(in.Name))
+	if ext == ".sav" || bytes.HasPrefix(in.Data, []byte("MSWP")) {
+		if g, err = (game{Save: in.Data}).load(); err == nil && in.Odds && g.State() == minesweeper.Lost {
+			g, err = minesweeper.FromView(asItStood(g.View()), g.Layout(), minesweeper.WithLuck(g.Luck()), minesweeper.WithWinRule(g.WinRule()))
+		}
+		return g, v, err
 	}
-	layout, err := minesweeper.ReadMBF(bytes.NewReader(f.Data))
+	layout, err := minesweeper.ReadMBF(bytes.NewReader(in.Data))
+	if err != nil && ext != ".mbf" && ext != ".abf" {
+		return in.readText()
+	}
 	if err == nil {
-		return fromLayout(layout)
-	} else if ext == ".mbf" || ext == ".abf" {
-		return nil, err
+		g, err = fromLayout(layout)
 	}
-	layout, err = minesweeper.ParseLayout(string(f.Data))
-	v, viewErr := minesweeper.ParseView(string(f.Data))
-	switch inPlay := viewErr == nil && !v.State().Over(); {
-	case inPlay && err == nil: // it tells its mines
-		return fromView(v, layout)
+	return g, v, err
+}
+
+func (in importRequest) readText() (g *minesweeper.Game, v minesweeper.View, err error) {
+	layout, layoutErr := minesweeper.ParseLayout(string(in.Data))
+	v, err = minesweeper.ParseView(string(in.Data))
+	if err == nil && in.Odds && v.State().Over() {
+		v = asItStood(v)
+	}
+	switch inPlay := err == nil && !v.State().Over(); {
+	case inPlay && layoutErr == nil:
+		g, err = fromView(v, layout)
 	case inPlay:
-		return playOn(ctx, solver, v)
+	case layoutErr == nil:
+		g, err = fromLayout(layout)
 	case err == nil:
-		return fromLayout(layout)
-	case viewErr == nil:
-		return nil, errors.New("this position is already over, and does not show all its mines")
+		err = errors.New("this position is already over, and does not show all its mines")
+	default:
+		err = in.whyUnreadable(layoutErr)
 	}
-	return nil, f.whyUnreadable(err)
+	return g, v, err
+}
+
+// asItStood takes from a finished view what its end has added.
+func asItStood(v minesweeper.View) minesweeper.View {
+	var cells []minesweeper.Cell
+	for _, c := range v.All() {
+		switch {
+		case c == minesweeper.WrongFlag:
+			c = minesweeper.Flagged
+		case c == minesweeper.Mine || c == minesweeper.Exploded || c == minesweeper.Flagged && v.State() == minesweeper.Won:
+			c = minesweeper.Hidden
+		}
+		cells = append(cells, c)
+	}
+	stood, _ := minesweeper.NewView(v.Rows(), v.Cols(), v.Mines(), cells) // its size and its cells are sound
+	return stood
 }
 
 // cellsOnly matches the rows of a position, with a number among them.

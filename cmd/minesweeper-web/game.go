@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/minesweeper/minesweeper"
 )
@@ -115,8 +116,10 @@ type board struct {
 	Level        string                  `json:"level"` // or "", for a custom board
 	NoGuess      *minesweeper.Difficulty `json:"noGuess"`
 	Luck         string                  `json:"luck"`
-	Odds         *minesweeper.Analysis   `json:"odds"` // nil unless asked for, and if there are none to give
-	Fate         *fate                   `json:"fate"` // the last that the moves of this request met
+	Odds         *minesweeper.Analysis   `json:"odds"`    // nil unless asked for, and if there are none to give
+	First        *minesweeper.Pos        `json:"first"`   // the cell of the first reveal, if that decided the board
+	Sampled      bool                    `json:"sampled"` // the mines were drawn to fit a position that did not tell them
+	Fate         *fate                   `json:"fate"`    // the last that the moves of this request met
 }
 
 // fate is a move that luck has saved or punished.
@@ -127,8 +130,13 @@ type fate struct {
 
 func describe(g *minesweeper.Game) (board, error) {
 	save, err := g.MarshalBinary()
-	b := board{Save: save, View: g.View(), Moves: len(g.Moves()), Level: levelOf(g), Luck: g.Luck().String()}
+	moves := g.Moves()
+	b := board{Save: save, View: g.View(), Moves: len(moves), Level: levelOf(g), Luck: g.Luck().String()}
 	b.StartsSafely = b.View.Start() != minesweeper.UnprotectedStart
+	if i := slices.IndexFunc(moves, func(m minesweeper.Move) bool { return m.Action == minesweeper.ActionReveal }); i >= 0 && g.Start() != minesweeper.UnprotectedStart {
+		first := placeOf(moves[i])
+		b.First = &first
+	}
 	if d, ok := g.NoGuess(); ok {
 		b.NoGuess = &d
 	}

@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
 	"github.com/minesweeper/minesweeper"
 )
@@ -17,6 +19,8 @@ type playRequest struct {
 	Odds    bool               `json:"odds"`
 }
 
+var errSlowDeal = errors.New("dealing that board took too long: try again, or take a smaller board, fewer mines or an easier difficulty")
+
 // play answers a plain move at once. One that may set a solver to work waits for its turn in l.
 func (l lane) play(ctx context.Context, in playRequest) (board, error) {
 	g, err := in.start()
@@ -28,7 +32,11 @@ func (l lane) play(ctx context.Context, in playRequest) (board, error) {
 	}
 	_, noGuess := g.NoGuess()
 	if in.Odds || g.Luck() != minesweeper.PlainLuck || g.State() == minesweeper.Ready && noGuess {
-		return inLane(l, job)(ctx, in)
+		b, err := inLane(l, job)(ctx, in)
+		if errors.Is(err, context.DeadlineExceeded) && noGuess && g.State() == minesweeper.Ready {
+			err = fmt.Errorf("%w: %w", errSlowDeal, err)
+		}
+		return b, err
 	}
 	return job(ctx, new(minesweeper.Solver), in)
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"crypto/sha256"
 	"embed"
 	"encoding/json"
 	"errors"
@@ -37,7 +38,7 @@ func newServer(timeLimit time.Duration) server {
 func (s server) handler() http.Handler {
 	page, _ := fs.Sub(embedded, "page") // fails only for a malformed name
 	mux := http.NewServeMux()
-	mux.Handle("GET /", http.FileServerFS(page))
+	mux.Handle("GET /", withValidator(page))
 	mux.Handle("POST /api/play", route(s, s.moves.play))
 	mux.Handle("POST /api/explain", route(s, inLane(s.lessons, explain)))
 	mux.Handle("POST /api/practice", route(s, inLane(s.lessons, practice)))
@@ -50,6 +51,21 @@ func (s server) handler() http.Handler {
 		w.Header().Set("Cache-Control", "no-cache")
 		mux.ServeHTTP(w, r)
 	})
+}
+
+// withValidator serves files under one tag for them all, so that a browser fetches them again only after an upgrade.
+func withValidator(files fs.FS) http.HandlerFunc {
+	sum := sha256.New()
+	names, _ := fs.Glob(files, "*") // neither can fail for embedded files
+	for _, name := range names {
+		data, _ := fs.ReadFile(files, name)
+		sum.Write(data)
+	}
+	tag := fmt.Sprintf(`"%.12x"`, sum.Sum(nil))
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("ETag", tag)
+		http.FileServerFS(files).ServeHTTP(w, r)
+	}
 }
 
 // route serves a function from JSON to JSON, within the limits. Its context ends with the request.
@@ -76,13 +92,14 @@ func route[In, Out any](s server, answer func(context.Context, In) (Out, error))
 }
 
 // isFromAnotherSite goes by what browsers say. They send the first header only to localhost and
-// over HTTPS. A program sends neither, and is let in.
+// over HTTPS. A program sends neither, and is let in. So is a request with the page's own header, whatever
+// a proxy has made of its Host: a browser lets another site set that only with this server's consent.
 func isFromAnotherSite(r *http.Request) bool {
 	if site := r.Header.Get("Sec-Fetch-Site"); site != "" {
 		return site != "same-origin"
 	}
 	origin := r.Header.Get("Origin")
-	return origin != "" && origin != "http://"+r.Host && origin != "https://"+r.Host
+	return origin != "" && r.Header.Get("X-Requested-With") != "minesweeper" && origin != "http://"+r.Host && origin != "https://"+r.Host
 }
 
 func decode[In any](w http.ResponseWriter, r *http.Request) (in In, err error) {
@@ -91,7 +108,7 @@ func decode[In any](w http.ResponseWriter, r *http.Request) (in In, err error) {
 		return in, err
 	}
 	fields := json.NewDecoder(bytes.NewReader(body))
-	fields.DisallowUnknownFields() // or a misnamed row would be taken for row 0
+	fields.DisallowUnknownFields() // or a misnamed field would be dropped in silence
 	if err := fields.Decode(&in); err != nil {
 		return in, fmt.Errorf("bad request: %.150w", err)
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
@@ -310,4 +311,40 @@ func TestHintStartsWithAWrongFlag(t *testing.T) {
 	assert.Empty(t, l.WrongFlags)
 	l = post[lesson](t, "explain", played(t, "7x1x2/0...0F.").game(), http.StatusOK)
 	assert.Equal(t, []minesweeper.Pos{l.Cell}, l.WrongFlags)
+}
+
+func TestUnchangedFilesAreNotSentAgain(t *testing.T) {
+	get := func(tag string) *httptest.ResponseRecorder {
+		w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodGet, "/main.js", nil)
+		r.Header.Set("If-None-Match", tag)
+		handler.ServeHTTP(w, r)
+		return w
+	}
+	first := get(`"older"`)
+	assert.Equal(t, [2]int{http.StatusOK, http.StatusNotModified}, [2]int{first.Code, get(first.Header().Get("ETag")).Code})
+}
+
+func TestPageIsLetInBehindAProxy(t *testing.T) {
+	w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "http://127.0.0.1:8080/api/play", strings.NewReader(`{"new":{"level":"beginner"}}`))
+	r.Header.Set("Origin", "http://games.example")
+	r.Header.Set("X-Requested-With", "minesweeper")
+	handler.ServeHTTP(w, r)
+	assert.Equal(t, http.StatusOK, w.Code)
+}
+
+func TestSlowDealGivesAdvice(t *testing.T) {
+	w := send(t.Context(), newServer(0).handler(), "play", `{"new":{"level":"expert"},"deal":"evil","move":{"action":"reveal","row":0,"col":0}}`)
+	assert.Contains(t, w.Body.String(), "take a smaller board")
+}
+
+func TestFinishedGameIsAnalysedAsItStood(t *testing.T) {
+	for data, want := range map[string]string{
+		"4x3x2\nF100\n1111\n001F": "won false 4x3x2 F100 1111 001F",
+		"3x2x1\n01X\n01!":         "playing false 3x2x1 01. 01F",
+		"4x1x2\n1X..":             "playing true 4x1x2 1...",
+		string(played(t, "..*/...", [2]int{0, 0}, [2]int{0, 2}).Save): "playing false 3x2x1 01. 01.",
+	} {
+		a := post[answer](t, "import", importRequest{file{Data: []byte(data)}, true}, http.StatusOK)
+		assert.Equal(t, want, strings.ReplaceAll(fmt.Sprint(a.View.State(), a.Sampled, a.View), "\n", " "))
+	}
 }

@@ -124,8 +124,10 @@ func checkNumbers(l grid.Layout, lines gridtext.Reader, least rune, prefix strin
 // hasPositionHeader tells a header from a row that looks like one, by the line below it.
 func hasPositionHeader(lines gridtext.Reader) bool {
 	h, found := findHeader(&lines)
+	below := lines
 	next, _ := lines.Next()
-	return found && (next.Width() == h.cols || next.Width() != h.line.Width())
+	stray, _ := next.Stray(layoutAlphabet)
+	return found && (next.Width() == h.cols || next.Width() != h.line.Width() || stray > 0 || startsWithGrid(below, h.cols, h.rows))
 }
 
 func readWholePosition(lines gridtext.Reader) (grid.Layout, error) {

@@ -52,7 +52,9 @@ scenario("a guess is said to be saved, or punished", async (p) => {
 
   await p.start("Expert", "Medium", [], "Strict");
   await p.click("O8");
-  while (!(await p.text("outcome"))) await p.click((await cellsAt(p, (risk) => risk > 0 && risk < 100)).at(-1) ?? "");
+  while (!(await p.page.locator("#notice").isVisible())) { // a mine that was there already is no punishment
+    await (await p.text("outcome") ? p.press("New game").then(() => p.click("O8")) : p.click((await cellsAt(p, (risk) => risk > 0 && risk < 100)).at(-1) ?? ""));
+  }
   assert.match(await p.text("notice"), /^Punished/);
 });
 
@@ -80,8 +82,14 @@ scenario("practice judges an answer, argues it, and keeps a streak", async (p) =
     await p.click((await p.cells(".covered:not(.flag)")).split(" ")[0]);
   } while ((await p.text("outcome")).startsWith("Right"));
   assert.match(await p.text("outcome"), /^No: \w+ (is|may be) a mine/);
+  const wrong = await p.cells(".target"), argued = new RegExp(`^(Why )?${wrong} (is a mine|may be either)`);
+  assert.ok((await p.text("outcome")).startsWith(`No: ${wrong} `));
+  assert.match(await p.text("lesson-title"), argued);
+  assert.equal(await p.text("streak"), "0");
+  await p.click(await p.cells(".answer"));
   assert.match(await p.text("lesson-title"), /^Why \w+ is safe/);
-  assert.deepEqual([await p.text("streak"), await p.page.locator("#board :is(.target, .answer)").count()], ["0", 2]);
+  await p.click(wrong);
+  assert.match(await p.text("lesson-title"), argued);
   await safeAfter(() => p.check("Hard"));
   await p.press("Hint");
   assert.match(await p.text("lesson-text"), /The proof is hard/);
@@ -89,41 +97,43 @@ scenario("practice judges an answer, argues it, and keeps a streak", async (p) =
   assert.equal(await p.board(), board);
 });
 
-scenario("the editor takes keys and buttons, and marks what is impossible", async (p) => {
-  await p.press("Editor");
-  for (const [name, value] of Object.entries({ rows: 2, cols: 3, mines: 2 })) {
-    await p.type(`#editor-${name}`, value);
-    await p.page.keyboard.press("Enter");
-  }
-  await p.click("A2");
-  await p.page.keyboard.type("12");
-  await p.press("1");
-  assert.deepEqual([await p.cells(".mine"), await p.cells(".safe")], ["A1 C1", "B1"]);
-  await p.click("A2");
-  await p.page.keyboard.type("5");
+scenario("practice keeps each streak apart, W is no answer, and the player's flags are told from the given ones", async (p) => {
+  await p.page.evaluate(() => { localStorage["minesweeper.streak.medium"] = '{"now":3,"best":7}'; });
+  await p.press("Practice");
+  const [first, second] = (await p.cells(".covered:not(.flag)")).split(" "), given = await p.cells(".flag");
+  await p.click(first, "right");
+  assert.deepEqual([await p.cells(".own"), await p.cells(".flag")], [first, given]);
+  await p.cell(second).press("w");
   await p.idle();
-  assert.deepEqual([await p.says("A2"), await p.text("outcome")], ["5, cannot be satisfied", "Impossible position"]);
-  await p.press("Undo");
-  await p.reload();
-  await p.press("Editor");
-  await p.click("B1");
-  await p.press("Why?");
-  assert.match(await p.text("lesson-title"), /^Why B1 is safe/);
-  await p.press("Play on from here");
-  await p.click("B1");
-  assert.equal(await p.text("outcome"), "You won");
+  assert.deepEqual([await p.text("outcome"), await p.text("streak")], ["Find a safe cell", "3"]);
+  await p.page.route("**/api/practice", (route) => route.abort());
+  await p.page.getByLabel("Evil").filter({ visible: true }).click();
+  await p.page.locator("#offline").waitFor();
+  await p.page.locator("#offline").waitFor({ state: "hidden" });
+  await p.click(second);
+  assert.deepEqual([await p.text("best-streak"), await p.page.locator("#practice-form label:has(:checked)").innerText()], ["best 7", "Medium"]);
 });
 
-scenario("text fills the editor", async (p) => {
-  /** @param {string} text */
-  const paste = async (text) => {
-    await p.page.evaluate((data) => document.dispatchEvent(Object.assign(new Event("paste"), { clipboardData: { files: [], getData: () => data } })), text);
-    await p.idle();
-  };
-  await p.bring("3x1x1/.1.", "Analyse");
-  assert.match(await p.says("C1") ?? "", /50% chance/);
-  await paste("4x1x1\n..02");
-  assert.deepEqual([await p.cells(".blamed"), await p.text("lesson-text")], ["D1", "Impossible position: the number at D1 cannot be satisfied."]);
-  await paste(". 1\r\n. .\r\n");
-  assert.match(await p.says("B2") ?? "", /33% chance/);
+scenario("New game has the rules that are named beside it, and news ends with its game", async (p) => {
+  await p.start("Expert");
+  await p.click("A1");
+  await p.start("Custom", "Off", [9, 9, 10], "Lucky");
+  await p.click("A1");
+  while (!(await p.text("outcome"))) { // the last cell that the solver names may be a guess
+    await p.click(await p.safeCell());
+  }
+  assert.match(await p.text("notice"), /A new best time for Beginner, lucky/);
+  await p.press("Previous game");
+  await p.press("New game");
+  assert.deepEqual([await p.text("choose"), await p.says("AD16"), await p.text("notice")], ["Expert", "covered", ""]);
+});
+
+scenario("a win that luck saved tells of both", async (p) => {
+  const save = "TVNXUAMAAAAAAAAAAAAAAAAAAAIAAAADAAAAAQAAAAAAAAABAQAABAGRaUIV"; // merciful, at a 50/50 with its mine in C1
+  await p.page.goto(`${server.url}flag.svg`);
+  await p.page.evaluate((game) => { localStorage.clear(); sessionStorage.clear(); localStorage["minesweeper.game"] = game; }, JSON.stringify({ id: "a", save, level: "beginner" }));
+  await p.page.goto(server.url);
+  await p.idle();
+  await p.click("C1");
+  assert.match(await p.text("notice"), /^Saved! .* A new best time/);
 });

@@ -17,7 +17,7 @@ export class Server {
   url = "";
 
   constructor() {
-    execFileSync("go", ["build", "-o", this.#program, "."], { cwd: new URL("..", import.meta.url) });
+    execFileSync("go", ["build", "-o", this.#program, "."], { cwd: process.env.SOURCE ?? new URL("..", import.meta.url) }); // SOURCE may be another release's
   }
 
   /** Starts on a free port, or on the one that it had before. */
@@ -106,13 +106,72 @@ export class Player {
   /** @param {string | RegExp} name */
   async press(name) {
     await this.page.getByRole("button", { name, exact: true }).click();
+    await this.pause();
+  }
+
+  /** Waits for the page, and keeps the next press from being taken for half of a double one, as a moment's pause would. */
+  async pause() {
+    await this.page.keyboard.press("Shift");
     await this.idle();
   }
+
+  /** Taps twice, a little apart, on what a selector finds. @param {string} selector @param {"mouse" | "touch"} by */
+  async doubleTap(selector, by = "touch") {
+    const control = this.page.locator(selector);
+    await control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await control.boundingBox() ?? { x: 0, y: 0, width: 0, height: 0 };
+    const session = await this.page.context().newCDPSession(this.page), start = Date.now() / 1000;
+    for (const n of [0, 1]) { // with times of their own, so that a slow machine does not part them
+      const point = { x: x + width / 2 + 6 * n, y: y + height / 2 }, timestamp = start + 0.15 * n;
+      await Promise.all(by === "touch"
+        ? [session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp }), session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.04 })]
+        : /** @type {const} */ (["mousePressed", "mouseReleased"]).map((type) => session.send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: n + 1, timestamp })));
+      await this.page.waitForTimeout(n ? 0 : 120);
+    }
+    await session.detach();
+    await this.pause();
+  }
+
+  /** Flicks the board, and touches it again while it glides. It reports whether the touch came in time for that. */
+  async flickAndStop() {
+    const session = await this.page.context().newCDPSession(this.page);
+    const { x, y, width, height } = await this.page.locator("#scroller").boundingBox() ?? { x: 0, y: 0, width: 0, height: 0 };
+    const isAtStart = await this.page.locator("#scroller").evaluate((e) => e.scrollLeft < (e.scrollWidth - e.clientWidth) / 2), start = Date.now() / 1000;
+    /** @param {"touchStart" | "touchMove" | "touchEnd"} type @param {number} n */
+    const touch = (type, n) => session.send("Input.dispatchTouchEvent", { type, timestamp: n > 6 ? undefined : start + 0.012 * n,
+      touchPoints: type === "touchEnd" ? [] : [{ x: x + width / 2 + (isAtStart ? 1 : -1) * (60 - 20 * Math.min(n, 5)), y: y + height / 2 }] });
+    await Promise.all([touch("touchStart", 0), ...[1, 2, 3, 4, 5].map((n) => touch("touchMove", n)), touch("touchEnd", 6)]);
+    const stop = await this.page.locator("#scroller").evaluateHandle(async (e) => {
+      let scrolled = -Infinity;
+      await new Promise((resolve) => { e.addEventListener("scroll", (event) => resolve(scrolled = event.timeStamp)); setTimeout(resolve, 100); });
+      return { inTime: new Promise((resolve) => { addEventListener("pointerdown", (event) => resolve(event.timeStamp - scrolled < 140), { capture: true }); setTimeout(resolve, 1000, true); }) };
+    });
+    await Promise.all([touch("touchStart", 7), touch("touchEnd", 7)]);
+    await session.detach();
+    await this.page.waitForTimeout(250);
+    await this.idle();
+    return stop.evaluate(({ inTime }) => inTime);
+  }
+
+  /** Returns where the board is on the screen. */
+  place = () => this.page.locator("#board").evaluate((e) => JSON.stringify(e.getBoundingClientRect()));
+
+  /** Returns the stored games, in no order. @returns {Promise<import("../page/shelf.js").Record[]>} */
+  stored = () => this.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".games.")).map((key) => JSON.parse(localStorage[key])));
+
+  /** Makes the browser refuse to store, or agree again. @param {boolean} isFull */
+  fillStorage = (isFull) => this.page.evaluate((full) => {
+    const page = /** @type {{setItem?: Storage["setItem"]}} */ (window), own = page.setItem ??= Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, value) {
+      if (full && this === localStorage) throw new DOMException("full", "QuotaExceededError");
+      own.call(this, key, value);
+    };
+  }, isFull);
 
   /** @param {string} name */
   async check(name) {
     await this.page.getByLabel(name, { exact: true }).filter({ visible: true }).check();
-    await this.idle();
+    await this.pause();
   }
 
   /** Types over a number. @param {string} selector @param {number} value */
@@ -191,11 +250,11 @@ export class Player {
     return cellName(cell);
   }
 
-  /** Holds back the page's moves, and returns what lets them go. */
-  async holdMoves() {
+  /** Holds back the page's requests to a route, and returns what lets them go. */
+  async holdMoves(route = "play") {
     let release = () => {};
     const released = new Promise((resolve) => { release = () => resolve(undefined); });
-    await this.page.route("**/api/play", (route) => released.then(() => route.continue()));
+    await this.page.route(`**/api/${route}`, (held) => released.then(() => held.continue()).catch(() => {})); // it may have been cancelled
     return async () => {
       release();
       await this.idle();
@@ -205,7 +264,7 @@ export class Player {
   /** @param {string | {name: string, buffer: Buffer}} source text to paste, with / for a line end if it is no link, or a file */
   async bring(source, how = "Play on") {
     await this.press("Open or paste…");
-    if (typeof source === "string") await this.page.locator("#import-text").fill(source.includes("#") ? source : source.replaceAll("/", "\n"));
+    if (typeof source === "string") await this.page.locator("#import-text").fill(/#|^TVNXU/.test(source) ? source : source.replaceAll("/", "\n"));
     else await this.page.locator("#import-file").setInputFiles({ ...source, mimeType: source.name.endsWith(".png") ? "image/png" : "application/octet-stream" });
     await this.press(how);
     await this.idle(); // for what the first task has queued

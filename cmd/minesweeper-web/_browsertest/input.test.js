@@ -125,3 +125,39 @@ scenario("a new game has the focus, and the Reveal tool", async (p) => {
     assert.notEqual(await p.cells(".open"), "");
   }
 });
+
+scenario("a touch that stops a gliding board opens nothing", async (p) => {
+  await p.start("Custom", "Off", [30, 100, 600]);
+  for (let inTime = 0; inTime < 3;) {
+    const open = await p.cells(".open");
+    if (!await p.flickAndStop()) continue;
+    assert.equal(await p.cells(".open"), open);
+    inTime++;
+  }
+}, phone);
+
+scenario("a double tap does one thing", async (p) => {
+  await p.start("Expert");
+  await p.page.locator("#choose").tap();
+  await p.doubleTap("#setup-cancel");
+  await p.press("Open or paste…");
+  await p.page.locator("#import-text").fill("*.\n..");
+  await p.doubleTap("#import-play", "mouse");
+  assert.deepEqual((await p.stored()).map(({ outline }) => outline?.moves), [0]);
+  let positions = 0;
+  p.page.on("request", (request) => { positions += Number(request.url().endsWith("practice")); });
+  await p.press("Practice");
+  await p.doubleTap("#next-position");
+  assert.equal(positions, 2);
+}, phone);
+
+scenario("a key does not play a cell that is out of sight", async (p) => {
+  await p.start("Custom", "Off", [60, 60, 600]);
+  await p.page.locator("#scroller").evaluate((e) => e.scrollTo(900, 900));
+  await p.page.keyboard.press("Enter");
+  await p.idle();
+  assert.equal(await p.cells(".open"), "");
+  await p.page.keyboard.press("Enter");
+  await p.idle();
+  assert.notEqual(await p.cells(".open"), "");
+});

@@ -69,24 +69,30 @@ scenario("a tab that lags behind undoes no move", async (p) => {
   assert.equal(await p.says("E3"), "1");
 });
 
-scenario("the oldest finished games make room first", async (p) => {
-  const board = await begin(p);
+scenario("games of one click make room first, and none that a tab has open", async (p) => {
+  await p.bring("*../..*");
+  await p.click("B1 C1 A2 B2");
+  const board = await begin(p), other = await Player.openTab(p.page.context(), server.url);
+  await other.start("Beginner");
   for (let n = 0; n < 13; n++) {
-    await p.bring("*.");
-    await p.click("B1");
+    await other.click("A1");
+    await other.press("New game");
   }
+  await other.page.close();
+  await p.reload();
+  assert.equal(await p.board(), board);
   await p.page.getByText("Recent games").click();
   await p.page.locator("#games li").first().waitFor();
-  assert.equal(await p.page.locator("#games li").count(), 11);
-  await p.press(/^4×5 unfinished/);
-  assert.equal(await p.board(), board);
+  assert.equal(await p.page.locator("#games li").count(), 10);
+  await p.press(/^2×3 won, 4 moves/);
+  assert.equal(await p.text("outcome"), "You won");
 });
 
 scenario("a board that cannot be dealt is refused in the dialog, and Cancel restores it", async (p) => {
   const board = await begin(p);
-  for (const [deal, size] of /** @type {[string, number[]][]} */ ([["Easy", [9, 9, 80]], ["Evil", [3, 3, 1]], ["Hard", [9, 9, 0]], ["Easy", [3, 3, 1]], ["Off", [3, 3, 9]]])) {
+  for (const [deal, size] of /** @type {[string, number[]][]} */ ([["Easy", [9, 9, 80]], ["Evil", [3, 3, 1]], ["Hard", [9, 9, 0]], ["Off", [3, 3, 9]]])) {
     await p.start("Custom", deal, size, "Strict");
-    assert.match(await p.text("setup-error"), /no-guess board|9 mines/);
+    assert.match(await p.text("setup-error"), /no-guess board|\d mines/);
     await p.press("Cancel");
     assert.equal(await p.board(), board);
   }
@@ -114,12 +120,17 @@ scenario("a link to the start gives a friend the same board", async (p) => {
   await p.start("Intermediate", "Medium");
   const early = await p.copy("Copy link");
   assert.equal(await p.cells(".start"), "I9");
+  await p.click("A1");
+  assert.match(await p.text("notice"), /is the same only from I9/);
   await p.click("I9");
   const board = await p.board();
   await p.click(await p.safeCell());
-  for (const link of [`${early}.`, await p.copy("Link to the start")]) {
+  for (const link of [`${early}.`, early.replaceAll("=", "%3D"), await p.copy("Link to the start")]) {
     const friend = await Player.arrive(browser, link);
     assert.deepEqual([await friend.board(), await friend.text("choose")], [board, "Intermediate, medium"]);
+    await friend.press("Undo");
+    await friend.click("A1 I9");
+    assert.equal(await friend.board(), board);
     await friend.page.context().close();
   }
 });
@@ -132,7 +143,7 @@ scenario("games go out and come back", async (p) => {
   const board = await p.board();
   const position = await p.download("Download position"), save = await p.download("Download save"), link = await p.copy("Copy link");
   assert.equal(String(position.buffer), "5x3x2\n01FHH\n0112H\n0001H\n");
-  for (const source of [position, save, link, `See ${link}.`]) {
+  for (const source of [position, save, link, `See ${link}.`, { name: "game.url", buffer: Buffer.from(`[InternetShortcut]\r\nURL=${link}\r\n`) }]) {
     await p.press("New game");
     await p.bring(source);
     assert.equal(await p.board(), board);
@@ -174,7 +185,7 @@ scenario("bad input costs no game, and is named", async (p) => {
   assert.equal(await p.board(), board);
 });
 
-scenario("a game that an earlier release stored is taken up, unless it is damaged", async (p) => {
+scenario("a game that an earlier release stored is taken up, and one that is refused is kept", async (p) => {
   const board = await begin(p);
   const { save } = JSON.parse(await p.page.evaluate(() => localStorage["minesweeper.game"]));
   /** @param {string} stored */
@@ -188,8 +199,9 @@ scenario("a game that an earlier release stored is taken up, unless it is damage
   assert.equal(await p.board(), board);
   assert.match(await p.text("timer"), /^0:0/);
   await arriveWith('{"save":"AAAA"}');
-  assert.match(await p.text("notice"), /The stored game is damaged/);
+  assert.match(await p.text("notice"), /The stored game cannot be opened/);
   assert.equal(await p.says("I9"), "covered");
+  assert.ok((await p.stored()).some((game) => game.save === "AAAA"), "a later release may open it");
 });
 
 scenario("the clock stands while the page is closed, or shows another board", async (p) => {
@@ -237,4 +249,63 @@ scenario("a page that loads without its server shows the game, and waits", async
   await p.page.locator("#offline").waitFor({ state: "hidden" });
   await p.click("A3");
   assert.equal(await p.says("A3"), "1");
+});
+
+scenario("with storage full the game goes on, and is stored once there is room", async (p) => {
+  await begin(p);
+  await p.fillStorage(true);
+  await p.click("A3 E3");
+  const board = await p.board();
+  assert.deepEqual([await p.says("A3"), await p.says("E3")], ["1", "1"]);
+  assert.match(await p.text("notice"), /a reload would lose moves/);
+  await p.press("New game");
+  await p.fillStorage(false);
+  await p.press("Previous game");
+  await p.reload();
+  assert.equal(await p.board(), board);
+});
+
+scenario("time and help in a second tab count in the first", async (p) => {
+  await p.page.clock.install();
+  await p.start("Beginner", "Easy");
+  await p.click("E5");
+  const other = await Player.openTab(p.page.context(), server.url);
+  await p.press("Editor"); // which stops this tab's clock, as hiding it would
+  await other.press("Hint");
+  await p.page.clock.fastForward(20_000);
+  await other.page.goto(`${server.url}flag.svg`);
+  await p.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await p.press("Play");
+  while (!(await p.text("outcome"))) await p.click(await p.safeCell());
+  assert.equal(await p.text("outcome"), "You won");
+  assert.doesNotMatch(await p.text("timer"), /^0:[01]/);
+});
+
+scenario("Cancel stops a slow deal and a slow open", async (p) => {
+  const board = await begin(p);
+  for (const [route, opener, submit] of [["play", "#choose", "#setup-start"], ["import", "#open", "#import-play"]]) {
+    const release = await p.holdMoves(route);
+    await p.page.locator(opener).click();
+    await (route === "play" ? p.check("Expert") : p.page.locator("#import-text").fill("*."));
+    await p.page.locator(submit).click();
+    await p.page.getByRole("button", { name: "Cancel" }).click();
+    await release();
+    assert.deepEqual([await p.board(), await p.page.evaluate(() => localStorage["minesweeper.settings"])], [board, undefined]);
+  }
+});
+
+scenario("without a clipboard the whole link is on show", async (p) => {
+  await p.start("Custom", "Easy", [100, 100, 1500]);
+  await p.click("A1");
+  const link = await p.copy("Copy link");
+  await p.page.evaluate(() => { navigator.clipboard.writeText = () => Promise.reject(new Error("no")); });
+  await p.press("Copy link");
+  assert.ok(link.length > 2000 && await p.page.locator("#link-text:visible").inputValue() === link);
+});
+
+scenario("a gateway's own answer is an outage", async (p) => {
+  await begin(p);
+  await p.page.route("**/api/*", (route) => route.fulfill({ status: 503, json: { message: "no upstream" } }));
+  await p.click("A3");
+  assert.deepEqual([await p.page.locator("#offline").isVisible(), await p.text("notice")], [true, ""]);
 });

@@ -5,8 +5,8 @@ import { gamble, scenario } from "./scenario.js";
 
 /** Runs in the page: returns the controls and the text that stick out of the window sideways, or out of their boxes. */
 function overflowing() {
-  const all = [...document.querySelectorAll("html, header, .bar, section, dialog, button, .segments label")].filter((e) => e.checkVisibility());
-  return all.filter((e) => e.scrollWidth > e.clientWidth + 1 || (e.matches(".bar") && e.scrollHeight > e.clientHeight + 1)).map((e) => e.id || e.className || e.tagName);
+  const all = [...document.querySelectorAll("html, header, .bar, section, dialog, button, dl, #learn > .row, #outcome, .segments label")].filter((e) => e.checkVisibility());
+  return all.filter((e) => e.scrollWidth > e.clientWidth + 1 || (e.matches(".bar, #outcome") && e.scrollHeight > e.clientHeight + 1)).map((e) => e.id || e.className || e.tagName);
 }
 
 /** Runs in the page: reports whether the middle of each element can be seen. @param {Element[]} elements */
@@ -15,7 +15,7 @@ const inSight = (elements) => elements.length > 1 && elements.every((e) => {
   return e.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 });
 
-for (const [width, height] of [[320, 568], [390, 844], [667, 375], [844, 390], [768, 1024], [1024, 768], [1280, 720]]) {
+for (const [width, height] of [[320, 568], [390, 844], [740, 360], [768, 1024], [1024, 768], [1280, 720]]) {
   scenario(`every screen fits ${width}×${height}, and a lesson is in sight with its marks`, async (p) => {
     const fits = async (/** @type {string} */ screen) => assert.deepEqual(await p.page.evaluate(overflowing), [], screen);
     await p.start("Intermediate", "Medium", [], "Merciful");
@@ -30,6 +30,16 @@ for (const [width, height] of [[320, 568], [390, 844], [667, 375], [844, 390], [
     await p.press("Show why");
     assert.ok(await p.page.locator("#lesson-text, #board :is(.more, .less, .fresh)").evaluateAll(inSight));
     await fits("a lesson");
+    await p.bring("5x4x4/...../.2.3./..1../.....");
+    const place = await p.place(), spots = new Set();
+    await p.press("Hint");
+    while (await p.page.locator("#next").isEnabled()) {
+      spots.add(JSON.stringify(await p.page.locator("#next").boundingBox()));
+      await p.page.locator("#next").click();
+      await p.idle();
+      assert.equal(await p.place(), place);
+    }
+    assert.equal(spots.size, 1, "Next stays where it is");
     await p.bring(gamble);
     await p.click("A1 E3 E2");
     await p.press(/^E2/);

@@ -45,9 +45,10 @@ scenario("what is supposed is not shown as proven, and is taken back", async (p)
     assert.equal(await p.cells(".target"), target);
     seen.push(await p.cells(":is(.supposed-safe, .supposed-mine)"));
     assert.equal(await p.cells(":is(.supposed-safe, .supposed-mine):is(.safe, .mine)"), "");
+    if ((await p.text("lesson-text")).startsWith("But")) assert.equal(await p.cells(".supposed-mine.fresh"), target, "the sums count it as a mine");
   }
   assert.ok(seen.some((cells, n) => n > 0 && cells.length < seen[n - 1].length));
-  assert.equal(await p.cells(".safe.target"), target);
+  assert.deepEqual([await p.cells(".safe"), await p.text("lesson-title")], [target, `Why ${target} is safe: 4 of 4`], "it ends with the cell in question");
 });
 
 scenario("easy steps are folded", async (p) => {
@@ -73,7 +74,7 @@ scenario("a wrong flag is named, in a hint and in the review", async (p) => {
   await p.click("A2");
   await p.page.getByText("You had a wrong flag at A1").waitFor();
   await p.press(/^A2 Certain mine chord, lost here/);
-  assert.match(await p.text("outcome"), /It trusted the wrong flag at A1/);
+  assert.match(await p.text("lesson-notes"), /It trusted the wrong flag at A1/);
 });
 
 scenario("a best guess can be clicked under a flag", async (p) => {
@@ -110,6 +111,7 @@ scenario("the odds follow the game", async (p) => {
   assert.equal(await p.cell("E3").innerText(), "13");
   await p.click("A1");
   assert.equal(await p.says("E3"), "covered, 50% chance of a mine");
+  assert.match(await p.text("legend"), /% chance of a mine/);
 });
 
 scenario("a review revisits each guess, and plays on from it", async (p) => {
@@ -146,5 +148,45 @@ scenario("a new game does not wait for a review", async (p) => {
   await p.page.route("**/api/review", () => {});
   await p.click("B3");
   await p.press("New game");
-  assert.deepEqual([await p.says("I9"), await p.page.locator("#offline").isVisible()], ["covered", false]);
+  assert.deepEqual([await p.says("B3"), await p.page.locator("#offline").isVisible()], ["covered", false]);
+});
+
+scenario("the review argues the flag that lost, and counts wasted clicks", async (p) => {
+  await p.bring("..*...*...");
+  await p.click("J1 D1 F1");
+  await p.click("A1 E1", "right");
+  await p.click("A1 A1 A1 A1 A1 F1");
+  await p.press(/^F1 .*lost here/);
+  assert.match(await p.text("lesson"), /E1[^]*It trusted the wrong flag at E1/);
+  assert.doesNotMatch(await p.text("lesson-title"), /A1/);
+  assert.equal(await p.text("efficiency"), "9%");
+});
+
+scenario("what a click is said to do is what it does, and a lesson ends with a flag that it counts", async (p) => {
+  await p.bring("3x2x1/01F/01F");
+  await p.check("Flag");
+  await p.press("Hint");
+  assert.doesNotMatch(await p.text("lesson"), /takes the flag off/);
+  await p.cell("B1").press("w");
+  await p.idle();
+  assert.doesNotMatch(await p.text("lesson"), /Click a covered cell/);
+  await p.check("Why?");
+  assert.match(await p.text("lesson"), /Click a covered cell/);
+  await p.click("C1");
+  assert.match(await p.text("lesson-notes"), /Nothing proves your flag at C1/);
+
+  await p.bring("5x1x2/1F1hm");
+  await p.check("Why?");
+  await p.click("D1");
+  assert.match(await p.text("lesson-title"), /^Why D1 is safe/);
+  await p.click("B1", "right");
+  assert.equal(await p.text("lesson-title"), "");
+});
+
+scenario("Why works after a loss", async (p) => {
+  await p.bring(gamble);
+  await p.click("A1 C1");
+  await p.check("Why?");
+  await p.click("C1");
+  assert.deepEqual([await p.text("outcome"), await p.text("lesson-title")], ["Before move 2", "Why C1 is a mine"]);
 });

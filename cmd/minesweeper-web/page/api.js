@@ -7,8 +7,8 @@
  * @typedef {{level: string, rows: number, cols: number, mines: number}} Size A level or, if that is "", a custom board.
  * @typedef {"plain" | "merciful" | "strict" | "lucky"} Luck
  * @typedef {{save: string, deal: string | null}} Game
- * @typedef {{view: View, moves: number, startsSafely: boolean, level: string, noGuess: string | null, luck: Luck}} Outline
- * @typedef {Outline & {save: string, odds: {probabilities: number[][]} | null, fate: {move: Move, saved: boolean} | null}} Board
+ * @typedef {{view: View, moves: number, startsSafely: boolean, level: string, noGuess: string | null, luck: Luck, first?: Pos | null}} Outline
+ * @typedef {Outline & {save: string, sampled: boolean, odds: {probabilities: number[][]} | null, fate: {move: Move, saved: boolean} | null}} Board
  * @typedef {{total: boolean, at: Pos, cells: Pos[]}} Clue
  * @typedef {{kind: "deduction" | "supposition" | "contradiction", more: number[], less: number[], safe: Pos[], mines: Pos[], text: string}} Line
  * @typedef {{clues: Clue[], safe: Pos[], mines: Pos[], text: string, lines: Line[] | null}} Step
@@ -30,30 +30,27 @@ export class Refusal extends Error {
   }
 }
 
-/** The lack of any answer. */
+/** Reports whether the server has found fault with what it was sent. @param {unknown} error @returns {error is Refusal} */
+export const isBadInput = (error) => error instanceof Refusal && error.status === 400;
+
+/** The lack of any answer from the game's own server. */
 export class Silence extends Error {
-  constructor() {
-    super("The server does not answer, so that was not done.");
-  }
+  message = "The server does not answer, so that was not done.";
 }
 
 const patience = 7000; // milliseconds; the server gives up by itself after 5000
 
-/** @template T @param {string} route @param {object} request @returns {Promise<T>} */
-async function post(route, request) {
-  let response, body;
-  try {
-    response = await fetch(`api/${route}`, { method: "POST", body: JSON.stringify(request), signal: AbortSignal.timeout(patience) });
-    body = await response.json();
-  } catch {
-    throw new Silence();
-  }
-  if (!response.ok) throw new Refusal(response.status, body);
-  return body;
+/** @template T @param {string} route @param {object} request @param {AbortSignal} [cancel] @returns {Promise<T>} */
+async function post(route, request, cancel) {
+  const signal = AbortSignal.any([AbortSignal.timeout(patience), ...cancel ? [cancel] : []]), headers = { "X-Requested-With": "minesweeper" };
+  const response = await fetch(`api/${route}`, { method: "POST", headers, body: JSON.stringify(request), signal }).catch(() => undefined);
+  const body = await response?.json().catch(() => undefined);
+  if (response?.ok && body) return body;
+  throw response && typeof body?.error === "string" && body.error ? new Refusal(response.status, body) : new Silence();
 }
 
-/** @type {(request: Partial<Game> & {new?: Partial<Size> & {luck?: Luck}, undo?: number, restart?: boolean, batch?: Move[], odds?: boolean}) => Promise<Board>} */
-export const play = (request) => post("play", request);
+/** @type {(request: Partial<Game> & {new?: Partial<Size> & {luck?: Luck}, undo?: number, restart?: boolean, batch?: Move[], odds?: boolean}, cancel?: AbortSignal) => Promise<Board>} */
+export const play = (request, cancel) => post("play", request, cancel);
 
 /** @type {(request: Game & {cell?: Pos}) => Promise<Lesson>} */
 export const explain = (request) => post("explain", request);
@@ -64,8 +61,8 @@ export const review = (request) => post("review", request);
 /** @type {(request: {difficulty: string}) => Promise<Board>} */
 export const practice = (request) => post("practice", request);
 
-/** @type {(request: Base64File & {odds?: boolean}) => Promise<Board>} */
-export const importFile = (request) => post("import", request);
+/** @type {(request: Base64File & {odds?: boolean}, cancel?: AbortSignal) => Promise<Board>} */
+export const importFile = (request, cancel) => post("import", request, cancel);
 
 /** @type {(request: Game) => Promise<Base64File>} */
 export const exportPosition = (request) => post("export", request);

@@ -1,6 +1,7 @@
 // Cuts a proof into pages of one line each, and says what each page marks on the board.
 
-import { counted } from "./names.js";
+import { cellName, counted } from "./names.js";
+import { isSame } from "./view.js";
 
 /** @import {Clue, Line, Pos, Step} from "./api.js" */
 /** @import {Mark} from "./looks.js" */
@@ -26,8 +27,8 @@ function fold(steps, isFirst) {
   return { line: { kind: "deduction", more: [], less: [], safe, mines, text }, clues: [], grade: 0, folded: true };
 }
 
-/** @param {Step[]} steps @param {boolean} folding @returns {Page[]} */
-export function pagesOf(steps, folding) {
+/** Returns the pages up to the one that proves the lesson's cell. @param {import("./api.js").Lesson} lesson @param {boolean} folding @returns {Page[]} */
+export function pagesOf({ steps, cell, verdict }, folding) {
   /** @type {Page[]} */ const pages = [];
   /** @type {Step[]} */ let easy = [];
   for (const step of steps) {
@@ -38,7 +39,10 @@ export function pagesOf(steps, folding) {
     pages.push(...(easy.length > 1 ? [fold(easy, pages.length === 0)] : easy.flatMap(pagesOfStep)), ...pagesOfStep(step));
     easy = [];
   }
-  return pages;
+  pages.length = 1 + pages.findLastIndex(({ line }) => [...line.safe, ...line.mines].some((p) => isSame(p, cell)));
+  const last = pages.at(-1), text = `So ${cellName(cell)} is ${verdict === "safe" ? "safe" : "a mine"}, and nothing is supposed any more.`;
+  // A contradiction is drawn as it was supposed, so its verdict needs a page.
+  return last?.line.kind === "contradiction" ? [...pages, { ...last, line: { ...last.line, kind: "deduction", more: [], less: [], text } }] : pages;
 }
 
 /** Returns the number of the page that matters: the first of the hardest kind. @param {Page[]} pages */
@@ -66,19 +70,18 @@ export function marksOf(pages, n) {
   const key = (/** @type {Pos} */ p) => `${p.row},${p.col}`;
   /** What is proven, and then what each open supposition has added. @type {[Pos, Mark][][]} */
   const layers = [[]];
-  /** @type {[Pos, Mark][]} */ let before = [];
-  for (const [i, { line }] of pages.slice(0, n + 1).entries()) {
-    if (i === n) before = layers.flat(); // a contradiction still shows what it takes back
+  for (const { line } of pages.slice(0, n)) {
     if (line.kind === "supposition") layers.push([]);
     if (line.kind === "contradiction") layers.pop();
     layers[layers.length - 1].push(...verdicts(line, layers.length > 1));
   }
-  const fresh = verdicts(pages[n].line, layers.length > 1);
-  const isFresh = new Set(fresh.map(([p]) => key(p))), isDecided = new Set(before.map(([p]) => key(p)));
+  const { line } = pages[n], before = layers.flat();
+  const fresh = line.kind === "contradiction" ? layers[layers.length - 1].slice(0, 1) : verdicts(line, layers.length > 1 || line.kind === "supposition");
+  const isDecided = new Set(before.map(([p]) => key(p)));
   const sides = /** @type {const} */ (["more", "less"]).flatMap((side) => {
     const numbers = cluesOn(pages[n], side).filter((clue) => !clue.total);
     const cells = numbers.flatMap((clue) => clue.cells).filter((p) => !isDecided.has(key(p)));
     return [...marked(numbers.map((clue) => clue.at), side), ...marked(cells, `by-${side}`)];
   });
-  return [...sides, ...before.filter(([p]) => !isFresh.has(key(p))), ...fresh, ...marked(fresh.map(([p]) => p), "fresh")];
+  return [...sides, ...before, ...fresh, ...marked(fresh.map(([p]) => p), "fresh")];
 }

@@ -1,6 +1,7 @@
 // Draws the board, touching only the cells whose look has changed, and finds its cells.
 
 import { element, make } from "./dom.js";
+import { unsettle } from "./intent.js";
 import { heatOf, lookOf } from "./looks.js";
 import { columnName, percent } from "./names.js";
 
@@ -76,9 +77,15 @@ export function placeAt({ clientX, clientY }) {
 }
 
 /** Returns the nearest cell to p that is on the board. @param {Pos} p */
-function cellAt({ row, col }) {
+export function cellAt({ row, col }) {
   const clamp = (/** @type {number} */ at, /** @type {number} */ size) => Math.max(0, Math.min(at, size - 1));
   return cells[clamp(row, cells.length / cols) * cols + clamp(col, cols)];
+}
+
+/** @param {Pos} p */
+export function isInSight(p) {
+  const { x, y, width, height } = cellAt(p).getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + height / 2) === cellAt(p);
 }
 
 /** Makes the nearest cell the board's one stop for the Tab key, and returns its place. @param {Pos} p @param {FocusOptions} [options] */
@@ -94,7 +101,8 @@ export const focusBoard = () => cells.find((cell) => cell.tabIndex === 0)?.focus
 
 /** Scrolls a large board, but not the page, so that some cells are in sight or, if they cannot all be, their middle. @param {Pos[]} places */
 export function scrollToCells(places) {
-  if (places.length === 0) return;
+  if (places.every(isInSight)) return;
+  unsettle(400);
   const scroller = element("scroller"), frame = scroller.getBoundingClientRect();
   const ruler = grid.firstElementChild?.clientHeight ?? 0;
   const boxes = places.map((p) => cellAt(p).getBoundingClientRect());

@@ -2,96 +2,99 @@
 
 import * as api from "./api.js";
 import { focusCell } from "./board.js";
-import { button, element, find, messageOf } from "./dom.js";
+import { button, element, find } from "./dom.js";
 import { why } from "./lesson.js";
-import { enqueue } from "./queue.js";
+import { enqueue, onPress } from "./queue.js";
 import { mode, onChange, repaint, setAside, state } from "./state.js";
 import { load, store } from "./storage.js";
-import { at, nearest, withCell } from "./view.js";
+import { at, isOver, isSame, nearest, withCell } from "./view.js";
 
-/** @import {Board, Pos, View} from "./api.js" */
+/** @import {Pos, View} from "./api.js" */
 
-/** Returns a view of some rows, cut or padded to a size. Of a finished game it keeps only what was seen in play.
- * @param {{rows: number, cols: number, mines: number, cells: string[]}} position @returns {View} */
-function draftOf({ rows, cols, mines, cells }) {
-  const kept = Array.from({ length: rows }, (_, row) => (cells[row] ?? "").slice(0, cols).padEnd(cols, ".").replaceAll("!", "F").replaceAll(/[^0-8F]/g, "."));
-  return { rows, cols, mines, cells: kept, minesLeft: mines - kept.join("").replaceAll(/[^F]/g, "").length, state: "playing" };
+/** A draft that is just as it was opened has the save, with its mines and rules, as its source. @typedef {View & {source?: string}} Draft */
+
+/** Returns a draft of some rows, cut or padded to a size.
+ * @param {{rows: number, cols: number, mines: number, cells: string[], source?: string}} position @returns {Draft} */
+function draftOf({ rows, cols, mines, cells, source }) {
+  const kept = Array.from({ length: rows }, (_, row) => (cells[row] ?? "").slice(0, cols).padEnd(cols, ".").replaceAll(/[^0-8F]/g, "."));
+  return { rows, cols, mines, cells: kept, minesLeft: mines - kept.join("").replaceAll(/[^F]/g, "").length, state: "playing", source };
 }
 
 let draft = draftOf(load("draft", { rows: 9, cols: 9, mines: 10, cells: [""] }));
-/** @type {View[]} */ const history = [];
-/** @type {Pos} */ let cursor = { row: 0, col: 0 };
+/** @type {[Draft, Pos][]} */ const history = [];
+let cursor = { row: 0, col: 0 }, isTyping = false;
 
-/** Shows the draft at once, with the odds that it had until the new ones come. @param {Board} [board] if it is the draft's */
-export function openEditor(board) {
-  const shown = draft, before = mode() === "editor" ? state.aside : null;
-  const fits = before?.view.rows === draft.rows && before.view.cols === draft.cols;
-  cursor = nearest(draft, cursor);
-  setAside({ mode: "editor", view: draft, title: before?.title ?? "", tone: "bad", problem: before?.problem, chosen: cursor, board: board ?? (fits ? before.board : undefined) });
-  repaint();
-  if (!board) enqueue(() => analyse(shown));
+/** Shows the draft at once, and asks what the server makes of it. */
+export function openEditor() {
+  const view = draft;
+  setAside({ mode: "editor", view, title: "", chosen: cursor = nearest(view, cursor) });
+  enqueue(async () => {
+    const { aside } = state; // a fast typist skips the drafts in between
+    if (aside?.view === view) Object.assign(aside, await analyse(view));
+  });
 }
 
-/** @param {View} view */
-async function analyse(view) {
-  const isCurrent = () => state.aside?.view === view; // a fast typist skips the drafts in between
-  if (!isCurrent()) return;
-  const text = [`${view.cols}x${view.rows}x${view.mines}`, ...view.cells].join("\n");
-  /** @type {Partial<import("./state.js").Aside>} */ let verdict;
+/** @param {Draft} view @returns {Promise<Partial<import("./state.js").Aside>>} */
+async function analyse({ cols, rows, mines, cells, source }) {
   try {
-    verdict = { board: await api.importFile({ ...await api.fileOf(new Blob([text])), odds: true }), title: "", problem: undefined, blamed: undefined };
+    const board = await api.importFile({ name: "", data: source ?? btoa([`${cols}x${rows}x${mines}`, ...cells].join("\n")), odds: true });
+    return isOver(board.view) ? { title: "Solved", tone: "good", story: "Every safe cell is open, so there is nothing left to find." } : { board };
   } catch (error) {
-    if (!(error instanceof api.Refusal)) throw error;
-    verdict = { board: undefined, title: error.view ? "Impossible position" : "No odds", problem: messageOf(error), blamed: error.cell };
+    if (!api.isBadInput(error)) throw error;
+    const story = error.message.replace(/^Bad format: line \d+, column \d+/, "Not a board") + (error.cell ? " The slip may be there, or in a cell near it." : "");
+    return { title: error.view ? "Impossible position" : "No odds", tone: "bad", story, marks: error.cell && [[error.cell, "blamed"]] };
   }
-  if (isCurrent() && state.aside) Object.assign(state.aside, verdict);
 }
 
-/** Makes a position the draft. @param {Parameters<typeof draftOf>[0]} position @param {Board} [board] if it is known */
-export function edit(position, board) {
-  history.push(draft);
-  draft = draftOf(position);
-  store("draft", draft);
-  openEditor(board);
-}
-
-export function undo() {
-  draft = history.pop() ?? draft;
+/** @param {[Draft, Pos]} next */
+function become(next) {
+  [draft, cursor] = next;
   store("draft", draft);
   openEditor();
 }
 
+/** Makes a position the draft. @param {Parameters<typeof draftOf>[0]} position @param {Pos} then where the cursor goes */
+export function edit(position, then = cursor) {
+  history.push([draft, cursor]);
+  become([draftOf(position), then]);
+}
+
+/** Edits by hand, which parts the draft from its source. @param {Partial<View>} changes @param {Pos} [then] */
+function change(changes, then) {
+  const had = draft.source;
+  edit({ ...draft, ...changes, source: undefined }, then);
+  if (had) state.news = "The position has changed, so Play on lays new mines, by the classic rules. Undo brings back those that it came with.";
+}
+
+export const undo = () => become(history.pop() ?? [draft, cursor]);
+
 /** @param {Pos} p */
 export function select(p) {
-  cursor = p;
+  [cursor, isTyping] = [p, false];
   if (state.aside) state.aside.chosen = p;
+  state.teaching = null;
   repaint();
 }
 
 /** @param {Pos} p */
-export function flag(p) {
-  cursor = p;
-  edit(withCell(draft, p, at(draft, p) === "F" ? "." : "F"));
-}
+export const flag = (p) => change(withCell(draft, p, at(draft, p) === "F" ? "." : "F"), p);
 
-/** Returns the cell so many places on, in reading order. @param {Pos} p @param {number} places */
-function onFrom(p, places) {
-  const n = Math.max(0, Math.min(p.row * draft.cols + p.col + places, draft.rows * draft.cols - 1));
+/** Returns the cell so many places on from the cursor, in reading order. @param {number} places */
+function onBy(places) {
+  const n = Math.max(0, Math.min(cursor.row * draft.cols + cursor.col + places, draft.rows * draft.cols - 1));
   return { row: Math.floor(n / draft.cols), col: n % draft.cols };
 }
 
-/** @param {Pos} p @param {string} symbol @param {Pos} then where the cursor goes */
-function write(p, symbol, then) {
-  cursor = then;
-  edit(withCell(draft, p, symbol));
-  focusCell(then);
-}
-
-/** Returns what a key writes, as in a text: it moves on, and Backspace goes back. @param {string} key @returns {((p: Pos) => void) | undefined} */
+/** Returns what a key writes at the cursor. It moves on, and Backspace takes back what was just typed, or else the chosen cell. @param {string} key */
 export function typing(key) {
-  if (key === "backspace") return (p) => write(onFrom(p, -1), ".", onFrom(p, -1));
-  if (key === "delete") return (p) => write(p, ".", p);
-  return /^[0-8f. ]$/.test(key) ? (p) => write(p, key === " " ? "." : key.toUpperCase(), onFrom(p, 1)) : undefined;
+  if (!/^([0-8f. ]|backspace|delete)$/.test(key)) return undefined;
+  return () => {
+    const isStuck = isSame(cursor, onBy(1)) && at(draft, cursor) !== ".", erases = key.length > 1;
+    const p = key === "backspace" && isTyping && !isStuck ? onBy(-1) : cursor;
+    change(withCell(draft, p, erases ? "." : key.toUpperCase()), erases ? p : onBy(1));
+    isTyping = true;
+    focusCell(cursor);
+  };
 }
 
 /** Gives the rows of a position that lack a first line one, with the editor's count of mines. @param {string} text */
@@ -105,6 +108,7 @@ const sizeFields = /** @type {const} */ (["rows", "cols", "mines"]).map((name) =
 function draw() {
   if (mode() !== "editor") return;
   for (const { name, input } of sizeFields) if (input !== document.activeElement) input.value = `${draft[name]}`;
+  if (element("board").contains(document.activeElement)) focusCell(cursor, { preventScroll: true });
   button("editor-undo").disabled = history.length === 0;
 }
 
@@ -113,12 +117,12 @@ export function setUpEditor() {
   for (const { name, input } of sizeFields) {
     // A size is taken only once it is whole: "1", on the way to "16", would cut the board.
     input.addEventListener(name === "mines" ? "input" : "change", () => {
-      if (input.validity.valid) edit({ ...draft, [name]: input.valueAsNumber });
+      if (input.validity.valid) change({ [name]: input.valueAsNumber });
     });
     input.addEventListener("blur", () => { input.value = `${draft[name]}`; });
   }
-  for (const key of element("keypad").querySelectorAll("button")) key.addEventListener("click", () => typing(key.value)?.(cursor));
-  button("editor-why").addEventListener("click", () => enqueue(() => why(cursor)));
+  for (const key of element("keypad").querySelectorAll("button")) key.addEventListener("click", () => typing(key.value)?.());
+  onPress("editor-why", () => why(cursor));
   button("editor-undo").addEventListener("click", undo);
-  button("editor-clear").addEventListener("click", () => edit({ ...draft, cells: [] }));
+  button("editor-clear").addEventListener("click", () => change({ cells: [] }));
 }

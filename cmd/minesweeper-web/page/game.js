@@ -3,30 +3,18 @@
 import * as api from "./api.js";
 import { tick } from "./clock.js";
 import { cellName } from "./names.js";
-import { announce, complain } from "./notice.js";
 import * as shelf from "./shelf.js";
-import { choose, repaint, setAside, state } from "./state.js";
+import { repaint, setAside, state } from "./state.js";
 import { recordTime } from "./times.js";
-import { haveSameNumbers, isOver } from "./view.js";
+import { isOver } from "./view.js";
 
 /** @import {Board, Game, Luck, Move, Size} from "./api.js" */
 /** @import {Record} from "./shelf.js" */
 
+/** @typedef {{size: Size, deal: string | null, luck: Luck}} Rules */
+
 /** @param {Game} game */
 const held = ({ save, deal }) => ({ save, deal, odds: state.settings.odds });
-
-/** Stores the game with its time, unless another tab has played on. */
-export function keepGame() {
-  const { game } = state;
-  tick();
-  if (game && !newerRecord()) shelf.keep(game);
-}
-
-/** Notes that the player had help, which rules out a best time. */
-export function forfeitTime() {
-  if (state.game) state.game.level = "";
-  keepGame();
-}
 
 /** Returns the stored game, if another tab has changed it. */
 export function newerRecord() {
@@ -34,20 +22,23 @@ export function newerRecord() {
   return stored && stored.save !== state.game?.save ? stored : undefined;
 }
 
+/** Stores the game's time and help, and leaves its moves to a tab that has played on. */
+export function keepGame() {
+  tick();
+  if (state.game) shelf.keep(shelf.merge(newerRecord() ?? state.game, state.game));
+}
+
 /** Makes a board the game's. It stores only a change: a tab that follows another must not undo that one's next move.
  * @param {Record} game @param {Board} board */
 function show(game, { save, odds, fate, ...outline }) {
-  const was = { ...game };
-  const before = game === state.game ? game.outline?.view : undefined;
-  if (!state.aside && !(before && haveSameNumbers(before, outline.view))) state.teaching = null;
   tick();
-  Object.assign(game, { save, outline, blank: game.blank && outline.moves === 0 });
+  const was = { ...shelf.merge(shelf.merge(game, state.game), shelf.find(game.id)) };
+  if (outline.moves < (state.game?.outline?.moves ?? 0)) state.news = "";
+  Object.assign(game, { save, outline, blank: game.blank && outline.moves === 0, level: odds ? "" : game.level });
   Object.assign(state, { game, odds, report: null });
-  if (odds || shelf.find(game.id)?.level === "") game.level = ""; // help in another tab counts too
-  if (outline.view.state === "ready") game.elapsed = 0;
-  if (fate) announceFate(fate);
-  if (outline.view.state !== "won") game.isBest = false;
-  else if (game.level) game.isBest = recordTime(outline, game.deal, game.elapsed);
+  const best = outline.view.state === "won" && game.level ? recordTime(outline, game.deal, game.elapsed) : "";
+  game.isBest = outline.view.state === "won" && Boolean(best || game.isBest);
+  if ((fate || best) && !state.aside) state.news = `${fate ? newsOf(fate) : ""} ${best}`.trim();
   if (isOver(outline.view)) {
     game.level = "";
     fetchReview(game);
@@ -57,9 +48,9 @@ function show(game, { save, odds, fate, ...outline }) {
 }
 
 /** @param {NonNullable<Board["fate"]>} fate */
-function announceFate({ move, saved }) {
+function newsOf({ move, saved }) {
   const guess = `Your ${move.action === "chord" ? "chord on" : "guess at"} ${cellName(move)}`;
-  announce(saved ? `Saved! ${guess} would have hit a mine, so the mines moved.` : `Punished. ${guess} was needless: a cell in the same covered area was certainly safe.`);
+  return saved ? `Saved! ${guess} would have hit a mine, so the mines moved.` : `Punished. ${guess} was needless, with a cell certainly safe, so a mine moved in its way.`;
 }
 
 /** A review can be long, so it stays out of the queue. @param {Game} game */
@@ -71,66 +62,67 @@ async function fetchReview({ save, deal }) {
 }
 
 /** Returns the game that one click brings back. */
-export function previousGame() {
-  const { game } = state;
-  return game?.previous ? shelf.find(game.previous) : undefined;
-}
+export const previousGame = () => shelf.find(state.game?.previous ?? "");
 
-/** Plays another game, and keeps this one on the shelf. @param {Record} next @param {Board} board */
-function replaceBy(next, board) {
-  const { game } = state;
-  if (game && game.id !== next.id) {
+/** Fetches another game. Nothing changes until the function that it returns is called, which also keeps this one on the shelf.
+ * @param {Record} next @param {Parameters<typeof api.play>[0]} request @param {AbortSignal} [cancel] */
+async function fetchNext(next, request, cancel) {
+  const board = await api.play(request, cancel);
+  return () => {
+    const { game } = state, previous = game?.blank && !newerRecord() ? game.previous : game?.id;
     keepGame();
-    const isBlank = game.blank && !newerRecord() && !game.start;
-    if (isBlank) shelf.drop(game);
-    if (!isBlank || game.previous !== next.id) next.previous = isBlank ? game.previous : game.id;
-  }
-  setAside(null);
-  show(next, board);
-  shelf.keep(next);
-  shelf.prune(next);
+    if (previous && previous !== next.id) next.previous = previous;
+    setAside(null);
+    state.tool = "reveal";
+    show(Object.assign(next, "new" in request && { level: board.level }), board);
+    keepGame();
+    shelf.prune(next);
+  };
 }
 
-/** @param {{size: Size, deal: string | null, luck: Luck}} rules */
-export async function start({ size, deal, luck }) {
-  const board = await api.play({ new: { ...size, luck }, deal, odds: state.settings.odds });
-  if (deal && !board.noGuess) throw new Error("A no-guess board needs nine cells free of mines, to start from. Take fewer mines, or a larger board.");
-  choose({ size, deal, luck });
-  replaceBy(shelf.newRecord({ deal, level: size.level, blank: true }), board);
-}
+/** @param {Rules} rules @param {AbortSignal} [cancel] */
+export const fetchNew = ({ size, deal, luck }, cancel) =>
+  fetchNext(shelf.newRecord({ deal, blank: true }), { new: { ...size, luck }, deal, odds: state.settings.odds }, cancel);
 
-/** Plays a game that was brought in, or a moment of one. @param {Game} game */
-export async function adopt(game) {
-  replaceBy(shelf.newRecord({ deal: game.deal }), await api.play(held(game)));
+/** Fetches a game that was brought in, or a moment of one. @param {Game & Partial<Record>} game @param {AbortSignal} [cancel] */
+export const fetchCopy = (game, cancel) => fetchNext(shelf.newRecord(game), held(game), cancel);
+
+/** Starts a game by the rules of this one. */
+export async function startAnother() {
+  const { outline, deal = null } = state.game ?? {};
+  const rules = outline && { size: { level: outline.level, rows: outline.view.rows, cols: outline.view.cols, mines: outline.view.mines }, deal: outline.noGuess ?? deal, luck: outline.luck };
+  (await fetchNew(rules ?? state.settings))();
 }
 
 /** Plays a game from the shelf. @param {Record | undefined} record */
 export async function takeUp(record) {
-  if (record) replaceBy(record, await api.play(held(record)));
+  if (record) (await fetchNext(record, held(record)))();
+  if (newerRecord()) await refresh();
 }
 
-/** Fetches the game as it now stands in any tab, or a new one if there is none. */
+/** Fetches the game as it now stands in any tab, or a new one if there is none. One that is refused stays on the shelf. */
 export async function refresh() {
   const game = newerRecord() ?? state.game;
+  let complaint = "";
   try {
     if (game) return show(game, await api.play(held(game)));
   } catch (error) {
-    const badRequest = 400;
-    if (!(error instanceof api.Refusal) || error.status !== badRequest) throw error;
-    complain("The stored game is damaged, so this is a new one.");
-    if (game) shelf.drop(game);
-    state.game = null;
+    if (!api.isBadInput(error)) throw error;
+    complaint = `The stored game cannot be opened, and stays under Recent games. ${error.message}`;
   }
-  await start(state.settings).catch(() => start({ size: { ...state.settings.size, level: "beginner" }, deal: null, luck: "plain" }));
+  (await fetchNew(state.settings).catch(() => fetchNew({ size: { ...state.settings.size, level: "beginner" }, deal: null, luck: "plain" })))();
+  state.complaint = complaint;
 }
 
-/** Changes the game, unless another tab has done so first. @param {{undo: number} | {batch: Move[]}} change */
+/** Changes the game, unless another tab has done so first. @param {{undo?: number, batch?: Move[]}} change */
 export async function play(change) {
-  const { game } = state;
-  if (!game || newerRecord()) return refresh();
-  const board = await api.play({ ...held(game), ...change });
-  if (newerRecord()) return refresh();
-  if ("undo" in change) game.level = "";
+  const { game } = state, board = game && !newerRecord() && await api.play({ ...held(game), ...change });
+  if (!game || !board || newerRecord()) {
+    await refresh();
+    throw new Error("The game went on in another tab, so that was not done.");
+  }
+  if (change.undo) game.level = "";
+  game.wasted += (change.batch?.length ?? 0) - (board.moves - (game.outline?.moves ?? 0));
   show(game, board);
 }
 

@@ -1,6 +1,6 @@
 // The keyboard, and the clicks of a screen reader.
 
-import { focusCell, placeOf } from "./board.js";
+import { cellAt, focusCell, isInSight, placeOf } from "./board.js";
 import { element } from "./dom.js";
 
 /** @import {Pos} from "./api.js" */
@@ -23,10 +23,15 @@ export function listenToKeys(commands) {
   board.addEventListener("keydown", (event) => {
     const p = placeOf(event), move = moves[event.key], key = event.key.toLowerCase();
     if (!p || event.ctrlKey || event.metaKey || event.altKey) return;
-    const action = commands.typing(key) ?? actions[key];
-    if (move || action) event.preventDefault();
+    const write = commands.typing(key);
+    if (!move && !write && !actions[key]) return;
+    event.preventDefault();
     if (move) commands.visit(focusCell({ row: p.row + move[0], col: p.col + move[1] }));
-    else if (!event.repeat) action?.(p);
+    else if (!write && /^(enter| |f)$/.test(key) && !isInSight(p)) cellAt(p).scrollIntoView({ block: "center", inline: "center" });
+    else if (!event.repeat) (write ?? actions[key])?.(p);
+  });
+  addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey, target }) => {
+    if (key === "z" && (ctrlKey || metaKey) && !shiftKey && target instanceof Element && !target.closest("dialog, [type=number]")) commands.undo();
   });
   board.addEventListener("click", (event) => {
     const p = placeOf(event), hadNoPointer = event.detail === 0;

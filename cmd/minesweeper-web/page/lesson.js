@@ -2,8 +2,8 @@
 
 import * as api from "./api.js";
 import { firstThatMatters, marked, marksOf, pagesOf } from "./argument.js";
-import { forfeitTime } from "./game.js";
-import { shownGame, shownOutline, shownView, state } from "./state.js";
+import { keepGame } from "./game.js";
+import { setAside, shownGame, shownOutline, shownView, state } from "./state.js";
 import { at, isCovered, isOver, isSame, neighbours } from "./view.js";
 
 /** @import {Lesson, Pos} from "./api.js" */
@@ -14,6 +14,7 @@ import { at, isCovered, isOver, isSame, neighbours } from "./view.js";
  * @typedef {object} Teaching
  * @property {"hint" | "why"} asked
  * @property {Pos} cell
+ * @property {api.View} view What it was made for. It lasts while that is still on show.
  * @property {Lesson} [lesson] An open cell has none.
  * @property {Page[]} pages
  * @property {number} page It is whereToLook before the argument is shown.
@@ -23,41 +24,45 @@ export const whereToLook = -1;
 
 export const canLearn = () => Boolean(shownGame()) && !isOver(shownOutline()?.view);
 
-/** Shows a lesson from the page that matters. @param {Teaching["asked"]} asked @param {Lesson} lesson */
-export function teach(asked, lesson) {
-  const pages = pagesOf(lesson.steps, true);
-  state.teaching = { asked, cell: lesson.cell, lesson, pages, page: firstThatMatters(pages) };
-  return state.teaching;
+/** Shows a lesson from the page that matters. @param {Teaching["asked"]} asked @param {Lesson} lesson @param {api.View} view */
+export function teach(asked, lesson, view) {
+  const pages = pagesOf(lesson, true);
+  Object.assign(state, { news: "", teaching: { asked, cell: lesson.cell, view, lesson, pages, page: firstThatMatters(pages) } });
 }
 
-/** Returns the lesson on a cell of the board on show or, with no cell, a hint. @param {Pos} [cell] */
-export async function fetchLesson(cell) {
-  const game = shownGame(), { aside } = state;
-  if (!game || !canLearn()) return undefined;
+/** Teaches a cell of the board on show or, with no cell, a hint. That is help, which rules out a best time or a longer streak. @param {Pos} [cell] */
+export async function ask(cell) {
+  const game = shownGame(), { aside } = state, view = aside?.view ?? state.game?.outline?.view;
+  if (!game || !view || !canLearn()) return;
+  if (cell && !isCovered(at(view, cell))) return void Object.assign(state, { teaching: { asked: "why", cell, view, pages: [], page: 0 } });
   const lesson = await api.explain({ ...game, cell: cell && { row: cell.row, col: cell.col } });
-  if (state.aside !== aside) return undefined; // the editor has moved on
-  if (lesson.verdict !== "first" && !aside) forfeitTime();
-  return lesson;
+  if (state.aside?.view !== aside?.view) return; // the editor has moved on
+  if (aside) aside.wasHelped = true;
+  else if (state.game && lesson.verdict !== "first") state.game.level = "";
+  keepGame();
+  teach(cell ? "why" : "hint", lesson, view);
 }
 
-/** @param {Pos} cell */
+/** Shows the game as it stood before one of its moves. @param {number} index @param {Partial<import("./state.js").Aside>} more */
+export async function lookBack(index, more) {
+  if (!state.game?.outline) return;
+  const { save, deal, outline } = state.game, board = await api.play({ save, deal, undo: outline.moves - index, odds: true });
+  setAside({ mode: "preview", title: `Before move ${index + 1}`, view: board.view, board, deal, ...more });
+}
+
+/** After the end, it goes by the board as it stood before the last move. @param {Pos} cell */
 export async function why(cell) {
-  const view = shownView();
-  if (!view || !canLearn()) return;
-  if (!isCovered(at(view, cell))) {
-    state.teaching = { asked: "why", cell, pages: [], page: 0 };
-    return;
-  }
-  const lesson = await fetchLesson(cell);
-  if (lesson) teach("why", lesson);
+  const outline = state.game?.outline;
+  if (!state.aside && outline?.moves && isOver(outline.view)) await lookBack(outline.moves - 1, {});
+  await ask(cell);
 }
 
 /** Says where to look or, if a hint is under way, goes on with it. */
 export async function hint() {
-  const { teaching } = state;
-  if (teaching?.asked === "hint" && teaching.page < teaching.pages.length - 1) return turn(1);
-  const lesson = await fetchLesson();
-  if (lesson) teach("hint", lesson).page = whereToLook;
+  const before = state.teaching;
+  if (before?.asked === "hint" && before.page < before.pages.length - 1) return turn(1);
+  await ask();
+  if (state.teaching && state.teaching !== before) state.teaching.page = whereToLook;
 }
 
 /** @param {number} pages forward, or back if negative */
@@ -71,7 +76,7 @@ export function turn(pages) {
 /** Shows every step of the proof, from the first. */
 export function unfold() {
   const { teaching } = state;
-  if (teaching?.lesson) Object.assign(teaching, { pages: pagesOf(teaching.lesson.steps, false), page: 0 });
+  if (teaching?.lesson) Object.assign(teaching, { pages: pagesOf(teaching.lesson, false), page: 0 });
 }
 
 export function closeLesson() {
@@ -101,6 +106,6 @@ export function lessonMarks() {
     const numbers = pages[firstThatMatters(pages)].clues.filter((clue) => !clue.total);
     return [...wrong, ...marked(numbers.map((clue) => clue.at), "more")];
   }
-  const isSolvers = teaching.asked === "hint" && aside?.mode !== "editor" && aside?.chosen && !isSame(cell, aside.chosen);
+  const isSolvers = teaching.asked === "hint" && aside?.guess && aside.chosen && !isSame(cell, aside.chosen);
   return [...wrong, ...(pages.length > 0 ? marksOf(pages, page) : []), [cell, isSolvers ? "answer" : "target"]];
 }

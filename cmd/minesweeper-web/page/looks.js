@@ -35,6 +35,8 @@ const markLabels = {
   "blamed": "cannot be satisfied",
   "opening": "opening",
   "start": "start here",
+  "own": "your own flag",
+  "cursor": "the cursor",
 };
 
 /** @type {Mark[]} */

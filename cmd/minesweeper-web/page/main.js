@@ -1,44 +1,35 @@
 // Ties the controls to the commands, and starts the page.
 
-import { focusBoard } from "./board.js";
 import { tick } from "./clock.js";
 import { commands, setOdds } from "./commands.js";
-import { button, element, find, radios } from "./dom.js";
-import { drawControls, drawGame, drawShelf } from "./draw.js";
+import { element, find, radios } from "./dom.js";
+import { drawControls, drawGame, drawShelf, toBoard } from "./draw.js";
 import { openEditor, setUpEditor } from "./editor.js";
 import { setUpFiles } from "./files.js";
 import * as game from "./game.js";
+import { dropAccidents } from "./intent.js";
 import { listenToKeys } from "./keys.js";
 import { closeLesson, hint, turn, unfold } from "./lesson.js";
 import { copyLink, followLink } from "./links.js";
 import { listenToMouse } from "./mouse.js";
-import { dismiss } from "./notice.js";
 import { drawLesson } from "./panel.js";
 import { openPractice, setUpPractice } from "./practice.js";
-import { enqueue, onReconnect } from "./queue.js";
-import { dropRepeats } from "./repeats.js";
+import { enqueue, onPress, onReconnect } from "./queue.js";
 import { drawReview } from "./review.js";
 import { setUpDialog } from "./setup.js";
-import { latest } from "./shelf.js";
+import * as shelf from "./shelf.js";
 import { choose, onChange, repaint, setAside, shownGame, state } from "./state.js";
 import { drawTimes } from "./times.js";
 import { listenToTouch } from "./touch.js";
-
-/** Readies the page for a game that has just taken another's place. */
-function begin() {
-  radios("tools", "tool").value = "reveal";
-  repaint();
-  focusBoard();
-}
 
 /** @type {Record<string, () => Promise<void> | void>} */
 const tasks = {
   "tab-play": () => setAside(null),
   "tab-practice": openPractice,
-  "tab-editor": () => { openEditor(); focusBoard(); },
-  "new": () => game.start(state.settings).then(begin),
-  "previous-game": () => game.takeUp(game.previousGame()).then(begin),
-  "adopt": async () => { const shown = shownGame(); if (shown) await game.adopt(shown).then(begin); },
+  "tab-editor": () => { openEditor(); toBoard(); },
+  "new": () => game.startAnother().then(toBoard),
+  "previous-game": () => game.takeUp(game.previousGame()).then(toBoard),
+  "adopt": async () => { const shown = shownGame(); if (shown) (await game.fetchCopy({ ...shown, start: state.aside?.start }))(); toBoard(); },
   "back": () => setAside(null),
   "undo": game.undo,
   "hint": hint,
@@ -50,39 +41,36 @@ const tasks = {
   "link": () => copyLink("now"),
   "link-start": () => copyLink("start"),
 };
-for (const [id, task] of Object.entries(tasks)) button(id).addEventListener("click", () => enqueue(task));
-button("dismiss").addEventListener("click", dismiss);
-const oddsBox = find("odds", HTMLInputElement), autoFlagBox = find("auto-flag", HTMLInputElement);
-oddsBox.addEventListener("change", () => {
-  const on = oddsBox.checked;
-  enqueue(() => setOdds(on));
-});
+for (const [id, task] of Object.entries(tasks)) onPress(id, task);
+const oddsBox = find("odds", HTMLInputElement), autoFlagBox = find("auto-flag", HTMLInputElement), linkField = find("link-text", HTMLInputElement);
+oddsBox.addEventListener("change", () => enqueue(setOdds.bind(null, oddsBox.checked)));
 autoFlagBox.addEventListener("change", () => choose({ autoFlag: autoFlagBox.checked }));
+linkField.addEventListener("focus", () => linkField.select());
+element("tools").addEventListener("change", () => { state.tool = radios("tools", "tool").value; repaint(); });
 element("shelf").addEventListener("toggle", drawShelf);
 
-dropRepeats();
+dropAccidents();
 for (const listen of [listenToMouse, listenToTouch, listenToKeys]) listen(commands);
-setUpDialog(begin);
-setUpFiles(begin);
+setUpDialog(toBoard);
+setUpFiles(toBoard);
+for (const draw of [drawControls, drawGame, drawLesson, drawReview, drawShelf, drawTimes, tick]) onChange(draw);
 setUpPractice();
 setUpEditor();
-for (const draw of [drawControls, drawGame, drawLesson, drawReview, drawShelf, tick]) onChange(draw);
 setInterval(tick, 250);
 
 /** Two tabs that show the same game follow each other. */
 function catchUp() {
+  if (state.game) shelf.merge(state.game, shelf.find(state.game.id));
   if (game.newerRecord() && !document.hidden) enqueue(game.refresh);
-  drawTimes();
+  repaint();
 }
-addEventListener("storage", catchUp);
+addEventListener("storage", ({ key }) => { shelf.giveWay(key?.replace("minesweeper.", "") ?? ""); catchUp(); });
 document.addEventListener("visibilitychange", () => { game.keepGame(); catchUp(); });
-addEventListener("pagehide", game.keepGame);
+addEventListener("pagehide", () => { game.keepGame(); shelf.leave(); });
 addEventListener("hashchange", () => enqueue(followLink));
 
 const resume = () => game.refresh().then(followLink);
 onReconnect(() => resume().then(() => { if (state.aside?.mode === "editor") openEditor(); }));
-state.game = latest() ?? null;
+state.game = shelf.latest() ?? null;
 game.keepGame(); // as this tab's
-repaint();
-drawTimes();
 enqueue(resume);

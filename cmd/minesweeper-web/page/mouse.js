@@ -55,8 +55,7 @@ export function listenToMouse(commands) {
   for (const type of /** @type {const} */ (["pointermove", "pointerup"])) {
     addEventListener(type, (event) => { if (event.pointerType === "mouse" && phase !== "idle") update(event); });
   }
-  addEventListener("pointercancel", cancel);
-  addEventListener("blur", cancel);
+  for (const type of ["pointercancel", "blur", "unsettled"]) addEventListener(type, cancel);
   board.addEventListener("dragstart", (event) => event.preventDefault()); // which a slide begins, if text around the board is selected
 
   // The middle button would scroll or paste. The menu opens on the press or on the release, which may be off the board.

@@ -1,8 +1,9 @@
 // Turns what the player does into moves, shows them at once, and sends them in batches.
 
 import { play } from "./game.js";
+import { cellName } from "./names.js";
 import { enqueue, isLast } from "./queue.js";
-import { repaint, shownView, state } from "./state.js";
+import { complain, repaint, shownView, state } from "./state.js";
 import { at, isCovered, isNumber, isOpenable, isOver, isSame, neighbours, opens } from "./view.js";
 
 /** @import {Move, Pos, View} from "./api.js" */
@@ -13,10 +14,13 @@ let unsent = null;
 
 /** @param {Move[]} moves */
 function make(...moves) {
+  const { game } = state, first = game?.outline?.startsSafely && [...state.pending, ...moves].find((move) => move.action === "reveal");
+  if (first && game.start && !isSame(first, game.start)) return complain(`This board is shared by a link, and is the same only from ${cellName(game.start)}. Start at the star, or take a new game.`);
+  if (game) game.wasted += 1 - moves.length;
   if (moves.length === 0) return;
   // A batch takes no more moves once another task follows it, or an outage has dropped it.
   if (!unsent || !isLast(unsent.task) || !state.pending.includes(unsent.moves[0])) {
-    const id = state.game?.id, /** @type {Move[]} */ batch = [];
+    const id = game?.id, /** @type {Move[]} */ batch = [];
     unsent = { moves: batch, task: enqueue(() => send(batch, id)) };
   }
   unsent.moves.push(...moves);

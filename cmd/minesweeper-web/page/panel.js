@@ -7,28 +7,28 @@ import { canLearn, lessonMarks, whereToLook } from "./lesson.js";
 import { state } from "./state.js";
 import { words } from "./words.js";
 
-let drawn = "";
+let drawn = { words: "", page: "" };
 
 export function drawLesson() {
   const { teaching } = state, { title, text, notes = [] } = words();
   setText("lesson-title", title);
   setText("lesson-text", text);
   setText("lesson-notes", notes.filter(Boolean).join(" "));
-  document.body.classList.toggle("teaching", Boolean(teaching));
   drawButtons();
 
   const marks = lessonMarks(), page = teaching?.pages[teaching.page];
-  const shown = new Set(page ? marks.map(([, mark]) => mark) : []);
+  const hasOdds = element("board").querySelector(".odds"), shown = new Set(page ? marks.map(([, mark]) => mark) : hasOdds ? ["odds", "safe"] : []);
   for (const item of element("legend").children) item.toggleAttribute("hidden", ![...shown].some((mark) => item.querySelector(`.${mark}`)));
   const side = /** @type {const} */ (["more", "less"]).find((name) => page && cluesOn(page, name).some((clue) => clue.total));
   element("count").dataset.side = side ?? "";
 
-  if (teaching && drawn !== title + text) { // the words and what they speak of come into sight together
-    element("screen").scrollIntoView({ block: "nearest" });
+  const all = state.complaint + state.news + state.offline + title + text;
+  if (drawn.words !== all) element("words").scrollTop = 0;
+  if (drawn.page !== title + text) { // what the words speak of comes into sight with them
     const ofLine = marks.filter(([, mark]) => /more|less|fresh/.test(mark));
     scrollToCells((ofLine.length > 0 ? ofLine : marks).map(([p]) => p));
   }
-  drawn = title + text;
+  drawn = { words: all, page: title + text };
 }
 
 function drawButtons() {
@@ -36,8 +36,8 @@ function drawButtons() {
   const focused = document.activeElement?.closest("#learn button");
   setText("next", page === whereToLook ? "Show why" : "Next");
   button("hint").disabled = !canLearn();
-  button("close").hidden = !teaching;
-  element("steps").hidden = pages === 0 || (pages === 1 && page === 0);
+  button("close").disabled = !teaching;
+  element("steps").hidden = pages === 0 || (pages === 1 && teaching?.asked === "why");
   button("previous").disabled = page <= 0;
   button("next").disabled = page === pages - 1;
   button("unfold").hidden = !teaching?.pages[page]?.folded;

@@ -1,12 +1,10 @@
 // The queue through which the state changes, and what happens when the server falls silent.
 
 import { play, Silence } from "./api.js";
-import { element, messageOf } from "./dom.js";
-import { clearComplaint, complain } from "./notice.js";
+import { button, messageOf } from "./dom.js";
 import { repaint, state } from "./state.js";
 
 let queue = Promise.resolve();
-let waiting = 0;
 let outages = 0;
 /** @type {() => Promise<void>} */ let recover = async () => {};
 
@@ -21,26 +19,28 @@ export const isLast = (task) => task === queue;
  * @param {() => Promise<void> | void} task */
 export function enqueue(task) {
   const outagesBefore = outages;
-  setBusy(1);
-  clearComplaint();
+  Object.assign(state, { waiting: state.waiting + 1, complaint: "" });
   queue = queue.then(async () => {
     try {
       if (outages === outagesBefore) await task();
     } catch (error) {
       if (error instanceof Silence) goOffline();
-      else complain(messageOf(error));
+      else state.complaint = messageOf(error);
     }
+    state.waiting--;
     repaint();
-    setBusy(-1);
   });
+  repaint();
   return queue;
 }
 
-/** @param {number} more tasks */
-function setBusy(more) {
-  waiting += more;
-  element("board").ariaBusy = String(waiting > 0);
-  element("busy").hidden = waiting === 0;
+/** Has a button queue a task. One that is marked data-once waits until its last is done. @param {string} id @param {Parameters<typeof enqueue>[0]} task */
+export function onPress(id, task) {
+  let isBusy = false;
+  button(id).addEventListener("click", () => {
+    if (!isBusy) enqueue(task).then(() => { isBusy = false; });
+    isBusy = button(id).matches("[data-once]");
+  });
 }
 
 function goOffline() {

@@ -1,11 +1,12 @@
 // The review of a finished game, and the board as it stood at each guess.
 
-import * as api from "./api.js";
 import { element, make, setText } from "./dom.js";
-import { fetchLesson, teach } from "./lesson.js";
+import { ask, lookBack } from "./lesson.js";
 import { capital, cellName, cellNames, percent } from "./names.js";
 import { enqueue } from "./queue.js";
-import { mode, setAside, state } from "./state.js";
+import { mode, state } from "./state.js";
+
+/** @import * as api from "./api.js" */
 
 /** @param {api.Guess} guess */
 const kindOf = (guess) => (guess.risk === 1 ? "certain mine" : guess.needed ? "forced" : "needless");
@@ -14,25 +15,22 @@ const kindOf = (guess) => (guess.risk === 1 ? "certain mine" : guess.needed ? "f
 const wrongFlags = (flags) => `wrong flag${flags.length > 1 ? "s" : ""} at ${cellNames(flags)}`;
 
 /** @param {api.Guess} guess */
-function titleOf(guess) {
-  const { index, move, risk, fatal } = guess;
-  const what = move.action === "chord" ? `your chord on ${cellName(move)} ${risk === 1 ? "opened" : "was"}` : `${cellName(move)} was`;
+function storyOf(guess) {
+  const { move, risk, fatal } = guess;
+  const what = move.action === "chord" ? `Your chord on ${cellName(move)} ${risk === 1 ? "opened" : "was"}` : `${cellName(move)} was`;
   const trusted = guess.wrongFlags.length > 0 ? ` It trusted the ${wrongFlags(guess.wrongFlags)}.` : "";
-  return `Move ${index + 1}: ${what} a ${kindOf(guess)}${risk < 1 ? " guess" : ""}${fatal ? ", and lost the game" : ""}.${trusted}`;
+  return `${what} a ${kindOf(guess)}${risk < 1 ? " guess" : ""}${fatal ? ", and lost the game" : ""}.${trusted}`;
 }
 
 /** @param {api.Guess} guess */
 async function revisit(guess) {
-  if (!state.game?.outline) return;
-  const { save, deal, outline } = state.game, { move } = guess;
-  const board = await api.play({ save, deal, undo: outline.moves - guess.index, odds: true });
-  setAside({ mode: "preview", title: titleOf(guess), view: board.view, board, deal, guess, chosen: move });
-  // A needless guess is answered by the cell that was safe, and any other by what was known of its own.
-  const isNeedless = kindOf(guess) === "needless";
-  if (move.action === "chord" && guess.needed && !guess.forced) return;
-  const asked = move.action === "chord" || isNeedless || (guess.forced && guess.risk < 1) ? "hint" : "why";
-  const lesson = await fetchLesson(asked === "why" ? move : undefined);
-  if (lesson) teach(asked, lesson);
+  const { move, risk, needed, forced } = guess;
+  await lookBack(guess.index, { story: storyOf(guess), guess, chosen: move, marks: [[move, "target"]] });
+  scrollTo(0, 0);
+  // A chord is answered by the flag that misled it, a needless guess by a cell that was safe, and any other by what was known of its own.
+  if (guess.wrongFlags.length > 0) await ask(guess.wrongFlags[0]);
+  else if (risk < 1 && (forced || !needed)) await ask();
+  else if (move.action === "reveal") await ask(move);
 }
 
 /** @param {api.Guess} guess */
@@ -48,7 +46,8 @@ function itemFor(guess) {
 /** @param {api.Report} report */
 function drawReport(report) {
   setText("solved", `${report.solved} of ${report.bbbv}`);
-  setText("efficiency", `${Math.round(100 * report.efficiency)}%`);
+  const moves = state.game?.outline?.moves ?? 0, clicks = Math.max(moves + (state.game?.wasted ?? 0), 1);
+  setText("efficiency", `${Math.round(100 * report.efficiency * moves / clicks)}%`);
   setText("survival", percent(report.survival));
   setText("review-text", [
     report.wrongFlags.length > 0 && `You had ${report.wrongFlags.length > 1 ? "" : "a "}${wrongFlags(report.wrongFlags)}.`,

@@ -1,7 +1,7 @@
 // What the page shows.
 
 import { load, store } from "./storage.js";
-import { withMarks } from "./view.js";
+import { stillShows, withMarks } from "./view.js";
 
 /** @import {Board, Game, Guess, Luck, Move, Pos, Report, Size, View} from "./api.js" */
 /** @import {Teaching} from "./lesson.js" */
@@ -13,12 +13,14 @@ import { withMarks } from "./view.js";
  * @property {View} view
  * @property {Board} [board]
  * @property {string | null} [deal]
+ * @property {Pos} [start] of a link
  * @property {string} title
  * @property {"good" | "bad"} [tone] of the title
+ * @property {string} [story] What there is to say of it, beside any lesson.
  * @property {Pos} [chosen] The player's cell: a guess under review, an answer, or the editor's cursor.
- * @property {string} [problem] Why the position has no odds.
- * @property {Pos} [blamed]
+ * @property {[Pos, import("./looks.js").Mark][]} [marks]
  * @property {Guess} [guess]
+ * @property {boolean} [wasHelped]
  */
 
 export const state = {
@@ -28,7 +30,9 @@ export const state = {
   /** @type {Report | Error | null} */ report: null,
   /** @type {Aside | null} */ aside: null,
   /** @type {Teaching | null} */ teaching: null,
-  offline: false,
+  /** The latest link, and the save that was on show. @type {{url: string, note: string, isCopied: boolean, of: string} | null} */ link: null,
+  /** What has happened to the board on show, and what went wrong with the latest command. */ news: "", complaint: "",
+  tool: "reveal", waiting: 0, offline: false,
   settings: load("settings", {
     size: /** @type {Size} */ ({ level: "beginner", rows: 20, cols: 24, mines: 90 }),
     deal: /** @type {string | null} */ (null),
@@ -47,9 +51,15 @@ export function choose(changes) {
 
 export const mode = () => state.aside?.mode ?? "play";
 
+/** Returns what a click on a covered cell does: "reveal", "flag", "why", "answer" or "select". */
+export const clickDoes = () => ({ play: state.tool, preview: "why", practice: state.aside?.chosen ? "why" : "answer", editor: "select" })[mode()];
+
+/** Says why a command did nothing. @param {string} complaint */
+export const complain = (complaint) => { state.complaint = complaint; repaint(); };
+
 /** Shows a board beside the game, or with null the game again. @param {Aside | null} aside */
 export function setAside(aside) {
-  Object.assign(state, { aside, teaching: null });
+  Object.assign(state, { aside, teaching: null, news: "", complaint: "" });
 }
 
 /** Returns the board on show as a request takes it, if there is one. @returns {Game | undefined} */
@@ -74,5 +84,7 @@ const painters = [];
 export const onChange = (paint) => painters.push(paint);
 
 export function repaint() {
+  const { teaching } = state, view = shownView();
+  if (teaching && !(view && stillShows(view, teaching.view, [teaching.cell, ...teaching.lesson?.wrongFlags ?? []]))) state.teaching = null;
   for (const paint of painters) paint();
 }

@@ -2,21 +2,18 @@
 
 import { element, make } from "./dom.js";
 import { capital, preciseDuration, rulesName } from "./names.js";
-import { announce } from "./notice.js";
 import { load, store } from "./storage.js";
 
 /** @returns {Record<string, number>} */
 const best = () => load("times", {});
 
-/** Reports whether a time is a new best, and if so keeps and announces it.
+/** Keeps a time if it is a new best, and then returns the news.
  * @param {import("./api.js").Outline} outline @param {string | null} deal @param {number} milliseconds */
 export function recordTime(outline, deal, milliseconds) {
   const times = best(), key = rulesName(outline, deal);
-  if (milliseconds >= times[key]) return false;
+  if (milliseconds >= times[key]) return "";
   store("times", { ...times, [key]: Math.round(milliseconds) });
-  announce(`A new best time for ${capital(key)}: ${preciseDuration(milliseconds)}${key in times ? `, down from ${preciseDuration(times[key])}` : ""}.`);
-  drawTimes();
-  return true;
+  return `A new best time for ${capital(key)}: ${preciseDuration(milliseconds)}${key in times ? `, down from ${preciseDuration(times[key])}` : ""}.`;
 }
 
 export function drawTimes() {

@@ -14,7 +14,7 @@ export function listenToTouch(commands) {
   /** @type {Map<number, {p: Pos, x: number, y: number, timer: number}>} */
   const fingers = new Map();
 
-  /** Ends a touch, with a command if one is given. @param {PointerEvent} event @param {(p: Pos) => void} [command] */
+  /** Ends a touch, with a command if one is given. @param {{pointerId: number}} event @param {(p: Pos) => void} [command] */
   function end({ pointerId }, command) {
     const finger = fingers.get(pointerId);
     if (!finger) return;
@@ -39,4 +39,5 @@ export function listenToTouch(commands) {
   });
   addEventListener("pointerup", (event) => end(event, commands.click));
   addEventListener("pointercancel", (event) => end(event));
+  addEventListener("unsettled", () => fingers.forEach((_, pointerId) => end({ pointerId })));
 }

@@ -31,11 +31,9 @@ export const neighbours = (view, p, wanted) =>
   [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => ({ row: p.row + down, col: p.col + right })))
     .filter((q) => !isSame(p, q) && wanted(at(view, q)));
 
-/** Reports whether two views differ in no more than their marks. @param {View} a @param {View} b */
-export function haveSameNumbers(a, b) {
-  const numbers = (/** @type {View} */ view) => view.cells.join().replaceAll(/[F?]/g, ".");
-  return numbers(a) === numbers(b);
-}
+/** Reports whether a view has the numbers of an earlier one, and its flags but for some. @param {View} now @param {View} then @param {Pos[]} spare */
+export const stillShows = (now, then, spare) => now.cells.length === then.cells.length && then.cells.every((text, row) => text === now.cells[row]
+  || [...text].every((was, col) => was === now.cells[row][col] || (isCovered(now.cells[row][col]) && (isOpenable(was) || spare.some((p) => isSame(p, { row, col }))))));
 
 /** Returns a view with one cell changed. @param {View} view @param {Pos} p @param {string} symbol @returns {View} */
 export function withCell(view, p, symbol) {

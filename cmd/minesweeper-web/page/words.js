@@ -1,10 +1,10 @@
 // What the Learn panel says. The lines of an argument come from the server.
 
 import { firstThatMatters } from "./argument.js";
-import { canLearn, whereToLook, wrongFlags } from "./lesson.js";
+import { isAdvised, whereToLook, wrongFlags } from "./lesson.js";
 import { capital, cellName, cellNames, list, percent } from "./names.js";
-import { mode, shownOutline, shownView, state } from "./state.js";
-import { at, isCovered, isSame, neighbours } from "./view.js";
+import { clickDoes, shownOutline, shownView, state } from "./state.js";
+import { at, isCovered, isOver, isSame, neighbours } from "./view.js";
 
 /** @import {Lesson, Pos, View} from "./api.js" */
 /** @import {Teaching} from "./lesson.js" */
@@ -19,22 +19,25 @@ export function words() {
   const { lesson, pages, page } = teaching;
   const said = pages.length === 0 ? withoutProof(lesson) : page === whereToLook ? pointer(teaching, lesson) : line(view, teaching, lesson);
   const wrong = wrongFlags().filter((p) => !isSame(p, lesson.cell));
-  const isUnderFlag = mode() === "play" && at(view, lesson.cell) === "F" && ["guess", "safe"].includes(lesson.verdict);
+  const flag = at(view, lesson.cell) === "F" && cellName(lesson.cell), isDoubtful = lesson.verdict === "guess" || lesson.verdict === "uncertain";
   return { ...said, notes: [
+    state.aside?.story ?? "",
     ...said.notes ?? [],
     wrong.length > 0 && `${wrong.length > 1 ? `The flags at ${cellNames(wrong)} are` : `The flag at ${cellNames(wrong)} is`} wrong.`,
-    isUnderFlag && `${lesson.verdict === "guess" ? `Nothing proves your flag at ${cellName(lesson.cell)}. ` : ""}A click on ${cellName(lesson.cell)} takes the flag off and opens it.`,
+    flag && isDoubtful && `Nothing proves your flag at ${flag}.`,
+    flag && clickDoes() === "reveal" && isAdvised(lesson.cell) && `A click on ${flag} takes the flag off and opens it.`,
   ] };
 }
 
 /** @returns {Words} */
 function idle() {
-  if (mode() === "editor") return { title: "", text: state.aside?.problem ?? "Click a cell, and type what it shows. The odds follow. You can also paste a position as text." };
-  if (mode() === "practice") {
-    return { title: "", text: state.aside?.chosen ? "Click any cell to ask why." : "The flags are right. Click a covered cell that is certainly safe." };
-  }
-  if (canLearn()) return { title: "", text: "Stuck? A hint shows where to look, and then why. Or choose Why? and click any cell." };
-  return { title: "", text: shownOutline() ? "The game is over." : "" };
+  const text = {
+    select: "Click a cell, and type what it shows. The odds follow. You can also paste a position as text.",
+    answer: "The red flags are right. Click a covered cell that is certainly safe.",
+    why: "Click any cell to ask why.",
+  }[clickDoes()] ?? "Stuck? A hint shows where to look, and then why. Or choose Why? and click any cell.";
+  const outline = shownOutline(), ending = `The game is over.${!state.aside && outline?.moves ? " Why? tells what was known of a cell before the last move." : ""}`;
+  return { title: "", text: state.aside?.story ?? (isOver(outline?.view) ? ending : outline || state.aside ? text : "") };
 }
 
 /** @param {View} view @param {Pos} p @returns {Words} */
@@ -43,7 +46,7 @@ function aboutNumber(view, p) {
   const title = `${name} is already open`;
   if (covered === 0) return { title, text: "So is every cell around it, so it has nothing more to tell." };
   const cells = `Its ${mines} counts the mines in the ${covered === 1 ? "one covered cell" : `${covered} covered cells`} around it.`;
-  return { title, text: `${cells} Click a covered cell to ask about that.` };
+  return { title, text: clickDoes() === "why" ? `${cells} Click a covered cell to ask about that.` : cells };
 }
 
 /** @param {Lesson} lesson */
@@ -83,7 +86,7 @@ function withoutProof(lesson) {
     case "mine": return { title: `${name} is a mine`, text: state.teaching?.asked === "hint" ? "Only mines are left. Flag them to win." : "The proof is too long to show." };
     case "safe": return { title: `${name} is safe`, text: "The proof is too long to show." };
     case "uncertain": return { title: `${name} may be either`, text: `Nothing on the board proves what it is: ${chance}.`, notes: [
-      needed ? "No cell in this covered area is certainly safe, so a guess here cannot be avoided." : "A cell in the same covered area is certainly safe, so there is no need to guess yet.",
+      needed ? "No safe cell could tell more about it, so a guess cannot be avoided." : "Another cell is certainly safe, and opening such cells may decide this one, so there is no need to guess yet.",
       luckOf(lesson),
     ] };
     case "guess": return { title: "A guess is needed", text: `${exact ? "No cell is certainly safe" : "The position is too complex to count"}. The best guess is ${name}: ${chance}.`, notes: [
