@@ -25,20 +25,52 @@ func requireArgument(t *testing.T, step fact.Step) []argue.Line {
 	return lines
 }
 
-// The sums are those of today's arguments, so that a change which makes them longer or less patient shows.
-func TestLinesFollowTheRule(t *testing.T) {
-	var sums struct{ lines, clues, suppositions int }
-	for _, steps := range arguetest.Puzzles(t.Context(), 6000) {
-		if step := steps[len(steps)-1]; len(step.Clues) > 2 {
-			for _, line := range requireArgument(t, step) {
-				sums.lines, sums.clues = sums.lines+1, sums.clues+len(line.More)+len(line.Less)
-				if line.Kind == argue.Supposition {
-					sums.suppositions++
-				}
-			}
+// reading is how much there is to follow in some arguments.
+type reading struct{ lines, clues, overlaps, suppositions, decidedFirst int }
+
+func (r *reading) add(lines []argue.Line) {
+	for i, line := range lines {
+		r.lines, r.clues = r.lines+1, r.clues+len(line.More)+len(line.Less)
+		for _, g := range line.Groups {
+			r.overlaps += max(len(g.More)-1, 0) + max(len(g.Less)-1, 0)
+		}
+		if line.Kind == argue.Supposition {
+			r.suppositions++
+		}
+		if i == 0 {
+			r.decidedFirst += len(line.Safe) + len(line.Mines)
 		}
 	}
-	assert.Equal(t, "{lines:1060 clues:2837 suppositions:102}", fmt.Sprintf("%+v", sums))
+}
+
+// The sums are those of today's arguments, so that a change in which line is preferred shows.
+func TestLinesFollowTheRule(t *testing.T) {
+	var puzzles, abstract reading
+	for _, steps := range arguetest.Puzzles(t.Context(), 6000) {
+		if step := steps[len(steps)-1]; len(step.Clues) > 2 {
+			puzzles.add(requireArgument(t, step))
+		}
+	}
+	for rng := rand.New(rand.NewPCG(2, 2)); abstract.lines < 6000; {
+		step := arguetest.Abstract(rng)
+		step.Safe, step.Mines = arguetest.Forced(step).Verdict()
+		abstract.add(requireArgument(t, step))
+	}
+	assert.Equal(t, "{1060 2837 311 102 5449} {6000 7753 172 113 5649}", fmt.Sprint(puzzles, abstract))
+}
+
+// A clue gives its slot back once its cells are passed, in whatever order the step lists it.
+func TestChainOfMoreCluesThanSlots(t *testing.T) {
+	const links = 100
+	step := fact.Step{Safe: []fact.Cell{{Col: -1}}}
+	for _, n := range rand.New(rand.NewPCG(1, 1)).Perm(links) {
+		cells := []fact.Cell{{Col: n}, {Col: (n + 1) % links}}
+		if n == 0 {
+			cells = append(cells, step.Safe...)
+		}
+		step.Clues = append(step.Clues, fact.Clue{Cells: cells, Mines: 1})
+	}
+	assert.Len(t, requireArgument(t, step), 1)
 }
 
 func TestStepsMadeByHandEqualBruteForce(t *testing.T) {

@@ -263,16 +263,9 @@ func TestEveryClaimIsTrue(t *testing.T) {
 	}
 	for range 1500 {
 		step := arguetest.Abstract(rng)
-		forced := arguetest.Forced(step)
-		for _, c := range slices.SortedFunc(maps.Keys(forced), fact.Compare) {
-			switch {
-			case rng.IntN(3) == 0: // which rules the simplest lines out
-			case forced[c]:
-				step.Mines = append(step.Mines, c)
-			default:
-				step.Safe = append(step.Safe, c)
-			}
-		}
+		step.Safe, step.Mines = arguetest.Forced(step).Verdict()
+		leaveOut := func(fact.Cell) bool { return rng.IntN(3) == 0 } // which rules the simplest lines out
+		step.Safe, step.Mines = slices.DeleteFunc(step.Safe, leaveOut), slices.DeleteFunc(step.Mines, leaveOut)
 		r.read(t, step)
 	}
 	for form := range claims {

@@ -1,6 +1,9 @@
 package referee
 
 import (
+	"cmp"
+	"context"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -12,6 +15,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/brute"
 	"github.com/minesweeper/minesweeper/internal/grid"
+	"github.com/minesweeper/minesweeper/internal/logic"
 	"github.com/minesweeper/minesweeper/internal/position"
 )
 
@@ -155,4 +159,42 @@ func TestRefereeFollowsUntilTheGameGoesBack(t *testing.T) {
 	assert.True(t, r.following)
 	r.Forget(2)
 	assert.False(t, r.following)
+}
+
+func TestOnlyAMoveThatCannotHitOrBeCancelledGoesUnjudged(t *testing.T) {
+	for _, luck := range []Luck{Merciful, Strict, Lucky} {
+		for _, ctx := range []context.Context{context.Background(), t.Context()} {
+			var r Referee
+			_, err := r.Decide(ctx, gameOf(brute.Parse(1, "0...."), luck, inSet(0b100)), []position.Place{{Col: 1}}, nil)
+			require.NoError(t, err)
+			assert.Equal(t, luck == Strict || ctx == t.Context(), r.following)
+		}
+	}
+}
+
+func TestBuffersInProportionToTheBoardAreKept(t *testing.T) {
+	var r Referee
+	decide(t, &r, gameOf(brute.Covered(100, 100, 1), Lucky, inSet(1)), nil, 1)
+	assert.NotNil(t, r.logic)
+}
+
+func TestJudgeFindsTheCellsOfAPastMove(t *testing.T) {
+	b := brute.Parse(2, "1.... .....")
+	board := gameOf(b, Lucky, func(n int) bool { return n == 6 || n == 9 }).Board
+	run := func(n, cells int) grid.Run {
+		for i := range cells {
+			board.Cells[board.Nth(n+i)] |= grid.Open
+		}
+		return grid.Run{Start: int32(board.Nth(n)), End: int32(board.Nth(n + cells))}
+	}
+	var l logic.Solver
+	require.NoError(t, logic.Load(t.Context(), &l, b.Rows, b.Cols, b.Mines, b.Cells, brute.Zero))
+	judged := func(cell int, runs ...grid.Run) string {
+		j, err := Judge(&l, board, board.Nth(cell), runs)
+		require.NoError(t, cmp.Or(err, Show(&l, board, runs)))
+		return fmt.Sprintf("%.2f %v %v", j.Risk, j.Forced, j.Needed)
+	}
+	assert.Equal(t, "0.67 true true", judged(0, run(5, 1), run(1, 2)), "a chord and its flood")
+	assert.Equal(t, "0.00 false false", judged(3, run(3, 1)))
+	assert.Equal(t, "1.00 false false", judged(6, run(6, 1)))
 }

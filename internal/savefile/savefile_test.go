@@ -91,11 +91,25 @@ func TestImpossibleBytes(t *testing.T) {
 		with(move+1, "\x02\x01\x00"):                   "malformed",
 		with(move+1, "\x02\x01\x05"):                   "off the board",
 		string(whole[:len(whole)-1]):                   "malformed",
+		with(move+1, "\x02\x03\x03"):                   "off the board",
 		with(move+1, "\x02\x01\x01"):                   "cell 1, which is open",
 		with(move+1, "\x02\x01\x04"):                   "an open number",
 		with(move+1, "\x03\x01\x02\x02"):               "the count of mines",
 	} {
 		_, _, err := read(binary.BigEndian.AppendUint32([]byte(body), crc32.ChecksumIEEE([]byte(body))))
 		assert.ErrorContains(t, err, want, "%q", body)
+	}
+}
+
+// Nothing follows the bitmap or the origin, whose last cells are in use.
+func TestSaveWithoutMovesOrSpareBits(t *testing.T) {
+	g := Game{Laid: grid.Layout{Rows: 2, Cols: 4, Mines: 1, Bits: []byte{0x80}}}
+	origin := NewOrigin(8)
+	origin.Set(6, Open)
+	assert.Equal(t, Origin{0, 0x30}, origin)
+	for _, g.Origin = range []Origin{nil, origin} {
+		r, err := Read(Write(g, slices.Values([]Move{})))
+		require.NoError(t, err)
+		assert.Equal(t, g, r.Game)
 	}
 }

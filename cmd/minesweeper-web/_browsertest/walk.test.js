@@ -32,11 +32,14 @@ async function look() {
     const x = board.x + ruler + (n % cols + 0.5) * size, y = board.y + ruler + (Math.floor(n / cols) + 0.5) * size, margin = 14; // beyond a scroll bar
     return x > frame.left + ruler + 2 && x < frame.right - (frame.width < board.width ? margin : 0) && y > Math.max(frame.top + ruler, 0) + 2 && y < frame.bottom - (frame.height < board.height ? margin : 0) ? [{ n, x, y }] : [];
   };
+  const { dataset } = document.body;
+  if (!dataset.lifted) addEventListener("touchend", () => { dataset.lifted = `${Number(dataset.lifted) + 1}`; });
+  dataset.lifted ??= "0";
   for (const e of document.querySelectorAll("[data-walk]")) e.removeAttribute("data-walk");
   const covers = (/** @type {DOMRect} */ box) => box.left < frame.right && box.right > frame.left && box.top < frame.bottom && box.bottom > frame.top;
   return {
-    id: String(JSON.parse(sessionStorage["minesweeper.tab"] ?? "{}").id), mode: document.body.dataset.mode, isOffline: !get("offline").hidden,
-    tool: document.querySelector("#tools :checked")?.getAttribute("value"), lesson: get("lesson").textContent ?? "", title: get("choose").textContent,
+    id: String(JSON.parse(sessionStorage["minesweeper.tab"] ?? "{}").id), mode: document.body.dataset.mode, lifted: Number(dataset.lifted),
+    tool: document.querySelector("#tools :checked")?.getAttribute("value"), lesson: get("lesson").textContent ?? "",
     symbols: cells.map((cell) => cell.ariaLabel?.split(", ")[1] ?? "").map((says) => symbols[says] ?? says).join(""),
     counter: Number(get("counter").textContent), start: cells.findIndex((cell) => cell.matches(".start")), inSight: cells.flatMap(spot),
     frame: JSON.stringify(frame), scrolled: [get("scroller").scrollLeft, get("scroller").scrollTop].join(), pageScroll: scrollY, isWide: get("scroller").scrollWidth > frame.width + 200,
@@ -50,11 +53,12 @@ async function look() {
 /** @typedef {Awaited<ReturnType<typeof look>>} Sight */
 
 /** What a step may do: make moves, bring in another game, or move the board. A touch that came too late for a glide is unsure.
- * @typedef {{change?: {batch: Move[]} | {undo: number}, replaces?: boolean, scrolls?: boolean, isUnsure?: boolean}} Meant */
+ * @typedef {{change?: {batch: Move[]} | {undo: number}, replaces?: boolean, scrolls?: boolean, isUnsure?: boolean, by?: string}} Meant */
 
 class Tab extends Player {
   trouble = "";
   id = "";
+  lifted = 0;
 
   /** @param {import("playwright-core").BrowserContext} context */
   static async open(context) {
@@ -62,7 +66,11 @@ class Tab extends Player {
     return Object.assign(tab, { session: await context.newCDPSession(tab.page) });
   }
 
-  look = () => this.page.evaluate(look);
+  async look() {
+    const sight = await this.page.evaluate(look);
+    this.lifted = sight.lifted;
+    return sight;
+  }
 }
 
 /** @typedef {Awaited<ReturnType<typeof Tab.open>>} Open */
@@ -71,7 +79,8 @@ class Tab extends Player {
 async function tap(tab, { x, y }, by) {
   if (by !== "touch") return tab.page.mouse.click(x, y, { button: by });
   await Promise.all([tab.session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] }), tab.session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] })]);
-  await tab.page.evaluate(() => new Promise(requestAnimationFrame)); // the page hears of a touch only with its next frame
+  // The browser does not wait for the page to hear of a touch.
+  await tab.page.evaluate(async (n) => { while (Number(document.body.dataset.lifted ?? 0) < n) await new Promise(requestAnimationFrame); }, tab.lifted + 1);
 }
 
 /** Presses a cell, mostly a safe one so that games last. @param {Open} tab @param {Sight} sight @param {Board} truth @returns {Promise<Meant>} */
@@ -87,7 +96,7 @@ async function pressCell(tab, sight, truth) {
   /** @type {Move["action"][]} */ let actions = isOpen ? (by === "right" ? [] : ["chord"]) : tool === "flag" ? [symbol === "F" ? "unmark" : "flag"] : symbol === "." ? ["reveal"] : [];
   if (symbol === "F" && tool === "reveal" && sight.lesson.includes(`A click on ${cellName(moveAt(cell.n, "reveal"))} takes`)) actions = ["unmark", "reveal"];
   if (sight.mode !== "play" || tool === "why" || (actions.includes("reveal") && sight.start >= 0 && sight.start !== cell.n)) return {};
-  return { change: { batch: actions.map((action) => moveAt(cell.n, action)) } };
+  return { by, change: { batch: actions.map((action) => moveAt(cell.n, action)) } };
 }
 
 /** @param {Open} tab @param {Sight} sight @returns {Promise<Meant>} */
@@ -191,7 +200,7 @@ async function visit(length, log) {
 
     const { save, view } = await truthOf(after), isSameBoard = id === before.id && after.mode === before.mode;
     assert.ok(id === before.id || meant.replaces, "another game has come");
-    assert.ok(isFull() || after.stored[`games.${id}`].save === save, "the saved moves are not those meant");
+    assert.ok(isFull() || after.stored[`games.${id}`].save === save, `the saved moves are not those meant: ${after.symbols.slice(0, 90)}`);
     if (after.mode === "play") assert.deepEqual([after.symbols, after.counter], [view.cells.join(""), view.minesLeft], "the screen differs from the server");
     const mayResize = after.mode !== "play" && after.symbols.length !== before.symbols.length;
     if (isSameBoard && !meant.scrolls && !mayResize) assert.equal(after.frame, before.frame, "the board has moved");

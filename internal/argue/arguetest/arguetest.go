@@ -120,6 +120,18 @@ func FindingsOf(safe, mines []fact.Cell) Findings {
 	return f
 }
 
+// Verdict is the inverse of FindingsOf.
+func (f Findings) Verdict() (safe, mines []fact.Cell) {
+	for _, c := range slices.SortedFunc(maps.Keys(f), fact.Compare) {
+		if f[c] {
+			mines = append(mines, c)
+		} else {
+			safe = append(safe, c)
+		}
+	}
+	return safe, mines
+}
+
 // Weighing is a line worked out by the rule.
 type Weighing struct {
 	Decided   Findings          // before the line
