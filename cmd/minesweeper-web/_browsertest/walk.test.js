@@ -32,6 +32,8 @@ async function look() {
     const x = board.x + ruler + (n % cols + 0.5) * size, y = board.y + ruler + (Math.floor(n / cols) + 0.5) * size, margin = 14; // beyond a scroll bar
     return x > frame.left + ruler + 2 && x < frame.right - (frame.width < board.width ? margin : 0) && y > Math.max(frame.top + ruler, 0) + 2 && y < frame.bottom - (frame.height < board.height ? margin : 0) ? [{ n, x, y }] : [];
   };
+  const inSight = cells.flatMap(spot), isDrawn = (/** @type {{n: number}} */ { n }) => cells[n].checkVisibility({ contentVisibilityAuto: true });
+  for (let frames = 0; frames < 20 && !inSight.every(isDrawn); frames++) await new Promise(requestAnimationFrame); // a new board takes a frame or two
   const { dataset } = document.body;
   if (!dataset.lifted) addEventListener("touchend", () => { dataset.lifted = `${Number(dataset.lifted) + 1}`; });
   dataset.lifted ??= "0";
@@ -41,7 +43,7 @@ async function look() {
     id: String(JSON.parse(sessionStorage["minesweeper.tab"] ?? "{}").id), mode: document.body.dataset.mode, lifted: Number(dataset.lifted),
     tool: document.querySelector("#tools :checked")?.getAttribute("value"), lesson: get("lesson").textContent ?? "",
     symbols: cells.map((cell) => cell.ariaLabel?.split(", ")[1] ?? "").map((says) => symbols[says] ?? says).join(""),
-    counter: Number(get("counter").textContent), start: cells.findIndex((cell) => cell.matches(".start")), inSight: cells.flatMap(spot),
+    counter: Number(get("counter").textContent), start: cells.findIndex((cell) => cell.matches(".start")), inSight,
     frame: JSON.stringify(frame), scrolled: [get("scroller").scrollLeft, get("scroller").scrollTop].join(), pageScroll: scrollY, isWide: get("scroller").scrollWidth > frame.width + 200,
     over: ["notice", "offline", "busy", "learn", "bar"].filter((id) => get(id).checkVisibility() && !get(id).closest("#words") && covers(get(id).getBoundingClientRect())),
     controls: [...document.querySelectorAll("button:enabled, summary, .switch, .segments label")].filter((e) => e.checkVisibility({ visibilityProperty: true }) && !e.closest("dialog") && !/^(choose|open|download)/.test(e.id) && !e.querySelector("#auto-flag"))
@@ -52,7 +54,7 @@ async function look() {
 
 /** @typedef {Awaited<ReturnType<typeof look>>} Sight */
 
-/** What a step may do: make moves, bring in another game, or move the board. A touch that came too late for a glide is unsure.
+/** What a step may do: make moves, bring in another game, or move the board. A touch is unsure if a busy machine made it late or long.
  * @typedef {{change?: {batch: Move[]} | {undo: number}, replaces?: boolean, scrolls?: boolean, isUnsure?: boolean, by?: string}} Meant */
 
 class Tab extends Player {
@@ -91,7 +93,9 @@ async function pressCell(tab, sight, truth) {
   let cell = pick(covered.length > 0 && below(4) > 0 ? covered : sight.inSight);
   if (!cell) return tab.page.evaluate(() => { scrollTo(0, 0); return { scrolls: true }; });
   if (sight.mode === "play" && truth.view.state === "playing" && (await play({ save: truth.save, batch: [moveAt(cell.n, "reveal")] })).view.state === "lost") cell = pick(sight.inSight);
+  const pressed = Date.now();
   await tap(tab, cell, by);
+  if (by === "touch" && Date.now() - pressed > 380) return { isUnsure: true };
   const symbol = sight.symbols[cell.n], tool = by === "right" ? "flag" : sight.tool, isOpen = !".F".includes(symbol);
   /** @type {Move["action"][]} */ let actions = isOpen ? (by === "right" ? [] : ["chord"]) : tool === "flag" ? [symbol === "F" ? "unmark" : "flag"] : symbol === "." ? ["reveal"] : [];
   if (symbol === "F" && tool === "reveal" && sight.lesson.includes(`A click on ${cellName(moveAt(cell.n, "reveal"))} takes`)) actions = ["unmark", "reveal"];

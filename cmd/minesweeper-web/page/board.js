@@ -102,7 +102,6 @@ export const focusBoard = () => cells.find((cell) => cell.tabIndex === 0)?.focus
 /** Scrolls a large board, but not the page, so that some cells are in sight or, if they cannot all be, their middle. @param {Pos[]} places */
 export function scrollToCells(places) {
   if (places.every(isInSight)) return;
-  unsettle(400);
   const scroller = element("scroller"), frame = scroller.getBoundingClientRect();
   const ruler = grid.firstElementChild?.clientHeight ?? 0;
   const boxes = places.map((p) => cellAt(p).getBoundingClientRect());
@@ -111,5 +110,7 @@ export function scrollToCells(places) {
     const from = Math.min(...boxes.map((box) => box[near])) - (frame[near] + ruler), to = Math.max(...boxes.map((box) => box[far])) - frame[far];
     return from >= 0 && to <= 0 ? 0 : (from + to) / 2;
   }
+  const { scrollLeft, scrollTop } = scroller;
   scroller.scrollBy(shift("left", "right"), shift("top", "bottom"));
+  if (scrollLeft !== scroller.scrollLeft || scrollTop !== scroller.scrollTop) unsettle(400);
 }
