@@ -152,21 +152,33 @@ func BenchmarkFormats(b *testing.B) {
 
 // BenchmarkSolverAnalyze counts the positions in which the bot had to guess in 200 expert games.
 func BenchmarkSolverAnalyze(b *testing.B) {
-	var stuck []ms.View
-	solver := ms.Solver{Effort: ms.Fast}
-	for seed := range int64(200) {
-		g := must(ms.Expert.New(seed))
-		must(0, solver.Play(b.Context(), g))
-		for g.Undo(); g.State() == ms.Playing; g.Undo() {
-			if v := g.View(); len(must(solver.Analyze(b.Context(), v)).SafeCells()) == 0 {
-				stuck = append(stuck, v)
-			}
-		}
-	}
+	var solver ms.Solver
+	stuck := slices.Collect(guessViews(b.Context(), 200))
 	bench(b, "expert", func(i int64) { must(solver.Analyze(b.Context(), stuck[i%int64(len(stuck))])) })
 	bench(b, "1000-samples", func(i int64) { must(solver.Sample(b.Context(), stuck[i%int64(len(stuck))], i, 1000)) })
 	hard := lattice(99).View()
 	bench(b, "too-complex", func(int64) { _, _ = new(ms.Solver).Analyze(b.Context(), hard) })
+}
+
+func BenchmarkSolverRate(b *testing.B) {
+	var solver ms.Solver
+	stuck := slices.Collect(guessViews(b.Context(), 200))
+	all := func(name string, job func(ms.View)) {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				for _, v := range stuck {
+					job(v)
+				}
+			}
+			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*len(stuck)), "µs/guess")
+		})
+	}
+	all("hint", func(v ms.View) { must(solver.Hint(b.Context(), v)) })
+	all("rate", func(v ms.View) { must(solver.Rate(b.Context(), v)) })
+	for _, pairs := range []int{1000, 10_000} {
+		v, cells := pairsView(pairs)
+		bench(b, fmt.Sprint(len(cells), "-cells"), func(int64) { must(solver.Rate(b.Context(), v, cells...)) })
+	}
 }
 
 func BenchmarkSolverPlay(b *testing.B) {

@@ -34,7 +34,8 @@
 //
 // A [Solver] reasons from a View, which is what the player sees.
 // [Solver.Analyze] gives the exact chance of a mine in every cell, [Solver.Hint]
-// the next move, and [Solver.Play] plays a game out.
+// the next move, and [Solver.Play] plays a game out. Where that takes a guess,
+// [Solver.Rate] says why one is better than another.
 //
 // # Proofs and difficulty
 //

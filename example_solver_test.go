@@ -122,6 +122,25 @@ func ExampleNoGuessLayout() {
 // cellName names a cell as a spreadsheet does.
 func cellName(p minesweeper.Pos) string { return fmt.Sprintf("%c%d", 'A'+p.Col, p.Row+1) }
 
+func ExampleSolver_Rate() {
+	v, _ := minesweeper.ParseView("5x4x5\n2....\n.....\n12221\n00000") // no cell is safe
+
+	var solver minesweeper.Solver
+	ratings, err := solver.Rate(context.Background(), v)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, r := range ratings[:3] {
+		fmt.Printf("%s: risk %.0f%%, wins %d of %d\n", cellName(r.Pos), 100*r.Risk, r.Wins, r.Layouts)
+	}
+	fmt.Println(ratings.Text(cellName))
+	// Output:
+	// B2: risk 50%, wins 3 of 6
+	// E2: risk 50%, wins 3 of 6
+	// C1: risk 33%, wins 2 of 6
+	// With the best play afterwards, B2 wins 3 of the 6 possible layouts, and C1 only 2. That outweighs the greater risk at B2, 50% against 33%.
+}
+
 // A hint with its reason.
 func ExampleSolver_Deduce() {
 	v, _ := minesweeper.ParseView(`5x3x2

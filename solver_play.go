@@ -34,24 +34,23 @@ func (s *Solver) Hint(ctx context.Context, v View) (Hint, error) {
 	if err := s.load(ctx, &v); err != nil {
 		return Hint{}, err
 	}
-	unflagged := func(p position.Place) bool { return v.At(p.Row, p.Col) != Flagged }
-	choice, found, err := s.advise(&v, unflagged)
+	choice, found, err := s.advise(&v)
 	switch {
 	case err != nil:
 		return Hint{}, s.public(err, &v)
 	case !found:
 		n := slices.IndexFunc(v.cells, func(c Cell) bool { return c == Hidden || c == Questioned })
 		return Hint{Move{ActionFlag, n / v.cols, n % v.cols}, 0, true}, nil
-	case !unflagged(choice.At):
+	case v.At(choice.At.Row, choice.At.Col) == Flagged:
 		return Hint{Move{ActionUnmark, choice.At.Row, choice.At.Col}, choice.Risk, choice.Exact}, nil
 	}
 	return Hint{Move{ActionReveal, choice.At.Row, choice.At.Col}, choice.Risk, choice.Exact}, nil
 }
 
 // advise is the guesser's choice, but for the first reveal. It returns false if only mines are left.
-func (s *Solver) advise(v *View, handy func(position.Place) bool) (guess.Choice, bool, error) {
+func (s *Solver) advise(v *View) (guess.Choice, bool, error) {
 	if v.State() != Ready {
-		return s.engine.guesser.Advise(handy)
+		return s.engine.guesser.Advise(func(p position.Place) bool { return v.At(p.Row, p.Col) != Flagged })
 	}
 	first := guess.Choice{At: position.Place(v.opening()), Exact: true}
 	if v.Start() == UnprotectedStart {

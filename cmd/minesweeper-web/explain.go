@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -36,6 +37,9 @@ type lesson struct {
 	Needed     bool                   `json:"needed"`     // the cell is a guess, and waiting would not help
 	Safest     *chance                `json:"safest"`     // if that is not the best guess
 	WrongFlags []minesweeper.Pos      `json:"wrongFlags"` // on cells that are certainly safe
+	Best       *minesweeper.Pos       `json:"best"`       // the solver's choice, where the cell is set beside that
+	Ratings    minesweeper.Ratings    `json:"ratings"`    // of a cell in doubt, and then of those that it is set beside
+	Reasons    string                 `json:"reasons"`    // what they say
 }
 
 type chance struct {
@@ -68,6 +72,9 @@ func explain(ctx context.Context, solver *minesweeper.Solver, in explainRequest)
 		l, err = t.why(ctx, *in.Cell)
 	} else {
 		l, err = t.hint(ctx)
+	}
+	if err == nil && t.odds != nil && (l.Verdict == bestGuess || l.Verdict == uncertain) {
+		err = t.compare(ctx, &l)
 	}
 	l.WrongFlags = t.wrongFlags()
 	return l, err
@@ -105,20 +112,36 @@ func (t teacher) hint(ctx context.Context) (lesson, error) {
 		l.Verdict, l.Risk = mine, 1
 	case h.Risk == 0:
 		l.Verdict = safe
-	case t.odds != nil:
-		l.Needed, l.Safest = t.odds.MustGuess(l.Cell.Row, l.Cell.Col), t.saferThan(h.Risk)
 	}
 	return l, err
 }
 
-// saferThan returns the safest cell, if its risk is lower by more than rounding.
-func (t teacher) saferThan(risk float64) (safest *chance) {
-	for p, c := range t.view.All() {
-		if other := t.odds.Probability(p.Row, p.Col); c.Covered() && other < risk-1e-9 {
-			safest, risk = &chance{p, other}, other
+// compare sets a cell in doubt beside the solver's choice or, if it is that, beside its rivals.
+func (t teacher) compare(ctx context.Context, l *lesson) error {
+	l.Needed = t.odds.MustGuess(l.Cell.Row, l.Cell.Col)
+	ratings, err := t.solver.Rate(ctx, t.view)
+	if err == nil {
+		switch best := ratings[0]; {
+		case best.Pos == l.Cell:
+			l.Best = &best.Pos
+		case best.Risk == 0 && l.Needed: // a safe cell elsewhere is no way around this guess
+			ratings, err = t.solver.Rate(ctx, t.view, l.Cell)
+		default:
+			l.Best = &best.Pos
+			ratings, err = t.solver.Rate(ctx, t.view, l.Cell, best.Pos)
 		}
 	}
-	return safest
+	if errors.Is(err, minesweeper.ErrTooComplex) { // the risk is lesson enough
+		return nil
+	} else if err != nil {
+		return err
+	}
+	l.Ratings, l.Reasons = ratings, ratings.Text(cellName)
+	safest := slices.MinFunc(ratings, func(a, b minesweeper.Rating) int { return cmp.Compare(a.Risk, b.Risk) })
+	if l.Verdict == bestGuess && safest.Risk < l.Risk-1e-9 {
+		l.Safest = &chance{safest.Pos, safest.Risk}
+	}
+	return nil
 }
 
 func (t teacher) why(ctx context.Context, cell minesweeper.Pos) (lesson, error) {
@@ -128,7 +151,7 @@ func (t teacher) why(ctx context.Context, cell minesweeper.Pos) (lesson, error) 
 	} else if t.odds == nil || !errors.Is(err, minesweeper.ErrUncertain) && !errors.Is(err, minesweeper.ErrTooComplex) {
 		return lesson{}, err
 	}
-	l := lesson{Verdict: uncertain, Cell: cell, Risk: t.odds.Probability(cell.Row, cell.Col), Exact: true, Steps: []step{}, Needed: t.odds.MustGuess(cell.Row, cell.Col)}
+	l := lesson{Verdict: uncertain, Cell: cell, Risk: t.odds.Probability(cell.Row, cell.Col), Exact: true, Steps: []step{}}
 	switch l.Risk { // the proof was too complex
 	case 0:
 		l.Verdict = safe

@@ -114,6 +114,18 @@ func TestLessons(t *testing.T) {
 	assert.Equal(t, "Z1 AA2 CV100", cellName(minesweeper.Pos{Col: 25})+" "+cellName(minesweeper.Pos{Row: 1, Col: 26})+" "+cellName(minesweeper.Pos{Row: 99, Col: 99}))
 }
 
+func TestGuessesAreCompared(t *testing.T) {
+	g, best := played(t, "5x4x5/2..../...../12221/00000").game(), minesweeper.Pos{Row: 1, Col: 1}
+	l := post[lesson](t, "explain", g, http.StatusOK)
+	assert.True(t, l.Cell == best && *l.Best == best && l.Needed && len(l.Ratings) == 5)
+	assert.Equal(t, "C1", cellName(l.Safest.Cell))
+	l = post[lesson](t, "explain", explainRequest{g, &minesweeper.Pos{Col: 3}}, http.StatusOK)
+	assert.True(t, *l.Best == best && l.Safest == nil)
+	assert.Contains(t, l.Reasons, "B2 is better")
+	l = post[lesson](t, "explain", explainRequest{played(t, "6x2x2/.101../.101..").game(), &minesweeper.Pos{}}, http.StatusOK)
+	assert.True(t, l.Best == nil && len(l.Ratings) == 1, "a walled-in 50/50 is not blamed for a safe cell elsewhere")
+}
+
 func TestReview(t *testing.T) {
 	post[failure](t, "review", played(t, gamble, [2]int{0, 0}).game(), http.StatusBadRequest)
 	none := []minesweeper.Pos{}

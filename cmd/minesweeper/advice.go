@@ -25,6 +25,11 @@ func (s *session) hint() {
 			message += fmt.Sprintf(" With %v luck it will be safe.", s.game.Luck())
 		}
 		text, shown := s.fitReason(message, proof, h.Move)
+		if reasons := whyGuess(&s.solver, s.game.View(), h); s.fitsBelowBoard(text + reasons) {
+			text += reasons
+		} else if reasons != "" {
+			text += fmt.Sprintf(" For the reasons, type why %d %d.", h.Move.Row+1, h.Move.Col+1)
+		}
 		s.sayWhy(text, proof, shown)
 	}
 }
@@ -47,6 +52,26 @@ func advise(solver *minesweeper.Solver, v minesweeper.View) (minesweeper.Hint, m
 	safe := proof[len(proof)-1].Safe
 	unflagged := slices.IndexFunc(safe, func(p minesweeper.Pos) bool { return v.At(p.Row, p.Col) != minesweeper.Flagged })
 	return safeHint(v, safe[max(unflagged, 0)]), proof, nil
+}
+
+// whyGuess returns a line that compares a hint with its rivals, or nothing if the hint is no guess that can be rated.
+func whyGuess(solver *minesweeper.Solver, v minesweeper.View, h minesweeper.Hint) string {
+	if h.Risk == 0 || !h.Exact {
+		return ""
+	}
+	return compare(solver, v, minesweeper.Pos{Row: h.Move.Row, Col: h.Move.Col})
+}
+
+// compare returns a line that sets a cell beside the solver's choice or, if it is that, beside its rivals.
+func compare(solver *minesweeper.Solver, v minesweeper.View, p minesweeper.Pos) string {
+	ratings, err := solver.Rate(context.Background(), v)
+	if err == nil && ratings[0].Pos != p {
+		ratings, err = solver.Rate(context.Background(), v, p, ratings[0].Pos)
+	}
+	if err != nil {
+		return ""
+	}
+	return "\n" + ratings.Text(name)
 }
 
 func safeHint(v minesweeper.View, p minesweeper.Pos) minesweeper.Hint {

@@ -187,3 +187,12 @@ func TestSummaryTakesTheLibrarysJudgement(t *testing.T) {
 	out = piped(t, "1 1\n3 5\n", "-board", "gamble", "-luck", "strict")
 	assert.Contains(t, out, "(3,5) needless, risk 50%, punished.\nThat guess was not needed")
 }
+
+func TestGuessesAreCompared(t *testing.T) {
+	inFolderWith(t, map[string]string{"p": "5x4x5\n2....\n.....\n12221\n00000"})
+	const outweighs = "wins 3 of the 6 possible layouts, and (1,3) only 2. That outweighs the greater risk at (2,2), 50% against 33%."
+	assert.Contains(t, answer(t, "hint\n", "-position", "p"), outweighs)
+	assert.Contains(t, answer(t, "why 2 2\n", "-position", "p"), outweighs)
+	assert.Contains(t, piped(t, "", "analyze", "p"), outweighs)
+	assert.Contains(t, answer(t, "why 1 3\n", "-position", "p"), "(2,2) is better: with the best play afterwards it wins 3")
+}

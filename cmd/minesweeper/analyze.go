@@ -32,7 +32,7 @@ func (c console) analyze(args []string) error {
 	if hintErr != nil {
 		return hintErr
 	}
-	c.print(withReason(advice(h), proof, min(len(proof), mostSteps)))
+	c.print(withReason(advice(h)+whyGuess(&solver, v, h), proof, min(len(proof), mostSteps)))
 	return err
 }
 

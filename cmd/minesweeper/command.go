@@ -17,7 +17,7 @@ const help = `Name a cell by its row, then its column.
   u 3 4        remove its mark
   c 3 4        chord: reveal around a number that has all its flags
   hint         suggest a move, and give the reason
-  why 3 4      say why that cell is safe, or a mine
+  why 3 4      say why that cell is safe or a mine, or how good a guess
   odds         show each cell's chance of a mine
   undo         take back the last move
   save FILE    save this game; load FILE resumes one

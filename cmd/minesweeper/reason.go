@@ -148,7 +148,7 @@ func (s *session) why(p minesweeper.Pos) {
 	case s.knowsOpening() && *s.opening == p:
 		s.say(cell + " is safe. The game began there.")
 	case errors.Is(err, minesweeper.ErrUncertain):
-		s.say(cell + " may be safe or a mine: nothing on the board proves which. Type odds for its chance.")
+		s.say(cell + " may be safe or a mine: nothing on the board proves which." + compare(&s.solver, s.game.View(), p))
 	case err != nil:
 		s.say(refusal(s.game, p, err))
 	default:

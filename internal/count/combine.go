@@ -19,12 +19,10 @@ func (c *Count) take(n int) []weight {
 // combine finds how many layouts the regions and the interior allow together.
 func (s *Counter) combine(c *Count) (err error) {
 	spent := work.Task
-	c.Interior, c.fewest, c.scratch = s.pos.Unknowns, 0, c.scratch[:0]
+	c.Interior, c.fewest, c.scratch = s.pos.Unknowns-c.farCells, 0, c.scratch[:0]
 	for i := range c.regions {
 		c.fewest += c.regions[i].fewest
-		for _, g := range c.regions[i].groups {
-			c.Interior -= g.Cells.Count()
-		}
+		c.Interior -= c.regions[i].cells()
 		spent += len(c.regions[i].groups)
 	}
 	c.products = work.Extend(c.products[:0], len(c.regions))
@@ -41,6 +39,13 @@ func (s *Counter) combine(c *Count) (err error) {
 	most := min(rest, c.Interior)
 	c.LogLayouts = layouts.scaled(1.0/standIn).log() + logFactorial(c.Interior) - logFactorial(most) - logFactorial(c.Interior-most)
 	return s.meter.Spend(spent)
+}
+
+func (r *region) cells() (n int) {
+	for _, g := range r.groups {
+		n += g.Cells.Count()
+	}
+	return n
 }
 
 // standIn is a number from which a weight can go far up or down without leaving the fast path.
@@ -80,6 +85,12 @@ func (s *Counter) multiply(c *Count, lo, hi int) ([]weight, error) {
 	if err != nil {
 		return nil, err
 	}
+	c.products[mid], err = s.times(c, left, right)
+	return c.products[mid], err
+}
+
+// times returns the layouts of two parts of the board together, by mines.
+func (s *Counter) times(c *Count, left, right []weight) ([]weight, error) {
 	product := c.take(len(left) + len(right) - 1)
 	for i, w := range left {
 		addScaled(product[i:], right, w)
@@ -87,7 +98,6 @@ func (s *Counter) multiply(c *Count, lo, hi int) ([]weight, error) {
 			return nil, err
 		}
 	}
-	c.products[mid] = product
 	return product, nil
 }
 

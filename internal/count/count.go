@@ -25,7 +25,8 @@ type Count struct {
 	Spots        []Spot
 	InteriorRisk float64
 
-	regions []region
+	regions  []region
+	farCells int // of the regions that a Lens has merged
 
 	// The storage of the regions that were swept for this count.
 	clues   []position.Cluster
@@ -76,7 +77,7 @@ func (s *Counter) begin(c *Count) {
 	if len(s.progress) < len(s.pos.Cells) {
 		s.progress = make([]progress, len(s.pos.Cells))
 	}
-	s.into = c
+	s.into, c.farCells = c, 0
 	c.regions, c.clues, c.groups, c.edges, c.weights = c.regions[:0], c.clues[:0], c.groups[:0], c.edges[:0], c.weights[:0]
 	s.starts = s.starts[:0]
 }
@@ -137,9 +138,7 @@ func (s *Counter) Holdings(c *Count, numbers []int32) ([]Holding, error) {
 		for _, n := range r.clues {
 			h.Numbers = append(h.Numbers, n.Anchor)
 		}
-		for _, g := range r.groups {
-			h.Cells += g.Cells.Count()
-		}
+		h.Cells = r.cells()
 		for k, layouts := range r.total {
 			if !layouts.isZero() {
 				h.Mines = h.Mines.with(span{r.fewest + k, r.fewest + k})
@@ -163,6 +162,7 @@ func (s *Counter) sweepAll(c *Count, numbers []int32) (err error) {
 // and borrows the rest from base. No number may be broken by itself.
 func (s *Counter) Recount(c, base *Count, opened int) error {
 	s.begin(c)
+	c.farCells = base.farCells
 	err := s.sweepNew(int32(opened))
 	for i := 0; i < len(base.regions) && err == nil; i++ {
 		r := &base.regions[i]

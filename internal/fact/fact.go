@@ -1,4 +1,4 @@
-// Package fact is what the packages that find, argue and word a step hand to each other.
+// Package fact is what the packages that find, argue and word a step or a guess hand to each other.
 package fact
 
 import (
@@ -26,4 +26,11 @@ type Clue struct {
 type Step struct {
 	Clues       []Clue
 	Safe, Mines []Cell
+}
+
+// Rating is what speaks for and against opening a cell, as the root's type of that name describes.
+type Rating struct {
+	At                   Cell
+	Risk, Progress, Sunk float64
+	Wins, Layouts        int
 }

@@ -16,14 +16,7 @@ func (s *Guesser) findChain() (int, error) {
 			continue
 		}
 		for i := range s.pos.Members(spot.Cluster) {
-			mark := s.pos.Mark()
-			s.pos.Settle(i, position.Mine)
-			s.pos.Follow()
-			cells := s.pos.Imagined()
-			found := s.swapsUnseen(cells)
-			err := s.meter.Spend(work.Task * len(cells))
-			s.pos.Rewind(mark)
-			if err != nil {
+			if found, err := s.startsChain(i); err != nil {
 				return 0, err
 			} else if found {
 				return i, nil
@@ -33,13 +26,22 @@ func (s *Guesser) findChain() (int, error) {
 	return 0, nil
 }
 
+// startsChain reports whether a mine in the unknown cell i would settle others so that every such layout has a twin.
+func (s *Guesser) startsChain(i int) (bool, error) {
+	defer s.pos.Rewind(s.pos.Mark())
+	s.pos.Settle(i, position.Mine)
+	s.pos.Follow()
+	cells := s.pos.Imagined()
+	return s.swapsUnseen(cells), s.meter.Spend(work.Task * len(cells))
+}
+
 // swapsUnseen reports whether the mines and the safe ones among some settled cells could
 // change places without a change in the total, or in any number that another cell could show.
 func (s *Guesser) swapsUnseen(cells []int32) bool {
 	const longest = 32
 	sign := func(i int32) int { return [...]int{position.Safe: -1, position.Mine: 1}[s.pos.Cells[i].Is] }
 	changes := func(watcher int) bool {
-		if is := s.pos.Cells[watcher].Is; is != position.Unknown && is != position.Open {
+		if is := s.pos.Cells[watcher].Is; is == position.Mine || is == position.Outside || slices.Contains(cells, int32(watcher)) {
 			return false
 		}
 		change := 0

@@ -18,12 +18,22 @@ type endgame struct {
 	words   int      // for each layout
 	faces   []uint64 // a byte for each cell of each layout
 	layouts int
+	reach   reach
 
 	memo    []verdict
 	sets    []uint16 // a stack of sets of layouts
 	options []option // a stack of the cells to try
 	seen    []uint64 // a stack of faces, ORed together
 }
+
+// reach is how the search of the latest position went.
+type reach uint8
+
+const (
+	untried reach = iota
+	outOfReach
+	solved
+)
 
 // A face is 0 for a mine. For a safe cell it is the number shown in the low half
 // and its complement in the high half. So the faces of a cell, ORed together,
@@ -46,11 +56,17 @@ type verdict struct {
 
 // playPerfectly returns the guess that wins most often, or 0 if there are too many layouts to search.
 func (s *Guesser) playPerfectly() (int, error) {
+	e := &s.endgame
+	e.reach = outOfReach
 	if s.root.LogLayouts() > math.Log(s.style.endgameLayouts+0.5) {
 		return 0, nil
 	}
-	e := &s.endgame
 	e.cells = e.cells[:0]
+	for i := range s.pos.EachSafe { // a rating may meet some, and their numbers count
+		if around, _ := s.pos.Look(i); around != 0 {
+			e.cells = append(e.cells, i)
+		}
+	}
 	for _, inland := range [...]bool{false, true} { // the frontier first, where dead ends show early
 		for i := range s.pos.EachUnknown {
 			if (s.pos.Cells[i].Numbers == 0) == inland {
@@ -74,7 +90,23 @@ func (s *Guesser) playPerfectly() (int, error) {
 	if err != nil {
 		return 0, err
 	}
+	e.reach = solved
+	if len(e.cells) == 0 {
+		return 0, nil
+	}
 	return e.cells[best], nil
+}
+
+// winsOf returns how many layouts of a solved endgame are won if the covered cell i, which is no certain mine, is opened first.
+func (e *endgame) winsOf(i int) (int, error) {
+	all, o := e.sets[:e.layouts], option{cell: int32(slices.Index(e.cells, i))}
+	if o.cell < 0 { // it is safe, and has nothing to tell
+		return e.wins(all, 0)
+	}
+	for _, layout := range all {
+		o.safe += int32(min(e.face(layout, o.cell), 1))
+	}
+	return e.open(all, o, 0)
 }
 
 // The memo has about 2^memoBits slots a layout. A new verdict evicts an old one.

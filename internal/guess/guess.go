@@ -32,6 +32,7 @@ func (s *Guesser) Start(l *logic.Solver, style *Style) {
 	s.logic, s.root, s.style = l, l.Odds(), style
 	s.pos, s.meter = l.Table()
 	s.scope = scope{cells: s.scope.cells[:0]}
+	s.candidates[0], s.endgame.reach = s.candidates[0][:0], untried
 }
 
 // Bytes returns roughly the memory that s holds, beyond what the board's size needs.

@@ -4,7 +4,6 @@ import (
 	"iter"
 	"math"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -70,17 +69,12 @@ func TestLookaheadBeatsAGlance(t *testing.T) {
 	seeing.endgameLayouts = 0
 	blind := seeing
 	blind.first = breadth{cells: 1}
-	for s, all := range endgames(t, 300, 4) {
+	for s := range endgames(t, 300, 4) {
 		wins := func(style *Style) int {
 			s.style = style
 			cell, err := s.guess()
 			require.NoError(t, err)
-			e := &s.endgame
-			o := option{cell: int32(slices.Index(e.cells, cell))}
-			for _, layout := range all {
-				o.safe += int32(min(e.face(layout, o.cell), 1))
-			}
-			wins, err := e.open(all, o, 0)
+			wins, err := s.endgame.winsOf(cell)
 			require.NoError(t, err)
 			return wins
 		}

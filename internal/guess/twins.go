@@ -71,7 +71,7 @@ func (s *Guesser) glanceAtSwap(i int, sw *swap) float64 {
 	}
 	for _, by := range sw.watchers {
 		switch j := s.offset(i, by); s.pos.Cells[j].Is {
-		case position.Open:
+		case position.Open, position.Safe:
 			return 0
 		case position.Unknown:
 			chance *= s.root.Risk(s.pos, j)
@@ -83,20 +83,34 @@ func (s *Guesser) glanceAtSwap(i int, sw *swap) float64 {
 	return chance
 }
 
-// weighSwap returns the chance of one twin of the swap at cell i, and notes the relief.
-func (s *Guesser) weighSwap(i int, sw *swap) (float64, error) {
-	mark := s.pos.Mark()
-	defer s.pos.Rewind(mark)
-	assume := func(cells []offset, is position.Knowledge) {
+// twin is one of the two ways in which the swap at some cell can lie.
+type twin struct {
+	at int
+	swap
+}
+
+// assume settles the cells of a twin, and reports whether none was settled the other way.
+func (s *Guesser) assume(t twin) bool {
+	all := func(cells []offset, is position.Knowledge) bool {
 		for _, by := range cells {
-			if j := s.offset(i, by); s.pos.Cells[j].Is == position.Unknown {
+			switch j := s.offset(t.at, by); s.pos.Cells[j].Is {
+			case position.Unknown:
 				s.pos.Settle(j, is)
+			case is, position.Outside:
+			default:
+				return false
 			}
 		}
+		return true
 	}
-	assume(sw.mines, position.Mine)
-	assume(sw.safes, position.Safe)
-	assume(sw.watchers, position.Mine)
+	return all(t.mines, position.Mine) && all(t.safes, position.Safe) && all(t.watchers, position.Mine)
+}
+
+// weighSwap returns the chance of one twin of the swap at cell i, and notes the relief.
+// Where swaps overlap that counts a layout twice, which a choice can bear but a rating cannot.
+func (s *Guesser) weighSwap(i int, sw *swap) (float64, error) {
+	defer s.pos.Rewind(s.pos.Mark())
+	s.assume(twin{i, *sw})
 	involved := s.pos.Imagined()
 	chance, err := s.logic.WhatIf(s.odds(1), s.root, 0)
 	for _, j := range involved {

@@ -80,15 +80,20 @@ scenario("a wrong flag is named, in a hint and in the review", async (p) => {
 scenario("a best guess can be clicked under a flag", async (p) => {
   await p.bring("3x2x1/01F/01F");
   await p.press("Hint");
-  assert.match(await p.text("lesson"), /The best guess is C\d: the chance of a mine there is 50%[^]*takes the flag off/);
+  assert.match(await p.text("lesson"), /A guess is needed: C\d[^]*equally good[^]*takes the flag off/);
   await p.click(await p.cells(".target"));
   assert.notEqual(await p.text("outcome"), "");
 });
 
 scenario("a best guess that is not the safest is explained", async (p) => {
-  await p.bring("4x4x4/01.1/12.1/..32/....");
+  await p.bring("5x4x5/2..../...../12221/00000");
   await p.press("Hint");
-  assert.match(await p.text("lesson-notes"), /^\w+ is safer, at \d+%, but/);
+  assert.match(await p.text("lesson-text"), /B2 wins 3 of the 6 possible layouts, and C1 only 2/);
+  assert.deepEqual([await p.cells(".target"), await p.cells(".rival"), await p.text("legend")], ["B2", "C1 A2 D2 E2", "Its rivals"]);
+  await p.check("Why?");
+  await p.click("D1");
+  assert.match(await p.text("lesson-text"), /^B2 is better/);
+  assert.deepEqual([await p.cells(".target"), await p.cells(".answer"), await p.cells(".rival")], ["D1", "B2", ""]);
 });
 
 scenario("Why answers for any cell, and Hint does not go on with it", async (p) => {
@@ -96,7 +101,7 @@ scenario("Why answers for any cell, and Hint does not go on with it", async (p) 
   await p.click("A1");
   await p.check("Why?");
   await p.click("E3");
-  assert.match(await p.text("lesson"), /Nothing on the board proves what it is.*50%[^]*no need to guess/);
+  assert.match(await p.text("lesson"), /E3 may be either[^]*50%[^]*no need to guess/);
   await p.click("D2");
   assert.match(await p.text("lesson"), /D2 is already open[^]*Its 2 counts the mines in the 5 covered cells/);
   await p.click("D1");
@@ -133,7 +138,8 @@ scenario("a review revisits each guess, and plays on from it", async (p) => {
   await p.bring("..*/...");
   await p.click("A1 C2");
   await p.press("C2 Forced 50% risk");
-  assert.deepEqual([await p.text("lesson-title"), await p.cells(".target")], ["A guess is needed", "C2"]);
+  assert.match(await p.text("lesson-text"), /^C2 and C1 are equally good/);
+  assert.equal(await p.cells(".target"), "C2");
 });
 
 scenario("a walled-in 50/50 is not called needless", async (p) => {

@@ -13,7 +13,7 @@
  * @typedef {{kind: "deduction" | "supposition" | "contradiction", more: number[], less: number[], safe: Pos[], mines: Pos[], text: string}} Line
  * @typedef {{clues: Clue[], safe: Pos[], mines: Pos[], text: string, lines: Line[] | null}} Step
  * @typedef {{verdict: "first" | "safe" | "mine" | "uncertain" | "guess", cell: Pos, risk: number, exact: boolean, difficulty: string,
- *   steps: Step[], needed: boolean, safest: {cell: Pos, risk: number} | null, wrongFlags: Pos[]}} Lesson
+ *   steps: Step[], needed: boolean, wrongFlags: Pos[], best: Pos | null, ratings: {pos: Pos}[] | null, reasons: string}} Lesson
  * @typedef {{index: number, move: Move, risk: number, forced: boolean, needed: boolean, fatal: boolean, wrongFlags: Pos[]}} Guess
  * @typedef {{solved: number, bbbv: number, efficiency: number, survival: number, guesses: Guess[], wrongFlags: Pos[]}} Report
  * @typedef {{name: string, data: string}} Base64File

@@ -107,5 +107,6 @@ export function lessonMarks() {
     return [...wrong, ...marked(numbers.map((clue) => clue.at), "more")];
   }
   const isSolvers = teaching.asked === "hint" && aside?.guess && aside.chosen && !isSame(cell, aside.chosen);
-  return [...wrong, ...(pages.length > 0 ? marksOf(pages, page) : []), [cell, isSolvers ? "answer" : "target"]];
+  const others = lesson.ratings?.slice(1).map(({ pos }) => pos) ?? [];
+  return [...wrong, ...marked(others, isSame(lesson.best ?? undefined, cell) ? "rival" : "answer"), ...(pages.length > 0 ? marksOf(pages, page) : []), [cell, isSolvers ? "answer" : "target"]];
 }

@@ -32,6 +32,7 @@ const markLabels = {
   "wrong": "wrongly",
   "target": "the cell in question",
   "answer": "the solver's choice",
+  "rival": "a rival guess",
   "blamed": "cannot be satisfied",
   "opening": "opening",
   "start": "start here",

@@ -17,7 +17,7 @@ export function drawLesson() {
   drawButtons();
 
   const marks = lessonMarks(), page = teaching?.pages[teaching.page];
-  const hasOdds = element("board").querySelector(".odds"), shown = new Set(page ? marks.map(([, mark]) => mark) : hasOdds ? ["odds", "safe"] : []);
+  const hasOdds = element("board").querySelector(".odds"), shown = new Set([...marks.map(([, mark]) => mark).filter((mark) => page || /answer|rival/.test(mark)), ...hasOdds && !page ? ["odds", "safe"] : []]);
   for (const item of element("legend").children) item.toggleAttribute("hidden", ![...shown].some((mark) => item.querySelector(`.${mark}`)));
   const side = /** @type {const} */ (["more", "less"]).find((name) => page && cluesOn(page, name).some((clue) => clue.total));
   element("count").dataset.side = side ?? "";

@@ -27,9 +27,9 @@ async function revisit(guess) {
   const { move, risk, needed, forced } = guess;
   await lookBack(guess.index, { story: storyOf(guess), guess, chosen: move, marks: [[move, "target"]] });
   scrollTo(0, 0);
-  // A chord is answered by the flag that misled it, a needless guess by a cell that was safe, and any other by what was known of its own.
+  // A chord is answered by the flag that misled it, a needless guess by a cell that was safe, and any other cell by what was known of it.
   if (guess.wrongFlags.length > 0) await ask(guess.wrongFlags[0]);
-  else if (risk < 1 && (forced || !needed)) await ask();
+  else if (risk < 1 && (!needed || (forced && move.action === "chord"))) await ask();
   else if (move.action === "reveal") await ask(move);
 }
 

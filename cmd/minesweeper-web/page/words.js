@@ -79,21 +79,19 @@ function line(view, { pages, page }, lesson) {
 
 /** @param {Lesson} lesson @returns {Words} */
 function withoutProof(lesson) {
-  const { verdict, cell, risk, exact, safest, needed } = lesson;
+  const { verdict, cell, risk, exact, best, reasons, needed } = lesson;
   const name = cellName(cell), chance = `the chance of a mine there is ${exact ? "" : "about "}${percent(risk)}`;
   switch (verdict) {
     case "first": return { title: "Start anywhere", text: "The first cell that you reveal is always safe." };
     case "mine": return { title: `${name} is a mine`, text: state.teaching?.asked === "hint" ? "Only mines are left. Flag them to win." : "The proof is too long to show." };
     case "safe": return { title: `${name} is safe`, text: "The proof is too long to show." };
-    case "uncertain": return { title: `${name} may be either`, text: `Nothing on the board proves what it is: ${chance}.`, notes: [
-      needed ? "No safe cell could tell more about it, so a guess cannot be avoided." : "Another cell is certainly safe, and opening such cells may decide this one, so there is no need to guess yet.",
+    case "uncertain": return { title: `${name} may be either`, text: reasons || `Nothing on the board proves what it is: ${chance}.`, notes: [
+      needed ? "No safe cell could tell more about it, so a guess cannot be avoided." : "Opening the cells that are certainly safe may decide this one, so there is no need to guess yet.",
+      needed && best !== null && (isSame(best, cell) ? "It is the solver's choice." : `The solver would open ${cellName(best)}.`),
       luckOf(lesson),
     ] };
-    case "guess": return { title: "A guess is needed", text: `${exact ? "No cell is certainly safe" : "The position is too complex to count"}. The best guess is ${name}: ${chance}.`, notes: [
-      safest !== null && percent(safest.risk) !== percent(risk) && `${cellName(safest.cell)} is safer, at ${percent(safest.risk)}, but the aim is to win the whole game. `
-        + `${name} looks likelier to: it may settle more of the board, or its risk must be taken sooner or later anyway.`,
-      luckOf(lesson),
-    ] };
+    case "guess": return { title: `A guess is needed: ${name}`, text: reasons || `The position is too complex to ${exact ? "rate" : "count"}. The best guess is ${name}: ${chance}.`,
+      notes: [exact && "No cell is certainly safe, and the aim is to win the whole game.", luckOf(lesson)] };
   }
 }
 
