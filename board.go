@@ -24,10 +24,10 @@ type Game struct {
 	// What a finished game shows is derived from state, and never written to
 	// the grid or the counts. That keeps the last move as cheap as any other.
 	state  State
-	opened int // safe cells
-	flags  int
-
 	ending State // if Over, the latest move or undo entered or left this state
+	hits   int32 // moves that cost a life, but for the last
+	opened int   // safe cells
+	flags  int   // and known mines
 }
 
 // New returns a game whose mines are laid from seed. The same size, mine count,
@@ -116,8 +116,8 @@ func (g *Game) Cols() int { return g.cols }
 // Mines returns the number of mines, flagged or not.
 func (g *Game) Mines() int { return g.mines }
 
-// MinesLeft returns the mines minus the flags, right or wrong. It may be
-// negative, and is 0 after a win.
+// MinesLeft returns the mines minus the flags, right or wrong, and the known mines.
+// It may be negative, and is 0 after a win.
 func (g *Game) MinesLeft() int {
 	if g.state == Won {
 		return 0
@@ -132,6 +132,17 @@ func (g *Game) SafeLeft() int {
 	}
 	return g.Rows()*g.Cols() - g.mines - g.opened
 }
+
+// Lives returns the lives that are left, which is 0 once the game is lost. See [WithLives].
+func (g *Game) Lives() int {
+	if g.state == Lost {
+		return 0
+	}
+	return g.StartingLives() - int(g.hits)
+}
+
+// StartingLives returns the lives that the game had before any move.
+func (g *Game) StartingLives() int { return g.rules.spareLives + 1 }
 
 // Start returns how the first reveal is protected.
 func (g *Game) Start() Start {
@@ -156,7 +167,7 @@ func (g *Game) Seed() (seed int64, ok bool) {
 // At returns what the player sees in a cell, or [OffBoard].
 //
 // A win shows every safe cell open and every mine flagged. A loss shows the
-// mines that were hit, the other unflagged mines and the wrong flags.
+// mines that were hit, the other unflagged mines and the wrong flags. A [KnownMine] stays as it is.
 func (g *Game) At(row, col int) Cell {
 	if !grid.Within(g.Rows(), g.Cols(), row, col) {
 		return OffBoard

@@ -106,6 +106,32 @@ func TestRules(t *testing.T) {
 	}
 }
 
+func TestLives(t *testing.T) {
+	for _, c := range []struct {
+		name, board, moves, want string
+		state                    ms.State
+		lives                    int
+		rule                     ms.WinRule
+	}{
+		{"a first hit leaves Ready", "*.*.", "r00", "@...", ms.Playing, 1, 0},
+		{"the last life ends the game", "*.*.*", "r00 r02", "@.X.*", ms.Lost, 0, 0},
+		{"a chord costs one life", "*.* ... ...", "r01 f10 f11 c01", "@2@ FF1 ...", ms.Playing, 1, 0},
+		{"a known mine counts for a chord, and stays after a win", "*.. ..*", "r00 r10 c10 r02", "@21 12F", ms.Won, 1, 0},
+		{"a hit may meet the win rule", "*..", "r00", "@10", ms.Won, 1, ms.WinByClearingOrFlagging},
+	} {
+		g := drawn(c.board, ms.WithLives(2), ms.WithWinRule(c.rule))
+		require.NoError(t, play(t, g, c.moves), c.name)
+		assert.Equal(t, fmt.Sprint(c.want, c.state, c.lives), fmt.Sprint(picture(g), g.State(), g.Lives()), c.name)
+	}
+	for _, lives := range []int{math.MinInt, 0, 100_000_001} {
+		_, err := ms.Beginner.New(1, ms.WithLives(lives))
+		require.ErrorIs(t, err, ms.ErrInvalidConfig)
+		assert.ErrorContains(t, err, fmt.Sprint(lives, " lives"))
+	}
+	_, err := ms.FromView(view("2x1x1 .@"), drawn("*.").Layout())
+	assert.ErrorIs(t, err, ms.ErrContradiction)
+}
+
 func TestRefusedMoves(t *testing.T) {
 	for _, c := range []struct {
 		moves string
@@ -229,7 +255,7 @@ func TestEnumText(t *testing.T) {
 	assert.Equal(t, want, got)
 	_, err := ms.Action(0).MarshalText()
 	require.ErrorIs(t, err, ms.ErrFormat)
-	assert.Equal(t, "State(4) Cell(16) question expert", fmt.Sprint(ms.State(4), ms.Cell(16), ms.Question, ms.Expert))
+	assert.Equal(t, "State(4) Cell(17) question expert", fmt.Sprint(ms.State(4), ms.Cell(17), ms.Question, ms.Expert))
 }
 
 // TestGoldenBoards holds the promise that a seed keeps its board. Never edit the file.

@@ -51,9 +51,10 @@ const (
 	Exploded               // "X" after a loss: a mine that was hit
 	WrongFlag              // "!" after a loss: a flag on a safe cell
 	OffBoard               // "off-board" outside the board
+	KnownMine              // "@" a mine that was hit with a life to spare; see WithLives
 )
 
-var cellNames = enum.New[Cell]("Cell", append(strings.Split(boardfile.Symbols, ""), "off-board")...)
+var cellNames = enum.New[Cell]("Cell", append(strings.Split(boardfile.Symbols[:OffBoard], ""), "off-board", boardfile.Symbols[KnownMine:])...)
 
 // Number returns how many mines touch an open cell. For any other cell it
 // returns 0, false.
@@ -82,6 +83,8 @@ func face(cell byte, s State) Cell {
 	switch {
 	case !mine && (open || s == Won):
 		return Open0 + Cell(cell&grid.Count)
+	case open && flag:
+		return KnownMine
 	case open:
 		return Exploded
 	case s == Lost && flag && !mine:

@@ -17,7 +17,8 @@
 //
 // Rows and columns count from 0, row first. [Game.At] says what one cell shows,
 // [Game.All] yields them all, and [Game.Changed] only those that the latest move
-// changed. [WithStart] and [WithWinRule] choose among the common rules.
+// changed. [WithStart] and [WithWinRule] choose among the common rules, and
+// [WithLives] lets a game go on after a mine.
 //
 // # History, saves and other programs
 //

@@ -19,7 +19,7 @@ var (
 	ErrOutOfBounds = errors.New("minesweeper: cell is off the board")
 	// ErrInvalidMove means an unknown [Mark] or [Action], or a deal for a game in play.
 	ErrInvalidMove = errors.New("minesweeper: invalid move")
-	// ErrRevealed means an attempt to reveal or mark an open cell.
+	// ErrRevealed means an attempt to reveal or mark an open cell or a [KnownMine].
 	ErrRevealed = errors.New("minesweeper: cell is already open")
 	// ErrFlagged means an attempt to reveal a flagged cell.
 	ErrFlagged = errors.New("minesweeper: cell is flagged")

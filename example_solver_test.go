@@ -387,6 +387,26 @@ func ExampleWithLuck() {
 	// row 1 won
 }
 
+// With lives, a mine that is hit becomes a fact that the solver builds on.
+func ExampleWithLives() {
+	layout, _ := minesweeper.ParseLayout("..*.\n...*")
+	g, _ := minesweeper.FromLayout(layout, minesweeper.WithLives(3))
+	_ = g.Reveal(0, 2)
+	fmt.Println(g.State(), g.Lives(), "of", g.StartingLives())
+	_ = g.Reveal(0, 0)
+	fmt.Println(g)
+
+	var solver minesweeper.Solver
+	odds, _ := solver.Analyze(context.Background(), g.View())
+	fmt.Println(odds.SafeCells())
+	// Output:
+	// playing 2 of 3
+	// 4x2x2
+	// 01@.
+	// 01..
+	// [{1 2}]
+}
+
 // A game tells what luck did, so a UI need not compare layouts.
 func ExampleGame_Fate() {
 	layout, _ := minesweeper.ParseLayout("..*..\n....*\n.....")

@@ -41,6 +41,11 @@ func goldenGames(t *testing.T) map[string]*ms.Game {
 		"v2/playing": after(must(ms.FromView(view("5x2x2 01F.? 01..."), drawn("..*.. ....*").Layout(), ms.WithWinRule(ms.WinByClearingAndFlagging))), "r12 f14"),
 		"v2/won":     must(ms.FromView(view("3x1x1 .10"), drawn("*..").Layout())),
 		"v2/lost":    after(must(ms.FromView(view("3x1x1 .1F"), drawn("*..").Layout())), "c01"),
+
+		"v4/ready":   after(must(ms.Beginner.New(-7, ms.WithLives(100_000_000), ms.WithLuck(ms.Merciful))), "f00"),
+		"v4/playing": after(must(ms.FromView(view("4x1x2 @1.."), drawn("*..*").Layout())), "?03"),
+		"v4/won":     after(drawn("*.* ...", ms.WithLives(2), ms.WithWinRule(ms.WinByClearingOrFlagging)), "r01 f10 f11 ?00 c01 u10 u11"),
+		"v4/lost":    after(drawn("*.*.*", ms.WithLives(3)), "r00 r04 r02"),
 	}
 }
 
@@ -151,7 +156,7 @@ func sealed(body []byte) []byte {
 }
 
 func TestImpossibleSaves(t *testing.T) {
-	const version, start, rule, seed, moves, bitmap = 4, 5, 6, 15, 35, 36
+	const version, start, rule, seed, moves, bitmap, lives = 4, 5, 6, 15, 35, 36, 39
 	for _, c := range []struct {
 		state string
 		at    int
@@ -168,6 +173,13 @@ func TestImpossibleSaves(t *testing.T) {
 		{"v1/won", bitmap + 2, "\x49", "move 1: it is malformed"},
 		{"v1/won", bitmap + 2, "\x07", "Action(7)"},
 		{"v1/won", bitmap + 2, "\x05", "move 1 changes nothing"},
+		{"v4/lost", lives, "\x00\x00\x00\x00", "no lives"},
+		{"v4/lost", lives, "\x00\x00\x00\x01", "a game of version 1"},
+		{"v4/lost", lives, "\x00\x00\x00\x02", "move 3: minesweeper: game is over"},
+		{"v4/lost", lives, "\x05\xf5\xe1\x01", "100000001 lives"},
+		{"v4/lost", lives, "\xff\xff\xff\xff", "lives, but"},
+		{"v4/playing", lives + 5, "\x0c", "a game of version 2"},
+		{"v2/won", bitmap + 1, "\x3f", "an open mine"},
 	} {
 		save := goldenSave(c.state)
 		copy(save[c.at:], c.bytes)
@@ -346,6 +358,17 @@ func TestWriteMine(t *testing.T) {
 	require.NoError(t, view("4x2x3 !?X. F3*8").WriteMine(&file))
 	assert.Equal(t, "4x2x3\nFHHH\nF3H8\n", file.String())
 	require.ErrorIs(t, ms.View{}.WriteMine(&file), ms.ErrFormat)
+}
+
+func TestKnownMinesInFiles(t *testing.T) {
+	var file strings.Builder
+	require.NoError(t, view("3x1x1 @1.").WriteMine(&file))
+	assert.Equal(t, "3x1x1\nF1H\n", file.String())
+	assert.Equal(t, "*..", must(ms.ParseLayout("3x1x1\n@1.")).String())
+	_, err := ms.ParseLayout("@..")
+	require.ErrorIs(t, err, ms.ErrFormat)
+	_, err = ms.NewView(1, 2, 1, []ms.Cell{ms.KnownMine, ms.OffBoard})
+	assert.ErrorIs(t, err, ms.ErrInvalidConfig)
 }
 
 func TestNewView(t *testing.T) {

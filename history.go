@@ -33,7 +33,7 @@ func (g *Game) hasMoves() bool { return g.veil != nil && len(g.history.Steps) > 
 // or false if there is none. It costs what the move cost. To redo, [Game.Apply]
 // the move.
 //
-// Mines that the move had moved go back. So undoing the first reveal makes the
+// A life that it cost comes back, and mines that it had moved go back. So undoing the first reveal makes the
 // game [Ready] again, with the mines where they were laid.
 func (g *Game) Undo() (Move, bool) {
 	if !g.hasMoves() {
@@ -47,7 +47,7 @@ func (g *Game) Undo() (Move, bool) {
 		g.setMarks(int(s.Cell), s.OldMarks)
 	}
 	g.ending, g.state = g.state, Playing
-	if g.opened == 0 {
+	if g.ending == Ready || len(g.history.Steps) < g.firstReveal {
 		g.state = Ready
 	}
 	for _, f := range slices.Backward(flips) {
@@ -59,9 +59,15 @@ func (g *Game) Undo() (Move, bool) {
 	return g.moveOf(s), true
 }
 
+// cover takes back a reveal or a chord, and the life that it cost.
 func (g *Game) cover(runs []grid.Run) {
+	var hit int32
 	for _, r := range runs {
 		cells := g.grid.Cells[r.Start:r.End]
+		if cells[0]&grid.Flag != 0 { // a known mine
+			g.setMarks(int(r.Start), cells[0]&grid.Question)
+			hit = 1
+		}
 		for i := range cells {
 			cells[i] &^= grid.Open
 		}
@@ -69,6 +75,7 @@ func (g *Game) cover(runs []grid.Run) {
 			g.opened -= len(cells)
 		}
 	}
+	g.hits -= hit
 }
 
 // flip adds or removes the mine of cell i, as part of the move that is about to be made.

@@ -100,8 +100,8 @@ func (r *WinRule) Set(name string) error {
 // wins. The zero Option does nothing.
 type Option struct {
 	rules
-	setsStart, setsWinRule, setsLuck bool
-	arbiter                          arbiter // if the rule may need one
+	setsStart, setsWinRule, setsLuck, setsLives bool
+	arbiter                                     arbiter // if the rule may need one
 }
 
 var errOptionJSON = errors.New("an Option has no JSON: store the values that make it")
@@ -118,7 +118,18 @@ func WithStart(s Start) Option { return Option{rules: rules{start: s}, setsStart
 // WithWinRule sets what wins the game.
 func WithWinRule(r WinRule) Option { return Option{rules: rules{winRule: r}, setsWinRule: true} }
 
+// WithLives gives a game n lives, from 1, the default, to 100,000,000. A move that opens one mine or
+// several costs a life. While one is left the game goes on, and those mines show as [KnownMine].
+// [Game.Undo] gives a life back, and [Game.Reset] all of them.
+//
+// A known mine is not covered, and takes no reveal or mark. For chords, [Game.MinesLeft] and the
+// win rules it is a flag that is right. The [Solver] takes it as a fact, and luck never moves it.
+func WithLives(n int) Option { return Option{rules: rules{spareLives: n - 1}, setsLives: true} }
+
+const mostLives = grid.MaxCells
+
 type rules struct {
+	spareLives int // beyond the last
 	start      Start
 	winRule    WinRule
 	luck       Luck
@@ -145,6 +156,9 @@ func (r rules) with(opts []Option) (_ rules, a arbiter) {
 		if o.setsWinRule {
 			r.winRule = o.winRule
 		}
+		if o.setsLives {
+			r.spareLives = o.spareLives
+		}
 		if o.arbiter != nil {
 			a = o.arbiter
 		}
@@ -169,6 +183,8 @@ func (r rules) check(rows, cols, mines int) error {
 	switch {
 	case err != nil:
 		return err
+	case r.spareLives < 0 || r.spareLives >= mostLives:
+		return fmt.Errorf("%w: %d lives, but a game has 1 to %d", ErrInvalidConfig, r.spareLives+1, mostLives)
 	case r.noGuess && r.start != OpeningStart:
 		return fmt.Errorf("%w: a no-guess game has an opening start, so its start cannot be %v", ErrInvalidConfig, r.start)
 	case r.start != OpeningStart:

@@ -32,7 +32,7 @@ func ParseView(text string) (View, error) {
 // It is as tolerant of separators, quotes and line ends as [ParseView], but refuses any
 // line that is not a row, even a title: it might be a mistyped row.
 //
-// It also reads position text that tells where every mine is, as ?, m, M, F, * or X:
+// It also reads position text that tells where every mine is, as ?, m, M, F, @, * or X:
 // other programs save a finished game so. A fault is [ErrFormat] with its line and
 // column, both from 1.
 func ParseLayout(text string) (Layout, error) {
@@ -63,7 +63,7 @@ func (l Layout) WriteMBF(w io.Writer) error {
 	return err
 }
 
-// WriteMine writes position text as other programs read it: digits, F for a flag and H
+// WriteMine writes position text as other programs read it: digits, F for a flag or a known mine, and H
 // for any other cell, with a newline after each line. A lost game is written as it stood
 // before its mines were shown. Beware that JSMinesweeper takes every flag for a mine.
 //

@@ -52,9 +52,10 @@ func anyGameOfSize(t *rapid.T, rows, cols int) *ms.Game {
 	if start == ms.OpeningStart && min(rows, cols) >= 4 && mines <= most/4 && rapid.Bool().Draw(t, "no-guess") {
 		noGuess = ms.WithNoGuess(ms.AnyDifficulty)
 	}
-	g := must(ms.New(rows, cols, mines, rapid.Int64().Draw(t, "seed"), ms.WithStart(start), rule, luck, noGuess))
+	lives := ms.WithLives(rapid.SampledFrom([]int{1, 1, 2, 3, 100}).Draw(t, "lives"))
+	g := must(ms.New(rows, cols, mines, rapid.Int64().Draw(t, "seed"), ms.WithStart(start), rule, luck, noGuess, lives))
 	if start == ms.UnprotectedStart && rapid.Bool().Draw(t, "from layout") {
-		return must(ms.FromLayout(g.Layout(), rule, luck))
+		return must(ms.FromLayout(g.Layout(), rule, luck, lives))
 	}
 	return g
 }
@@ -80,7 +81,7 @@ func anyMove(t *rapid.T, g *ms.Game) move {
 			wise = append(wise, move{'f', p})
 		case cell.Covered() && !mine:
 			wise = append(wise, move{'r', p})
-		case cell > ms.Open0:
+		case cell > ms.Open0 && cell != ms.KnownMine:
 			wise = append(wise, move{'c', p})
 		}
 	}
@@ -106,7 +107,7 @@ type snapshot struct {
 
 func snap(g *ms.Game) snapshot {
 	seed, seeded := g.Seed()
-	others := fmt.Sprint(g.MinesLeft(), g.SafeLeft(), g.Start(), g.WinRule(), g.Luck(), g.Fate(), fmt.Sprint(g.NoGuess()), seed, seeded, g.Moves())
+	others := fmt.Sprint(g.MinesLeft(), g.SafeLeft(), g.Lives(), g.StartingLives(), g.Start(), g.WinRule(), g.Luck(), g.Fate(), fmt.Sprint(g.NoGuess()), seed, seeded, g.Moves())
 	return snapshot{g.State(), g.String(), g.Layout().String(), others, maps.Collect(g.Changed())}
 }
 
@@ -167,7 +168,7 @@ func TestWonGameHasNoHiddenSafeCells(t *testing.T) {
 		if g, layout := tu.after, tu.after.Layout(); g.State() == ms.Won {
 			for p, cell := range g.All() {
 				_, open := cell.Number()
-				require.True(t, open != layout.IsMine(p.Row, p.Col) && (open || cell == ms.Flagged), p)
+				require.True(t, open != layout.IsMine(p.Row, p.Col) && (open || cell == ms.Flagged || cell == ms.KnownMine), p)
 			}
 			require.Zero(t, g.SafeLeft())
 			require.Zero(t, g.MinesLeft())
@@ -190,7 +191,7 @@ func TestProtectedFirstRevealNeverLoses(t *testing.T) {
 	afterEveryMove(t, func(t *rapid.T, tu turn) {
 		g := tu.after
 		if tu.before.State() == ms.Ready && g.State() != ms.Ready && g.Start() != ms.UnprotectedStart {
-			require.NotEqual(t, ms.Lost, g.State())
+			require.Equal(t, g.StartingLives(), g.Lives())
 			require.True(t, g.Start() == ms.SafeStart || g.At(tu.move.Row, tu.move.Col) == ms.Open0)
 		}
 	})
@@ -274,7 +275,7 @@ func TestResetEqualsNew(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g, seed := anyPosition(t), rapid.Int64().Draw(t, "new seed")
 		g.Reset(seed)
-		opts := []ms.Option{ms.WithStart(g.Start()), ms.WithWinRule(g.WinRule()), ms.WithLuck(g.Luck())}
+		opts := []ms.Option{ms.WithStart(g.Start()), ms.WithWinRule(g.WinRule()), ms.WithLuck(g.Luck()), ms.WithLives(g.StartingLives())}
 		if d, ok := g.NoGuess(); ok {
 			opts = append(opts, ms.WithNoGuess(d))
 		}
@@ -364,7 +365,7 @@ func TestCoveredMinesStaySecret(t *testing.T) {
 		if g.State().Over() {
 			g.Undo()
 		}
-		twin := must(ms.FromLayout(shuffleUnseen(t, g), ms.WithWinRule(g.WinRule())))
+		twin := must(ms.FromLayout(shuffleUnseen(t, g), ms.WithWinRule(g.WinRule()), ms.WithLives(g.StartingLives())))
 		for _, m := range g.Moves() {
 			if twin.State().Over() {
 				return // the flags happen to be the twin's mines
@@ -379,9 +380,9 @@ func TestCoveredMinesStaySecret(t *testing.T) {
 			if g.State() != ms.Ready { // where their starts may differ
 				require.Equal(t, g.View(), twin.View())
 			}
-			m, safeLeft := anyMove(t, g), g.SafeLeft()
+			m, safeLeft, lives := anyMove(t, g), g.SafeLeft(), g.Lives()
 			require.Equal(t, m.on(g), m.on(twin))
-			if g.SafeLeft() != safeLeft || twin.SafeLeft() != safeLeft {
+			if g.SafeLeft() != safeLeft || twin.SafeLeft() != safeLeft || g.Lives() != lives || twin.Lives() != lives {
 				return // a reveal may tell them apart
 			}
 		}
@@ -437,7 +438,7 @@ func cellsOf(v ms.View) (cells []ms.Cell) {
 func TestGameFollowsTheModel(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := anyGame(t)
-		m := model{layout: g.Layout(), rule: g.WinRule(), cells: collect(t, g.All())}
+		m := model{layout: g.Layout(), rule: g.WinRule(), lives: g.Lives(), cells: collect(t, g.All())}
 		var past []model
 		t.Repeat(map[string]func(*rapid.T){
 			"move": func(t *rapid.T) {
@@ -468,8 +469,9 @@ func TestGameFollowsTheModel(t *testing.T) {
 					}
 				}
 				require.Equal(t, m.state, g.State())
+				require.Equal(t, m.lives, g.Lives())
 				require.Equal(t, m.cells, collect(t, g.All()))
-				require.Equal(t, g.Mines()-m.count(ms.Flagged, ms.Flagged)-m.count(ms.WrongFlag, ms.WrongFlag), g.MinesLeft())
+				require.Equal(t, g.Mines()-m.count(ms.Flagged, ms.Flagged)-m.count(ms.WrongFlag, ms.KnownMine), g.MinesLeft())
 				require.Equal(t, len(m.cells)-g.Mines()-m.count(ms.Open0, ms.Open8), g.SafeLeft())
 			},
 		})
@@ -482,6 +484,7 @@ type model struct {
 	rule   ms.WinRule
 	cells  map[ms.Pos]ms.Cell
 	state  ms.State
+	lives  int
 }
 
 func around(p ms.Pos) (all []ms.Pos) {
@@ -568,7 +571,7 @@ func (m *model) chord(p ms.Pos) bool {
 	flags, useful := 0, false
 	for _, q := range around(p) {
 		useful = useful || m.canOpen(q)
-		if m.cells[q] == ms.Flagged {
+		if m.cells[q] == ms.Flagged || m.cells[q] == ms.KnownMine {
 			flags++
 		}
 	}
@@ -582,17 +585,24 @@ func (m *model) chord(p ms.Pos) bool {
 }
 
 func (m *model) judge() {
+	m.lives -= min(m.count(ms.Exploded, ms.Exploded), 1)
+	for p, cell := range m.cells {
+		if cell == ms.Exploded && m.lives > 0 {
+			m.cells[p] = ms.KnownMine
+		}
+	}
 	cleared, flagged := m.count(ms.Open0, ms.Open8) == len(m.cells)-m.layout.Mines(), true
 	for p, cell := range m.cells {
-		flagged = flagged && (cell == ms.Flagged) == m.layout.IsMine(p.Row, p.Col)
+		flagged = flagged && (cell == ms.Flagged || cell == ms.KnownMine) == m.layout.IsMine(p.Row, p.Col)
 	}
-	if m.count(ms.Exploded, ms.Exploded) > 0 {
+	if m.lives == 0 {
 		m.state = ms.Lost
 	} else if m.state == ms.Playing && []bool{cleared, cleared || flagged, cleared && flagged}[m.rule] {
 		m.state = ms.Won
 	}
 	for p, cell := range m.cells {
 		switch mine := m.layout.IsMine(p.Row, p.Col); {
+		case cell == ms.KnownMine:
 		case m.state == ms.Won && mine:
 			m.cells[p] = ms.Flagged
 		case m.state == ms.Won:
@@ -614,11 +624,11 @@ func TestGameFromAViewPlaysOnAlike(t *testing.T) {
 			played.Undo()
 		}
 		rule, start := ms.WithWinRule(played.WinRule()), played.View()
-		g := must(ms.FromLayout(played.Layout(), rule))
+		g := must(ms.FromLayout(played.Layout(), rule, ms.WithLives(played.StartingLives())))
 		for _, m := range played.Moves() {
 			require.NoError(t, g.Apply(m))
 		}
-		resumed := must(ms.FromView(start, g.Layout(), rule))
+		resumed := must(ms.FromView(start, g.Layout(), rule, ms.WithLives(g.Lives())))
 		require.Empty(t, resumed.Moves())
 		require.Empty(t, collect(t, resumed.Changed()))
 		for range 15 {
@@ -634,6 +644,6 @@ func TestGameFromAViewPlaysOnAlike(t *testing.T) {
 		}
 		require.Equal(t, start.String(), loaded.String())
 		loaded.Reset(1)
-		require.EqualValues(t, 1, must(loaded.MarshalBinary())[4], "the format version")
+		require.Equal(t, loaded.Lives() == 1, must(loaded.MarshalBinary())[4] == 1, "the format version")
 	})
 }

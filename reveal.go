@@ -10,7 +10,7 @@ import (
 // Reveal opens a cell. If no mine touches it, its neighbours open too, and so
 // on outward. A flag stops that flood, right or wrong; a question mark does not.
 //
-// Hitting a mine is no error: Reveal returns nil and the state is [Lost]. The
+// Hitting a mine is no error: Reveal returns nil and, on the last life, the state is [Lost]. The
 // errors are, in this order, [ErrGameOver], [ErrOutOfBounds], [ErrRevealed] and
 // [ErrFlagged]. The first reveal of a game [WithNoGuess] may also be [ErrNoLayout].
 func (g *Game) Reveal(row, col int) error { return g.reveal(context.Background(), row, col) }
@@ -42,8 +42,8 @@ func (g *Game) reveal(ctx context.Context, row, col int) error {
 }
 
 // Chord reveals every unflagged covered neighbour of an open cell whose number
-// equals the flags around it. If those flags are wrong, the safe neighbours
-// still open, each mine among the rest explodes, and the game is lost.
+// equals the flags and known mines around it. If those flags are wrong, the safe neighbours
+// still open, and the mines among the rest are hit, which costs one life.
 //
 // The errors are, in this order, [ErrGameOver], [ErrOutOfBounds] and [ErrCannotChord].
 func (g *Game) Chord(row, col int) error { return g.chord(context.Background(), row, col) }
@@ -56,7 +56,7 @@ func (g *Game) chord(ctx context.Context, row, col int) error {
 	around, flags, unblocked := g.grid.Around(i), 0, 0
 	for _, n := range around {
 		switch g.grid.Cells[n] & grid.Blocked {
-		case grid.Flag:
+		case grid.Flag, grid.Blocked: // the second is a known mine
 			flags++
 		case 0:
 			unblocked++
@@ -155,13 +155,28 @@ func (g *Game) openZeros(i int) int {
 	return end
 }
 
-// finish ends a move on cell i: it sees whether the game is won, and records the move.
+// finish ends a move on cell i: it records the move, and sees whether the game is over.
 func (g *Game) finish(action Action, i int, oldMarks byte) {
+	g.history.Commit(byte(action), i, oldMarks)
+	if g.state == Lost && int(g.hits) < g.rules.spareLives {
+		g.spendLife()
+	}
 	if g.state == Playing && g.meetsWinRule() {
 		g.state = Won
 	}
 	g.ending = g.state
-	g.history.Commit(byte(action), i, oldMarks)
+}
+
+// spendLife lets the game go on after the last move, by flagging the mines that it opened.
+func (g *Game) spendLife() {
+	g.state = Playing
+	g.hits++
+	_, runs := g.history.Last()
+	for _, r := range runs {
+		if cell := g.grid.Cells[r.Start]; cell&grid.Mine != 0 { // a mine is a run by itself
+			g.setMarks(int(r.Start), cell&grid.Marks|grid.Flag)
+		}
+	}
 }
 
 func (g *Game) meetsWinRule() bool {

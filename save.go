@@ -20,7 +20,7 @@ func (g *Game) MarshalBinary() ([]byte, error) {
 		return nil, err
 	}
 	file := savefile.Game{
-		Start: uint8(g.rules.start), WinRule: uint8(g.rules.winRule), Luck: uint8(g.rules.luck),
+		Start: uint8(g.rules.start), WinRule: uint8(g.rules.winRule), Luck: uint8(g.rules.luck), SpareLives: uint32(g.rules.spareLives),
 		Seeded: g.seeded, Seed: g.seed, Laid: g.minesAsLaid(), Origin: g.origin, Moves: len(g.history.Steps),
 	}
 	if g.rules.noGuess {
@@ -100,7 +100,7 @@ func load(data []byte) (*Game, error) {
 // startOf returns a saved game as it was before any move.
 func startOf(file savefile.Game) (*Game, error) {
 	laid := file.Laid
-	r := rules{Start(file.Start), WinRule(file.WinRule), Luck(file.Luck), file.NoGuess > 0, Difficulty(max(file.NoGuess, 1) - 1)}
+	r := rules{int(file.SpareLives), Start(file.Start), WinRule(file.WinRule), Luck(file.Luck), file.NoGuess > 0, Difficulty(max(file.NoGuess, 1) - 1)}
 	if err := r.check(laid.Rows, laid.Cols, laid.Mines); err != nil {
 		return nil, err
 	}

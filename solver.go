@@ -111,6 +111,7 @@ func (s *Solver) public(err error, v *View) error {
 // Analysis is the chance of a mine in each cell of one view. It never changes.
 type Analysis struct {
 	rows, cols int
+	cells      []Cell // the view's
 	risks      logic.Risks
 }
 
@@ -128,17 +129,16 @@ func (s *Solver) Analyze(ctx context.Context, v View) (*Analysis, error) {
 	if err != nil {
 		return nil, s.public(err, &v)
 	}
-	return &Analysis{v.rows, v.cols, risks}, nil
+	return &Analysis{v.rows, v.cols, v.cells, risks}, nil
 }
 
 // Probability returns the chance that a cell holds a mine. It is exactly 0 or 1
-// only where that is certain, and 0 for a cell that is open or off the board.
+// only where that is certain, 1 for a [KnownMine], and 0 for a cell that is open or off the board.
 func (a *Analysis) Probability(row, col int) float64 {
 	if !grid.Within(a.rows, a.cols, row, col) {
 		return 0
 	}
-	risk, _ := a.risks.At(row*a.cols + col)
-	return risk
+	return a.risks.At(row*a.cols + col)
 }
 
 // MustGuess reports whether a cell may be safe or a mine, and waiting would not help. That
@@ -155,12 +155,12 @@ func (a *Analysis) MustGuess(row, col int) bool {
 // SafeCells returns every covered cell that cannot be a mine, row by row.
 func (a *Analysis) SafeCells() []Pos { return a.cellsWith(0) }
 
-// MineCells returns every cell that must be a mine, flagged or not, row by row.
+// MineCells returns every covered cell that must be a mine, flagged or not, row by row.
 func (a *Analysis) MineCells() []Pos { return a.cellsWith(1) }
 
 func (a *Analysis) cellsWith(probability float64) (cells []Pos) {
-	for n := range a.rows * a.cols {
-		if risk, covered := a.risks.At(n); covered && risk == probability {
+	for n, cell := range a.cells {
+		if cell.Covered() && a.risks.At(n) == probability {
 			cells = append(cells, Pos{n / a.cols, n % a.cols})
 		}
 	}
@@ -173,7 +173,7 @@ func (a *Analysis) cellsWith(probability float64) (cells []Pos) {
 func (a Analysis) MarshalJSON() ([]byte, error) { // by value, so that one held by value has it too
 	all, rows := make([]float64, a.rows*a.cols), make([][]float64, a.rows)
 	for n := range all {
-		all[n], _ = a.risks.At(n)
+		all[n] = a.risks.At(n)
 	}
 	for row := range rows {
 		rows[row] = all[row*a.cols:][:a.cols]

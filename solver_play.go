@@ -23,7 +23,8 @@ type Hint struct {
 // are left it is [ActionFlag], with no risk.
 //
 // Where [Solver.Analyze] would give up, Hint plays what the parts of the board
-// prove by themselves, and only then estimates. Risks are as under [PlainLuck].
+// prove by themselves, and only then estimates. Risks are as under [PlainLuck],
+// and each guess is chosen as if on the last life.
 //
 // Before the first reveal it is the cell at which [Solver.Play] opens, and has no
 // risk if [View.Start] protects it.
@@ -70,7 +71,7 @@ func (v *View) opening() Pos {
 
 // Play plays g on from where it stands until it is won or lost, guessing as
 // [Solver.Hint] would. It opens in a corner, or at row 3, column 3 with
-// [OpeningStart] if there is room, and sets flags only if the win rule needs them.
+// [OpeningStart] if there is room, goes on after a hit while it has lives, and sets flags only if the win rule needs them.
 //
 // Afterwards [Game.Moves] lists what it did, and [Game.Changed] covers its last
 // move alone. If ctx ends first, Play takes its moves back. It makes only needed guesses, so with

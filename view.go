@@ -17,7 +17,7 @@ import (
 type View struct {
 	rows, cols, mines int
 	cells             []Cell
-	tally             [OffBoard]int32 // of the cells, by face
+	tally             [KnownMine + 1]int32 // of the cells, by face
 	start             Start
 	hasStart          bool // it is the view of a game that is Ready
 }
@@ -74,8 +74,10 @@ func (v View) Cols() int { return v.cols }
 // Mines returns the number of mines, flagged or not.
 func (v View) Mines() int { return v.mines }
 
-// MinesLeft returns the mines minus the flags, right or wrong. It may be negative.
-func (v View) MinesLeft() int { return v.mines - int(v.tally[Flagged]+v.tally[WrongFlag]) }
+// MinesLeft returns the mines minus the flags, right or wrong, and the known mines. It may be negative.
+func (v View) MinesLeft() int {
+	return v.mines - int(v.tally[Flagged]+v.tally[WrongFlag]+v.tally[KnownMine])
+}
 
 // SafeLeft returns the number of safe cells that are not yet open.
 func (v View) SafeLeft() int { return max(len(v.cells)-v.mines-v.opened(), 0) }
@@ -88,12 +90,12 @@ func (v View) opened() (n int) {
 }
 
 // State follows from the cells: [Lost] if one has exploded, [Ready] if none is
-// open, [Won] if the rest are as many as the mines and all flagged.
+// open or a [KnownMine], [Won] if those that show no number are as many as the mines, and all flagged or known.
 func (v View) State() State {
 	switch opened := v.opened(); {
 	case v.tally[Exploded] > 0:
 		return Lost
-	case opened == 0:
+	case opened == 0 && v.tally[KnownMine] == 0:
 		return Ready
 	case len(v.cells)-opened == v.mines && v.MinesLeft() == 0:
 		return Won
@@ -132,9 +134,10 @@ func (v View) String() string { return v.position().Text(boardfile.Symbols) }
 // FromView returns a game that stands at v, marks included, with the mines of l, which
 // may come from [Solver.Sample]. The options are as for [FromLayout]. If v already
 // meets the win rule, the game is [Won]. It has no moves, and [Game.Undo] stops at v.
+// It has the lives of its options, whatever known mines v shows.
 //
 // A finished view is [ErrGameOver]. A layout of another size or mine count, or one that
-// does not fit an open cell, is [ErrContradiction].
+// does not fit an open cell or a known mine, is [ErrContradiction].
 func FromView(v View, l Layout, opts ...Option) (*Game, error) {
 	if v.State().Over() {
 		return nil, errorOver(v.State())
@@ -149,7 +152,7 @@ func FromView(v View, l Layout, opts ...Option) (*Game, error) {
 	}
 	o := savefile.NewOrigin(len(v.cells))
 	for n, cell := range v.cells {
-		if shows := face(g.grid.Cells[g.grid.Nth(n)], Won); !cell.Covered() && cell != shows {
+		if shows := face(g.grid.Cells[g.grid.Nth(n)]|grid.Blocked, Playing); !cell.Covered() && cell != shows {
 			return nil, fmt.Errorf("%w shows %v, which the layout does not fit", errorAt(ErrContradiction, n/v.cols, n%v.cols), cell)
 		}
 		o.Set(n, uint8(min(cell, savefile.Open)))
@@ -158,7 +161,7 @@ func FromView(v View, l Layout, opts ...Option) (*Game, error) {
 	return g, nil
 }
 
-// startAt puts a new game at o, which must open no mine.
+// startAt puts a new game at o.
 func (g *Game) startAt(o savefile.Origin) {
 	g.origin = o
 	for n := range g.Rows() * g.Cols() {
@@ -169,8 +172,11 @@ func (g *Game) startAt(o savefile.Origin) {
 			g.setMarks(i, grid.Question)
 		case savefile.Open:
 			g.grid.Cells[i] |= grid.Open
-			g.opened++
-			g.state = Playing
+			if g.state = Playing; g.grid.HasMine(n) {
+				g.setMarks(i, grid.Flag)
+			} else {
+				g.opened++
+			}
 		}
 	}
 	if g.state == Playing && g.meetsWinRule() {

@@ -46,7 +46,7 @@ func (in importRequest) read() (g *minesweeper.Game, v minesweeper.View, err err
 	ext := strings.ToLower(path.Ext(in.Name))
 	if ext == ".sav" || bytes.HasPrefix(in.Data, []byte("MSWP")) {
 		if g, err = (game{Save: in.Data}).load(); err == nil && in.Odds && g.State() == minesweeper.Lost {
-			g, err = minesweeper.FromView(asItStood(g.View()), g.Layout(), minesweeper.WithLuck(g.Luck()), minesweeper.WithWinRule(g.WinRule()))
+			g, err = minesweeper.FromView(asItStood(g.View()), g.Layout(), rulesOf(g)...)
 		}
 		return g, v, err
 	}
@@ -97,7 +97,7 @@ func asItStood(v minesweeper.View) minesweeper.View {
 }
 
 // cellsOnly matches the rows of a position, with a number among them.
-var cellsOnly = regexp.MustCompile(`^[\s,;".?0-8HhFf]*[1-8][\s,;".?0-8HhFf]*$`)
+var cellsOnly = regexp.MustCompile(`^[\s,;".?0-8HhFf@]*[1-8][\s,;".?0-8HhFf@]*$`)
 
 // whyUnreadable names what a player is likely to have brought, or else gives the reader's error.
 func (f file) whyUnreadable(err error) error {

@@ -43,8 +43,7 @@ func (h game) withRule(g *minesweeper.Game) (*minesweeper.Game, error) {
 	if _, hasRule := g.NoGuess(); h.Deal == nil || hasRule || g.State() != minesweeper.Ready {
 		return g, nil
 	}
-	ruled, err := minesweeper.New(g.Rows(), g.Cols(), g.Mines(), rand.Int64(),
-		minesweeper.WithNoGuess(*h.Deal), minesweeper.WithLuck(g.Luck()), minesweeper.WithWinRule(g.WinRule()))
+	ruled, err := minesweeper.New(g.Rows(), g.Cols(), g.Mines(), rand.Int64(), append(rulesOf(g), minesweeper.WithNoGuess(*h.Deal), minesweeper.WithLives(g.Lives()))...)
 	marks := map[minesweeper.Cell]minesweeper.Mark{minesweeper.Flagged: minesweeper.Flag, minesweeper.Questioned: minesweeper.Question}
 	for p, c := range g.All() {
 		if err == nil {
@@ -52,6 +51,11 @@ func (h game) withRule(g *minesweeper.Game) (*minesweeper.Game, error) {
 		}
 	}
 	return ruled, err
+}
+
+// rulesOf returns the rules that go with a game to another board or position.
+func rulesOf(g *minesweeper.Game) []minesweeper.Option {
+	return []minesweeper.Option{minesweeper.WithLuck(g.Luck()), minesweeper.WithWinRule(g.WinRule())}
 }
 
 func placeOf(m minesweeper.Move) minesweeper.Pos { return minesweeper.Pos{Row: m.Row, Col: m.Col} }
@@ -70,6 +74,7 @@ type order struct {
 	Cols  int    `json:"cols"`
 	Mines int    `json:"mines"`
 	Luck  string `json:"luck"`
+	Lives *int   `json:"lives"`
 }
 
 func (o order) newGame() (*minesweeper.Game, error) {
@@ -89,7 +94,11 @@ func (o order) newGame() (*minesweeper.Game, error) {
 			return nil, err
 		}
 	}
-	return minesweeper.New(o.Rows, o.Cols, o.Mines, rand.Int64(), minesweeper.WithLuck(luck))
+	var lives minesweeper.Option
+	if o.Lives != nil {
+		lives = minesweeper.WithLives(*o.Lives)
+	}
+	return minesweeper.New(o.Rows, o.Cols, o.Mines, rand.Int64(), minesweeper.WithLuck(luck), lives)
 }
 
 // checkDealable deals a copy of a new no-guess game, so that one which cannot start is refused before it replaces another.
@@ -109,17 +118,19 @@ func checkDealable(ctx context.Context, g *minesweeper.Game) error {
 
 // board is a game as it now stands.
 type board struct {
-	Save         []byte                  `json:"save"`
-	View         minesweeper.View        `json:"view"`
-	Moves        int                     `json:"moves"`
-	StartsSafely bool                    `json:"startsSafely"`
-	Level        string                  `json:"level"` // or "", for a custom board
-	NoGuess      *minesweeper.Difficulty `json:"noGuess"`
-	Luck         string                  `json:"luck"`
-	Odds         *minesweeper.Analysis   `json:"odds"`    // nil unless asked for, and if there are none to give
-	First        *minesweeper.Pos        `json:"first"`   // the cell of the first reveal, if that decided the board
-	Sampled      bool                    `json:"sampled"` // the mines were drawn to fit a position that did not tell them
-	Fate         *fate                   `json:"fate"`    // the last that the moves of this request met
+	Save          []byte                  `json:"save"`
+	View          minesweeper.View        `json:"view"`
+	Moves         int                     `json:"moves"`
+	StartsSafely  bool                    `json:"startsSafely"`
+	Level         string                  `json:"level"` // or "", for a custom board
+	NoGuess       *minesweeper.Difficulty `json:"noGuess"`
+	Luck          string                  `json:"luck"`
+	Lives         int                     `json:"lives"`
+	StartingLives int                     `json:"startingLives"`
+	Odds          *minesweeper.Analysis   `json:"odds"`    // nil unless asked for, and if there are none to give
+	First         *minesweeper.Pos        `json:"first"`   // the cell of the first reveal, if that decided the board
+	Sampled       bool                    `json:"sampled"` // the mines were drawn to fit a position that did not tell them
+	Fate          *fate                   `json:"fate"`    // the last that the moves of this request met
 }
 
 // fate is a move that luck has saved or punished.
@@ -131,7 +142,7 @@ type fate struct {
 func describe(g *minesweeper.Game) (board, error) {
 	save, err := g.MarshalBinary()
 	moves := g.Moves()
-	b := board{Save: save, View: g.View(), Moves: len(moves), Level: levelOf(g), Luck: g.Luck().String()}
+	b := board{Save: save, View: g.View(), Moves: len(moves), Level: levelOf(g), Luck: g.Luck().String(), Lives: g.Lives(), StartingLives: g.StartingLives()}
 	b.StartsSafely = b.View.Start() != minesweeper.UnprotectedStart
 	if i := slices.IndexFunc(moves, func(m minesweeper.Move) bool { return m.Action == minesweeper.ActionReveal }); i >= 0 && g.Start() != minesweeper.UnprotectedStart {
 		first := placeOf(moves[i])

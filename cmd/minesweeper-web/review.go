@@ -20,6 +20,7 @@ type report struct {
 
 type guess struct {
 	minesweeper.Guess
+	Hit        bool              `json:"hit"` // it cost a life
 	Fatal      bool              `json:"fatal"`
 	WrongFlags []minesweeper.Pos `json:"wrongFlags"` // that a chord trusted
 }
@@ -36,26 +37,54 @@ func review(ctx context.Context, solver *minesweeper.Solver, in game) (report, e
 	if err != nil {
 		return report{}, err
 	}
-	r := report{Solved: g.SolvedBBBV(), BBBV: g.Layout().Stats().BBBV, Survival: 1, Guesses: make([]guess, len(guesses)), WrongFlags: wrongFlags(g.All())}
+	r := report{Solved: g.SolvedBBBV(), BBBV: g.Layout().Stats().BBBV, Survival: survival(guesses, g.StartingLives()), Guesses: make([]guess, len(guesses)), WrongFlags: wrongFlags(g.All(), g.Layout())}
 	moves := len(g.Moves())
-	for i, made := range guesses {
-		r.Guesses[i] = guess{made, made.Index == moves-1 && g.State() == minesweeper.Lost, []minesweeper.Pos{}}
-		if r.Guesses[i].Fatal && made.Move.Action == minesweeper.ActionChord {
-			r.Guesses[i].WrongFlags = wrongFlags(g.Neighbors(made.Move.Row, made.Move.Col))
+	for index, i := moves-1, len(guesses)-1; index >= 0; index-- {
+		if i >= 0 && guesses[i].Index == index {
+			r.Guesses[i] = undoGuess(g, guesses[i])
+			i--
+		} else {
+			g.Undo()
 		}
-		r.Survival *= 1 - made.Risk
-	}
-	for range moves {
-		g.Undo()
 	}
 	r.Efficiency = float64(r.Solved-g.SolvedBBBV()) / float64(max(moves, 1)) // a game from a position had some solved at its start
 	return r, nil
 }
 
-func wrongFlags(cells iter.Seq2[minesweeper.Pos, minesweeper.Cell]) []minesweeper.Pos {
+// undoGuess takes back the last move, which was a guess, and says what came of it.
+func undoGuess(g *minesweeper.Game, made minesweeper.Guess) guess {
+	result, lives := guess{Guess: made, Fatal: g.State() == minesweeper.Lost, WrongFlags: []minesweeper.Pos{}}, g.Lives()
+	if made.Move.Action == minesweeper.ActionChord {
+		result.WrongFlags = wrongFlags(g.Neighbors(made.Move.Row, made.Move.Col), g.Layout())
+	}
+	g.Undo()
+	result.Hit = g.Lives() > lives
+	return result
+}
+
+// survival returns the chance that fewer guesses hit than there are lives.
+func survival(guesses []minesweeper.Guess, lives int) (chance float64) {
+	if lives > len(guesses) {
+		return 1
+	}
+	byHits := make([]float64, lives)
+	byHits[0] = 1
+	for _, g := range guesses {
+		fewer := 0.0
+		for hits, was := range byHits {
+			byHits[hits], fewer = was*(1-g.Risk)+fewer*g.Risk, was
+		}
+	}
+	for _, part := range byHits {
+		chance += part
+	}
+	return min(chance, 1)
+}
+
+func wrongFlags(cells iter.Seq2[minesweeper.Pos, minesweeper.Cell], l minesweeper.Layout) []minesweeper.Pos {
 	wrong := []minesweeper.Pos{}
 	for p, c := range cells {
-		if c == minesweeper.WrongFlag {
+		if c == minesweeper.WrongFlag || c == minesweeper.Flagged && !l.IsMine(p.Row, p.Col) {
 			wrong = append(wrong, p)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
@@ -126,11 +127,28 @@ func TestGuessesAreCompared(t *testing.T) {
 	assert.True(t, l.Best == nil && len(l.Ratings) == 1, "a walled-in 50/50 is not blamed for a safe cell elsewhere")
 }
 
+func TestLives(t *testing.T) {
+	b := post[board](t, "play", json.RawMessage(`{"new":{"level":"beginner","lives":3},"deal":"easy"}`), http.StatusOK)
+	assert.Equal(t, []int{3, 3}, []int{b.Lives, b.StartingLives})
+	assert.Contains(t, post[failure](t, "play", json.RawMessage(`{"new":{"level":"beginner","lives":0}}`), http.StatusBadRequest).Message, "0 lives")
+
+	layout, _ := minesweeper.ParseLayout("..*.*\n.....")
+	g, _ := minesweeper.FromLayout(layout, minesweeper.WithLives(2))
+	require.NoError(t, errors.Join(g.Reveal(0, 0), g.ToggleFlag(1, 2), g.Chord(0, 1), g.Reveal(1, 3), g.Reveal(0, 4)))
+	save, _ := g.MarshalBinary()
+	r := post[report](t, "review", game{Save: save}, http.StatusOK)
+	require.Len(t, r.Guesses, 3)
+	for i, want := range []string{"true false [{1 2}]", "false false []", "true true []"} {
+		assert.Equal(t, want, fmt.Sprint(r.Guesses[i].Hit, r.Guesses[i].Fatal, r.Guesses[i].WrongFlags))
+	}
+	assert.InDelta(t, 17.0/24, r.Survival, 1e-9, "of 1/2, 1/4 and 1/3, at most one may hit")
+}
+
 func TestReview(t *testing.T) {
 	post[failure](t, "review", played(t, gamble, [2]int{0, 0}).game(), http.StatusBadRequest)
 	none := []minesweeper.Pos{}
 	r := post[report](t, "review", played(t, gamble, [2]int{0, 0}, [2]int{1, 4}).game(), http.StatusOK)
-	assert.Equal(t, report{1, 4, 0.5, 0.5, []guess{{minesweeper.Guess{Index: 1, Move: *reveal(1, 4), Risk: 0.5}, true, none}}, none}, r)
+	assert.Equal(t, report{1, 4, 0.5, 0.5, []guess{{minesweeper.Guess{Index: 1, Move: *reveal(1, 4), Risk: 0.5}, true, true, none}}, none}, r)
 	r = post[report](t, "review", played(t, "7x1x2/1...100", [2]int{0, 2}).game(), http.StatusOK)
 	assert.Equal(t, report{3, 3, 1, 1, []guess{}, none}, r, "what the position had solved is not the player's work")
 }

@@ -162,7 +162,7 @@ func TestInterruptedBotReports(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	var out strings.Builder
-	require.NoError(t, console{out: &out}.runTrial(ctx, &trial{setup: setup{rows: 9, cols: 9}, games: 1e9, score: score{4, 1}}))
+	require.NoError(t, console{out: &out}.runTrial(ctx, &trial{setup: setup{rows: 9, cols: 9, lives: 1}, games: 1e9, score: score{4, 1}}))
 	assert.Contains(t, out.String(), "Stopped early. Won 1 of 4")
 }
 

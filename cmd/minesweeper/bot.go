@@ -58,7 +58,11 @@ func (c console) runTrial(ctx context.Context, t *trial) error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(c.out, "The %v bot on %d×%d with %s, %v start, from seed %d.\n", t.effort, t.rows, t.cols, count(t.mines, "mine"), t.start, t.seed)
+	lives := ""
+	if t.lives > 1 {
+		lives = fmt.Sprintf(", %d lives", t.lives)
+	}
+	_, err = fmt.Fprintf(c.out, "The %v bot on %d×%d with %s, %v start%s, from seed %d.\n", t.effort, t.rows, t.cols, count(t.mines, "mine"), t.start, lives, t.seed)
 	if err != nil {
 		return err
 	}

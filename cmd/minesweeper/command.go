@@ -23,7 +23,7 @@ const help = `Name a cell by its row, then its column.
   save FILE    save this game; load FILE resumes one
   export FILE  write the position for other programs, without the mines
   q            leave this game
-On the board: * covered, # flag, ? unsure, 1 to 8 the mines around a cell.`
+On the board: * covered, # flag, ? unsure, & a mine hit, 1 to 8 mines around.`
 
 func isHelp(word string) bool { return word == "help" || word == "h" || word == "?" }
 
@@ -59,14 +59,14 @@ func (s *session) obey(line string) (leave bool) {
 }
 
 func (s *session) undo() {
-	was := s.game.State()
+	was, lives := s.game.State(), s.game.Lives()
 	m, ok := s.game.Undo()
 	if !ok {
 		s.say("There is no move to undo.")
 		return
 	}
 	p := minesweeper.Pos{Row: m.Row, Col: m.Col}
-	if was == minesweeper.Playing && s.game.State() == minesweeper.Ready {
+	if was == minesweeper.Playing && s.game.State() == minesweeper.Ready && s.game.Lives() == lives {
 		s.opening = &p
 	}
 	s.show(fmt.Sprintf("Took back: %v %s.", m.Action, place(p)))
@@ -106,10 +106,12 @@ var fates = map[minesweeper.Fate]string{
 func (s *session) cellCommand(word string) func(minesweeper.Pos) {
 	move := func(do func(row, col int) error) func(minesweeper.Pos) {
 		return func(p minesweeper.Pos) {
-			safeLeft := s.game.SafeLeft()
+			safeLeft, lives := s.game.SafeLeft(), s.game.Lives()
 			switch err := do(p.Row, p.Col); {
 			case err != nil:
 				s.say(refusal(s.game, p, err))
+			case s.game.Lives() < lives && !s.game.State().Over():
+				s.show(strings.TrimSpace("You hit a mine, and lost a life. It now shows as &. " + fates[s.game.Fate()]))
 			case s.game.SafeLeft() == safeLeft && !s.game.State().Over(): // a mark, which may be no move
 				s.show("")
 			default:
@@ -166,6 +168,8 @@ func refusal(g *minesweeper.Game, p minesweeper.Pos, err error) string {
 	switch {
 	case errors.Is(err, minesweeper.ErrOutOfBounds):
 		return fmt.Sprintf("%s is off the board: rows go from 1 to %d, columns from 1 to %d.", cell, g.Rows(), g.Cols())
+	case g.At(p.Row, p.Col) == minesweeper.KnownMine:
+		return cell + " is a mine that has been hit."
 	case errors.Is(err, minesweeper.ErrRevealed):
 		return cell + " is already open."
 	case errors.Is(err, minesweeper.ErrFlagged):
@@ -183,7 +187,7 @@ func whyNoChord(g *minesweeper.Game, p minesweeper.Pos) string {
 	}
 	flags := 0
 	for _, cell := range g.Neighbors(p.Row, p.Col) {
-		if cell == minesweeper.Flagged {
+		if cell == minesweeper.Flagged || cell == minesweeper.KnownMine {
 			flags++
 		}
 	}

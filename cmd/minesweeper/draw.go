@@ -35,6 +35,7 @@ var glyphs = [...]glyph{
 	minesweeper.Mine:       {text: "@", color: "1"},
 	minesweeper.Exploded:   {text: "X", color: "1;97;41"},
 	minesweeper.WrongFlag:  {text: "!", color: "1;31"},
+	minesweeper.KnownMine:  {text: "&", color: "1;31"},
 }
 
 // show draws the game, with a message below it unless that is empty.
@@ -49,12 +50,12 @@ func (s *session) showAs(width int, glyphAt func(minesweeper.Pos) glyph, message
 		fmt.Fprint(s.out, clearScreen)
 	}
 	if s.isLow() {
-		fmt.Fprintf(s.out, "%s. Mines left: %d\n", s.title(), g.MinesLeft())
+		fmt.Fprintf(s.out, "%s. %s\n", s.title(), s.counters())
 		s.drawBoard(g.Rows(), g.Cols(), width, glyphAt)
 	} else {
 		fmt.Fprintf(s.out, "%s\n\n", s.title())
 		s.drawBoard(g.Rows(), g.Cols(), width, glyphAt)
-		fmt.Fprintf(s.out, "\nMines left: %d\n", g.MinesLeft())
+		fmt.Fprintf(s.out, "\n%s\n", s.counters())
 	}
 	switch {
 	case g.State() == minesweeper.Won:
@@ -67,6 +68,14 @@ func (s *session) showAs(width int, glyphAt func(minesweeper.Pos) glyph, message
 	if message != "" {
 		s.print(message)
 	}
+}
+
+func (s *session) counters() string {
+	text := fmt.Sprint("Mines left: ", s.game.MinesLeft())
+	if s.game.StartingLives() > 1 {
+		text += fmt.Sprintf(". Lives: %d of %d", s.game.Lives(), s.game.StartingLives())
+	}
+	return text
 }
 
 func (s *session) title() string {

@@ -82,6 +82,7 @@ type setup struct {
 	start             minesweeper.Start
 	winRule           minesweeper.WinRule
 	luck              minesweeper.Luck
+	lives             int
 	noGuess           bool
 	difficulty        minesweeper.Difficulty // if noGuess
 }
@@ -98,8 +99,12 @@ func (s *setup) parse(f flags, args []string) error {
 	})
 	f.Var(&s.start, "start", "the `rule` for the first reveal: safe (default), opening or unprotected")
 	f.Var(&s.winRule, "win", "the `rule` for winning: clearing (default), clearing-or-flagging or clearing-and-flagging")
+	f.IntVar(&s.lives, "lives", 1, "the `number` of hits that lose the game")
 	if err := f.parse(args, 0); err != nil {
 		return err
+	}
+	if _, err := minesweeper.New(1, 1, 0, 0, minesweeper.WithLives(s.lives)); err != nil { // so that the size is not blamed
+		return usageError{fmt.Errorf("-lives %d: %w", s.lives, err)}
 	}
 	rows, cols, mines := s.level.Size()
 	if !f.given("rows") {
@@ -117,12 +122,17 @@ func (s *setup) parse(f flags, args []string) error {
 // freshSeed returns a seed that is short enough to type again.
 func freshSeed() int64 { return rand.Int64N(1_000_000_000) }
 
+// rules returns those that a game from a file takes too.
+func (s *setup) rules() []minesweeper.Option {
+	return []minesweeper.Option{minesweeper.WithWinRule(s.winRule), minesweeper.WithLuck(s.luck), minesweeper.WithLives(s.lives)}
+}
+
 func (s *setup) newGame(seed int64) (*minesweeper.Game, error) {
 	start := minesweeper.WithStart(s.start)
 	if s.noGuess {
 		start = minesweeper.WithNoGuess(s.difficulty)
 	}
-	g, err := minesweeper.New(s.rows, s.cols, s.mines, seed, start, minesweeper.WithWinRule(s.winRule), minesweeper.WithLuck(s.luck))
+	g, err := minesweeper.New(s.rows, s.cols, s.mines, seed, append(s.rules(), start)...)
 	if err != nil {
 		return nil, usageError{fmt.Errorf("-rows %d -cols %d -mines %d: %w", s.rows, s.cols, s.mines, err)}
 	}

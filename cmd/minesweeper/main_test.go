@@ -163,3 +163,15 @@ func TestTerminal(t *testing.T) {
 	out, _, _ = runOn(console{terminal: true}, "1\n5 5\n", "-seed", "7")
 	assert.NotContains(t, strings.ReplaceAll(out, clearScreen, ""), "\x1b")
 }
+
+func TestLives(t *testing.T) {
+	inFolderWith(t, map[string]string{"board": "*..*.\n....*"})
+	play := func(input string) string { return answer(t, input, "-board", "board", "-lives", "2") }
+	assert.Contains(t, play("1 1\n"), "1 | & * * * *\n2 | * * * * *\n\nMines left: 2. Lives: 1 of 2\nYou hit a mine, and lost a life.")
+	assert.Contains(t, play("1 1\nf 1 1\n"), "is a mine that has been hit")
+	assert.NotContains(t, play("1 1\nundo\nhint\n"), "It is safe")
+	assert.Contains(t, play("1 1\n2 1\nhint\n"), "It is safe")
+	assert.Contains(t, play("1 1\n1 4\n"), "You lost")
+	_, message, _ := runOn(console{}, "", "-lives", "0")
+	assert.Contains(t, message, "-lives 0: ")
+}

@@ -41,7 +41,7 @@ func (c console) play(args []string) error {
 	}
 	s.noGuess = s.noGuess || f.given("difficulty")
 	err := cmp.Or(
-		f.exclude("load", "board", "level", "rows", "cols", "mines", "seed", "start", "win", "luck"),
+		f.exclude("load", "board", "level", "rows", "cols", "mines", "seed", "start", "win", "luck", "lives"),
 		f.exclude("board", "level", "rows", "cols", "mines", "seed", "start"),
 		f.exclude("position", "load", "board", "no-guess", "difficulty", "level", "rows", "cols", "mines", "start"),
 		f.exclude("no-guess", "load", "board", "start"),
@@ -76,15 +76,14 @@ func (c console) play(args []string) error {
 // deal sets up the next game.
 func (s *session) deal(seed int64) (err error) {
 	s.opening = nil
-	rule, luck := minesweeper.WithWinRule(s.winRule), minesweeper.WithLuck(s.luck)
 	switch {
 	case s.position != nil:
 		var layouts []minesweeper.Layout
 		if layouts, err = s.solver.Sample(context.Background(), *s.position, seed, 1); err == nil {
-			s.game, err = minesweeper.FromView(*s.position, layouts[0], rule, luck)
+			s.game, err = minesweeper.FromView(*s.position, layouts[0], s.rules()...)
 		}
 	case s.layout != nil:
-		s.game, err = minesweeper.FromLayout(*s.layout, rule, luck)
+		s.game, err = minesweeper.FromLayout(*s.layout, s.rules()...)
 	default:
 		s.game, err = s.newGame(seed)
 	}

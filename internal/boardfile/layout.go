@@ -137,7 +137,7 @@ func readWholePosition(lines gridtext.Reader) (grid.Layout, error) {
 		return grid.Layout{}, err
 	}
 	l := grid.Layout{Rows: h.rows, Cols: h.cols}
-	lay(&l, body, "?mMFf*X")
+	lay(&l, body, "?mMFf@*X")
 	if l.Mines != h.mines {
 		return grid.Layout{}, errorIn(h.line, fmt.Sprintf("%sit shows %d of its %s", notWhole, l.Mines, plural.Count(h.mines, "mine")))
 	}

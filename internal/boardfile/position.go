@@ -10,13 +10,15 @@ import (
 	"github.com/minesweeper/minesweeper/internal/plural"
 )
 
-// The character of each cell, whose value is its place in the string.
+// The character of each cell, whose value is its place in the string. No board has the value offBoard.
 const (
-	Symbols        = ".F?012345678*X!"
-	ForeignSymbols = "HFH012345678HHF" // as other programs read it
+	Symbols        = ".F?012345678*X!.@"
+	ForeignSymbols = "HFH012345678HHFHF" // as other programs read it
+
+	offBoard = 15
 )
 
-const positionAlphabet = Symbols + "HhmMf"
+const positionAlphabet = ".F?012345678*X!@HhmMf"
 
 // Position is what a player sees. Its cells run row by row.
 type Position[C ~uint8] struct {
@@ -57,7 +59,7 @@ func (p Position[C]) badCell() (n int, why string) {
 	lost := slices.Contains(p.Cells, C(strings.IndexByte(Symbols, 'X')))
 	for n, cell := range p.Cells {
 		switch {
-		case int(cell) >= len(Symbols):
+		case int(cell) >= len(Symbols) || cell == offBoard:
 			return n, fmt.Sprintf("no board shows %q", fmt.Sprint(cell))
 		case !lost && (Symbols[cell] == '*' || Symbols[cell] == '!'):
 			return n, fmt.Sprintf(`only a lost game shows "%c", and there is no "X"; a covered cell is "." and a flag "F"`, Symbols[cell])

@@ -22,6 +22,8 @@ const (
 
 	Marks   = Question | Flag
 	Blocked = Open | Flag // a cell with either cannot be opened
+
+	KnownMine = Mine | Open | Flag // it was hit, and the game went on
 )
 
 const (

@@ -66,6 +66,13 @@ func (s *Solver) Show(at position.Place, number int) error {
 	return s.meter.Spend(work.Touch)
 }
 
+// ShowMine tells s that a cell is a mine, unless it knows.
+func (s *Solver) ShowMine(at position.Place) {
+	if i := s.pos.Index(at); s.pos.Cells[i].Is == position.Unknown {
+		s.pos.Settle(i, position.Mine)
+	}
+}
+
 // Analyze settles what single numbers settle, and counts and weighs the rest into [Solver.Odds].
 func (s *Solver) Analyze() error {
 	if err := s.pos.Deduce(); err != nil {

@@ -73,17 +73,14 @@ type Risks struct {
 }
 
 // At returns the risk of the nth cell, which is 0 or 1 only if that is certain.
-func (r Risks) At(n int) (risk float64, covered bool) {
-	kind := r.kinds[n] &^ needless
-	return r.risks[kind], kind != uint32(position.Open)
-}
+func (r Risks) At(n int) float64 { return r.risks[r.kinds[n]&^needless] }
 
 // needless is set in the kind of a cell where a guess is not needed.
 const needless = 1 << 31
 
 // MustGuess reports whether the nth cell is uncertain, and a guess there is needed.
 func (r Risks) MustGuess(n int) bool {
-	risk, _ := r.At(n)
+	risk := r.At(n)
 	return 0 < risk && risk < 1 && r.kinds[n]&needless == 0
 }
 

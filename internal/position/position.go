@@ -70,7 +70,7 @@ func (p *Position) Cover(m *work.Meter, rows, cols, mines int) error {
 }
 
 // Load is Cover for a board in play, whose cells run row by row. A cell from zero
-// on shows the number cell-zero; any other is covered.
+// to zero+8 shows the number cell-zero. One below is covered, and one above is a known mine.
 func Load[C ~uint8](p *Position, m *work.Meter, rows, cols, mines int, cells []C, zero C) error {
 	p.resize(m, rows, cols, mines)
 	err := p.EachStretch(func(n, i, length int) {
@@ -80,6 +80,9 @@ func Load[C ~uint8](p *Position, m *work.Meter, rows, cols, mines int, cells []C
 			if c < zero {
 				row[j].Is = Unknown
 				unknowns++
+			} else if c-zero > 8 {
+				row[j].Is = Mine
+				p.Mines--
 			}
 		}
 		p.Unknowns += unknowns
@@ -89,7 +92,7 @@ func Load[C ~uint8](p *Position, m *work.Meter, rows, cols, mines int, cells []C
 	}
 	return p.EachStretch(func(n, i, length int) {
 		for j, c := range cells[n : n+length] {
-			if c >= zero {
+			if c-zero <= 8 { // what is below zero wraps around
 				p.link(i+j, int(c-zero))
 			}
 		}

@@ -1,5 +1,5 @@
 // Package referee follows a game, and decides what luck does to a guess.
-// It knows the mines, and tells logic only the numbers that are open.
+// It knows the mines, and tells logic only the cells that are open.
 package referee
 
 import (
@@ -108,12 +108,14 @@ func (r *Referee) follow(ctx context.Context, g Game) error {
 		}
 		return Show(r.logic, g.Board, g.Runs[seen:])
 	}
-	const covered, zero = 0, 1
+	const covered, zero, knownMine = 0, 1, 10
 	cells := make([]uint8, 0, g.Board.Rows*g.Board.Cols)
 	for row := range g.Board.Rows {
 		for _, cell := range g.Board.Row(row) {
 			face := uint8(covered)
-			if cell&grid.Open != 0 {
+			if cell&grid.KnownMine == grid.KnownMine {
+				face = knownMine
+			} else if cell&grid.Open != 0 {
 				face = zero + cell&grid.Count
 			}
 			cells = append(cells, face)
@@ -127,11 +129,13 @@ func Show(l *logic.Solver, board *grid.Grid, runs []grid.Run) error {
 	for _, run := range runs {
 		row, col := board.RowCol(int(run.Start))
 		for n, cell := range board.Cells[run.Start:run.End] {
-			if cell&(grid.Open|grid.Mine) != grid.Open {
-				continue
-			}
-			if err := l.Show(position.Place{Row: row, Col: col + n}, int(cell&grid.Count)); err != nil {
-				return err
+			switch at := (position.Place{Row: row, Col: col + n}); cell & (grid.Open | grid.Mine) {
+			case grid.Open | grid.Mine:
+				l.ShowMine(at)
+			case grid.Open:
+				if err := l.Show(at, int(cell&grid.Count)); err != nil {
+					return err
+				}
 			}
 		}
 	}

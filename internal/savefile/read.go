@@ -16,8 +16,9 @@ import (
 // Reader is a save whose moves are yet to be read.
 type Reader struct {
 	Game
-	rest  []byte
-	flips []int
+	claimed uint8 // version
+	rest    []byte
+	flips   []int
 }
 
 // Read checks a save up to its moves. The layout is a part of data.
@@ -25,7 +26,7 @@ func Read(data []byte) (r Reader, err error) {
 	if r.rest, err = unwrap(data); err != nil {
 		return r, err
 	}
-	for _, part := range [...]func() error{r.readHeader, r.readLayout, r.readOrigin} {
+	for _, part := range [...]func() error{r.readHeader, r.readLayout, r.readOrigin, r.checkVersion} {
 		if err := part(); err != nil {
 			return r, err
 		}
@@ -38,8 +39,8 @@ func unwrap(data []byte) ([]byte, error) {
 	if len(data) <= len(magic)+checksumSize || !bytes.HasPrefix(data, []byte(magic)) {
 		return nil, fmt.Errorf("this is not a saved game (%s)", plural.Count(len(data), "byte"))
 	}
-	if version := data[len(magic)]; version < plainVersion || version > solverVersion {
-		return nil, fmt.Errorf("format version %d, but this release reads versions %d to %d", version, plainVersion, solverVersion)
+	if version := data[len(magic)]; version < plainVersion || version > livesVersion {
+		return nil, fmt.Errorf("format version %d, but this release reads versions %d to %d", version, plainVersion, livesVersion)
 	}
 	data, sum := data[:len(data)-checksumSize], binary.BigEndian.Uint32(data[len(data)-checksumSize:])
 	if got := crc32.ChecksumIEEE(data); got != sum {
@@ -48,7 +49,7 @@ func unwrap(data []byte) ([]byte, error) {
 	return data[len(magic):], nil
 }
 
-func decode[T header | solverHeader](r *Reader, into *T) error {
+func decode[T header | solverHeader | uint32](r *Reader, into *T) error {
 	n, err := binary.Decode(r.rest, binary.BigEndian, into)
 	if err != nil {
 		return errors.New("its header is cut short")
@@ -65,8 +66,12 @@ func (r *Reader) readHeader() error {
 	if err == nil && h.Version >= solverVersion {
 		err = decode(r, &more)
 	}
-	r.Game = Game{
-		Start: h.Start, WinRule: h.WinRule, Luck: more.Luck, NoGuess: more.NoGuess, Seeded: h.Seeded == 1, Seed: h.Seed,
+	lives := uint32(1)
+	if err == nil && h.Version >= livesVersion {
+		err = decode(r, &lives)
+	}
+	r.claimed, r.Game = h.Version, Game{
+		Start: h.Start, WinRule: h.WinRule, Luck: more.Luck, NoGuess: more.NoGuess, SpareLives: lives - 1, Seeded: h.Seeded == 1, Seed: h.Seed,
 		Laid: grid.Layout{Rows: int(h.Rows), Cols: int(h.Cols), Mines: int(h.Mines)}, Moves: int(h.Moves),
 	}
 	if h.Version == originVersion || more.HasOrigin == 1 {
@@ -75,8 +80,10 @@ func (r *Reader) readHeader() error {
 	switch {
 	case err != nil:
 		return err
-	case r.version() != h.Version || more.HasOrigin > 1:
-		return fmt.Errorf("version %d with luck %d, no-guess %d and starting position %d", h.Version, more.Luck, more.NoGuess, more.HasOrigin)
+	case more.HasOrigin > 1:
+		return fmt.Errorf("it has starting position %d", more.HasOrigin)
+	case lives == 0:
+		return errors.New("it has no lives")
 	case h.Seeded > 1 || !r.Seeded && h.Seed != 0 && r.Luck == 0:
 		return fmt.Errorf("seeded is %d, with seed %d", h.Seeded, h.Seed)
 	case h.Moves > uint64(len(r.rest)):
@@ -113,10 +120,19 @@ func (r *Reader) readOrigin() error {
 		return errors.New("its starting position is cut short, or it has a seed too")
 	}
 	r.Origin, r.rest = slices.Clone(r.rest[:size]), r.rest[size:]
-	for n := range 4 * size {
-		if cell := r.Origin.At(n); n >= cells && cell != 0 || cell == Open && r.Laid.Bits.Has(n) {
-			return fmt.Errorf("cell %d of its starting position is an open mine, or off the board", n)
+	for n := cells; n < 4*size; n++ {
+		if r.Origin.At(n) != 0 {
+			return fmt.Errorf("cell %d of its starting position is off the board", n)
 		}
+	}
+	return nil
+}
+
+func (r *Reader) checkVersion() error {
+	if version := r.version(); version == livesVersion && r.claimed < version {
+		return fmt.Errorf("its starting position has an open mine, which version %d cannot hold", r.claimed)
+	} else if version != r.claimed {
+		return fmt.Errorf("version %d with luck %d, no-guess %d and one life, which is a game of version %d", r.claimed, r.Luck, r.NoGuess, version)
 	}
 	return nil
 }

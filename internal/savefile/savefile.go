@@ -15,6 +15,7 @@ const (
 	plainVersion  = 1
 	originVersion = 2 // adds the origin
 	solverVersion = 3 // adds the rules that need the solver, and the mines that they moved
+	livesVersion  = 4 // adds lives, and known mines in the origin
 	checksumSize  = 4
 	actionBits    = 3
 	withFlips     = 5 // added to the action of a reveal or a chord whose flips follow
@@ -23,8 +24,9 @@ const (
 // Game is all of a save but its moves.
 type Game struct {
 	Start, WinRule, Luck uint8
-	NoGuess              uint8 // 0, or the difficulty plus 1
-	Seeded               bool  // Seed laid the mines; else it is 0, or serves only luck
+	NoGuess              uint8  // 0, or the difficulty plus 1
+	SpareLives           uint32 // beyond the last
+	Seeded               bool   // Seed laid the mines; else it is 0, or serves only luck
 	Seed                 int64
 	Laid                 grid.Layout // before any mine moved
 	Origin               Origin      // nil if the game began with a blank board
@@ -41,7 +43,7 @@ type Move struct {
 // Origin is the position at which a game began, at two bits a cell.
 type Origin []byte
 
-// Open is an open cell of an Origin. The values below it are hidden, flagged and questioned.
+// Open is an open cell of an Origin or, on a mine, a known one. The values below it are hidden, flagged and questioned.
 const Open = 3
 
 // NewOrigin returns an Origin of hidden cells.
@@ -66,9 +68,21 @@ type solverHeader struct{ Luck, NoGuess, HasOrigin uint8 }
 
 func (g Game) needsSolver() bool { return g.Luck != 0 || g.NoGuess != 0 }
 
+// startsWithMine reports whether the origin has a known mine.
+func (g Game) startsWithMine() bool {
+	for n := range min(4*len(g.Origin), g.Laid.Rows*g.Laid.Cols) {
+		if g.Origin.At(n) == Open && g.Laid.Bits.Has(n) {
+			return true
+		}
+	}
+	return false
+}
+
 // version is the lowest that can hold g, so that as many releases as possible can read it.
 func (g Game) version() uint8 {
 	switch {
+	case g.SpareLives > 0 || g.startsWithMine():
+		return livesVersion
 	case g.needsSolver():
 		return solverVersion
 	case g.Origin != nil:
@@ -90,6 +104,9 @@ func Write(g Game, moves iter.Seq[Move]) []byte {
 	data, _ := binary.Append([]byte(magic), binary.BigEndian, h) // fails only for a type of no fixed size
 	if h.Version >= solverVersion {
 		data = append(data, g.Luck, g.NoGuess, bit(g.Origin != nil))
+	}
+	if h.Version >= livesVersion {
+		data = binary.BigEndian.AppendUint32(data, g.SpareLives+1)
 	}
 	data = append(append(data, g.Laid.Bits...), g.Origin...)
 	for m := range moves {

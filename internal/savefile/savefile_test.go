@@ -82,7 +82,7 @@ func TestImpossibleBytes(t *testing.T) {
 		with(bitmap, "\x21"):                           "does not hold 2 mines on the board",
 		with(moves-7, "\xff"):                          "cannot hold its moves",
 		string(whole[:origin+1]):                       "starting position is cut short",
-		with(origin, "\x0f"):                           "cell 0 of its starting position",
+		with(origin, "\x0f"):                           "an open mine",
 		with(origin+1, "\x04"):                         "cell 5 of its starting position",
 		with(move, "\x29"):                             "off the board",
 		with(move, "\x86\x00"):                         "malformed",

@@ -1,7 +1,7 @@
 // Whole games, luck, best times, practice and the editor.
 
 import assert from "node:assert/strict";
-import { pairs, scenario, server } from "./scenario.js";
+import { pairs, scenario, server, twoLives } from "./scenario.js";
 
 /** @import {Player} from "./harness.js" */
 
@@ -136,4 +136,28 @@ scenario("a win that luck saved tells of both", async (p) => {
   await p.idle();
   await p.click("C1");
   assert.match(await p.text("notice"), /^Saved! .* A new best time/);
+});
+
+scenario("a game with lives goes on after a mine, and sets no best time", async (p) => {
+  await p.start("Beginner", "Off", [], "Classic", "Three");
+  await p.press("New game");
+  await p.reload();
+  assert.deepEqual([await p.text("choose"), await p.text("lives"), (await p.stored()).some((game) => game.level && game.outline?.startingLives === 3)], ["Beginner, 3 lives", "3", false]);
+
+  await p.bring(twoLives);
+  await p.click("A1 C1");
+  assert.deepEqual([await p.says("C1"), await p.text("lives"), await p.text("counter"), await p.text("outcome")], ["known mine", "1", "1", ""]);
+  assert.match(await p.text("notice"), /hit a mine, and play on with your last life/);
+  await p.press("Undo");
+  assert.deepEqual([await p.text("lives"), await p.text("notice")], ["2", ""]);
+  await p.click("C1 B1 D2 E1");
+  assert.deepEqual([await p.says("C2"), await p.says("C1"), await p.says("E1")], ["1", "known mine", "exploded mine"]);
+  await p.press("C1 Forced, cost a life 50% risk");
+  assert.match(await p.text("lesson"), /C1 was a forced guess, and cost a life/);
+
+  await p.bring("5x2x2/01@../011..", "Analyse");
+  await p.click("E2");
+  await p.page.keyboard.press("1");
+  await p.idle();
+  assert.deepEqual([await p.says("C1"), await p.text("counter")], ["known mine", "1"]);
 });

@@ -181,9 +181,9 @@ export class Player {
   }
 
   /** @param {string} level @param {string} deal @param {number[]} size rows, columns and mines */
-  async start(level, deal = "Off", size = [], luck = "Classic") {
+  async start(level, deal = "Off", size = [], luck = "Classic", lives = "One") {
     await this.page.locator("#choose").click();
-    for (const name of [level, deal, luck]) await this.check(name);
+    for (const name of [level, deal, luck, lives]) await this.check(name);
     for (const [i, value] of size.entries()) await this.type(`#custom input >> nth=${i}`, value);
     await this.press("Start");
   }

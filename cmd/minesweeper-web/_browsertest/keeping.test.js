@@ -103,7 +103,7 @@ scenario("a board that cannot be dealt is refused in the dialog, and Cancel rest
     await p.press("Cancel");
     return labels.join();
   };
-  assert.equal(await chosen(), "Beginner,Off,Classic");
+  assert.equal(await chosen(), "Beginner,Off,Classic,One");
   await p.start("Custom", "Off", [5, 5, 3]);
   assert.deepEqual([await chosen(), await chosen()], ["Custom,Off,Classic", "Custom,Off,Classic"]);
 });

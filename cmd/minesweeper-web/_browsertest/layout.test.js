@@ -18,7 +18,7 @@ const inSight = (elements) => elements.length > 1 && elements.every((e) => {
 for (const [width, height] of [[320, 568], [390, 844], [740, 360], [768, 1024], [1024, 768], [1280, 720]]) {
   scenario(`every screen fits ${width}×${height}, and a lesson is in sight with its marks`, async (p) => {
     const fits = async (/** @type {string} */ screen) => assert.deepEqual(await p.page.evaluate(overflowing), [], screen);
-    await p.start("Intermediate", "Medium", [], "Merciful");
+    await p.start("Intermediate", "Medium", [], "Merciful", "Three");
     await fits("a new game");
     await p.page.locator("#choose").click();
     await p.check("Custom");

@@ -38,3 +38,5 @@ export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const pairs = "...../...../.*.*./.....";
 // From A1, C1 is a mine, E1 is safe, and E2 and E3 are a 50/50 until it is open.
 export const gamble = "..*../....*/.....";
+// The layout "..*.*/....." with two lives.
+export const twoLives = "TVNXUAQAAAAAAAAAAAAAAAAAAAIAAAAFAAAAAgAAAAAAAAAAAAAAAAAAAhQAGEo7hQ";

@@ -26,7 +26,7 @@ async function look() {
   const get = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
   while (get("board").ariaBusy === "true") await new Promise((resolve) => { setTimeout(resolve, 2); });
   const cells = [...document.querySelectorAll("[role=gridcell]")], frame = get("scroller").getBoundingClientRect();
-  /** @type {Record<string, string>} */ const symbols = { "covered": ".", "flagged": "F", "wrong flag": "!", "mine": "*", "exploded mine": "X", "empty": "0" };
+  /** @type {Record<string, string>} */ const symbols = { "covered": ".", "flagged": "F", "wrong flag": "!", "mine": "*", "exploded mine": "X", "known mine": "@", "empty": "0" };
   const cols = Number(get("scroller").style.getPropertyValue("--cols")), board = get("board").getBoundingClientRect(), ruler = 22, size = (board.width - ruler) / cols;
   const spot = (/** @type {Element} */ _, /** @type {number} */ n) => {
     const x = board.x + ruler + (n % cols + 0.5) * size, y = board.y + ruler + (Math.floor(n / cols) + 0.5) * size, margin = 14; // beyond a scroll bar
@@ -43,7 +43,8 @@ async function look() {
     id: String(JSON.parse(sessionStorage["minesweeper.tab"] ?? "{}").id), mode: document.body.dataset.mode, lifted: Number(dataset.lifted),
     tool: document.querySelector("#tools :checked")?.getAttribute("value"), lesson: get("lesson").textContent ?? "",
     symbols: cells.map((cell) => cell.ariaLabel?.split(", ")[1] ?? "").map((says) => symbols[says] ?? says).join(""),
-    counter: Number(get("counter").textContent), start: cells.findIndex((cell) => cell.matches(".start")), inSight,
+    counter: Number(get("counter").textContent), lives: get("lives").checkVisibility() ? Number(get("lives").textContent) : undefined,
+    start: cells.findIndex((cell) => cell.matches(".start")), inSight,
     frame: JSON.stringify(frame), scrolled: [get("scroller").scrollLeft, get("scroller").scrollTop].join(), pageScroll: scrollY, isWide: get("scroller").scrollWidth > frame.width + 200,
     over: ["notice", "offline", "busy", "learn", "bar"].filter((id) => get(id).checkVisibility() && !get(id).closest("#words") && covers(get(id).getBoundingClientRect())),
     controls: [...document.querySelectorAll("button:enabled, summary, .switch, .segments label")].filter((e) => e.checkVisibility({ visibilityProperty: true }) && !e.closest("dialog") && !/^(choose|open|download)/.test(e.id) && !e.querySelector("#auto-flag"))
@@ -54,8 +55,8 @@ async function look() {
 
 /** @typedef {Awaited<ReturnType<typeof look>>} Sight */
 
-/** What a step may do: make moves, bring in another game, or move the board. A touch is unsure if a busy machine made it late or long.
- * @typedef {{change?: {batch: Move[]} | {undo: number}, replaces?: boolean, scrolls?: boolean, isUnsure?: boolean, by?: string}} Meant */
+/** What a step may do: make moves, bring in another game, or move the board. A busy machine may make a touch long, or too late for a glide and so unsure.
+ * @typedef {{change?: {batch: Move[]} | {undo: number}, ifHeld?: Move[], replaces?: boolean, scrolls?: boolean, isUnsure?: boolean, by?: string}} Meant */
 
 class Tab extends Player {
   trouble = "";
@@ -95,12 +96,13 @@ async function pressCell(tab, sight, truth) {
   if (sight.mode === "play" && truth.view.state === "playing" && (await play({ save: truth.save, batch: [moveAt(cell.n, "reveal")] })).view.state === "lost") cell = pick(sight.inSight);
   const pressed = Date.now();
   await tap(tab, cell, by);
-  if (by === "touch" && Date.now() - pressed > 380) return { isUnsure: true };
+  const wasSlow = by === "touch" && sight.mode === "play" && Date.now() - pressed > 380;
   const symbol = sight.symbols[cell.n], tool = by === "right" ? "flag" : sight.tool, isOpen = !".F".includes(symbol);
   /** @type {Move["action"][]} */ let actions = isOpen ? (by === "right" ? [] : ["chord"]) : tool === "flag" ? [symbol === "F" ? "unmark" : "flag"] : symbol === "." ? ["reveal"] : [];
   if (symbol === "F" && tool === "reveal" && sight.lesson.includes(`A click on ${cellName(moveAt(cell.n, "reveal"))} takes`)) actions = ["unmark", "reveal"];
-  if (sight.mode !== "play" || tool === "why" || (actions.includes("reveal") && sight.start >= 0 && sight.start !== cell.n)) return {};
-  return { by, change: { batch: actions.map((action) => moveAt(cell.n, action)) } };
+  const ifHeld = wasSlow ? [moveAt(cell.n, isOpen ? "chord" : symbol === "F" ? "unmark" : "flag")] : undefined;
+  if (sight.mode !== "play" || tool === "why" || (actions.includes("reveal") && sight.start >= 0 && sight.start !== cell.n)) return { ifHeld };
+  return { by, ifHeld, change: { batch: actions.map((action) => moveAt(cell.n, action)) } };
 }
 
 /** @param {Open} tab @param {Sight} sight @returns {Promise<Meant>} */
@@ -118,12 +120,12 @@ async function pressControl(tab, sight) {
 /** Fills a dialog in, and ends it one way or another. @param {Open} tab @returns {Promise<Meant>} */
 async function useDialog(tab) {
   const id = pick(["setup", "import"]), ending = pick(["submit", "submit", "twice", "cancel", "cancel late"]);
-  const texts = [gamble, pairs, "5x4x4/...../.2.3./..1../.....", "5x3x2/FHHHH/11211/00000", "5x3x2/HHHHH/11411/00000", "no board", await tab.page.evaluate(() => document.body.dataset.copied ?? "*.")];
+  const texts = [gamble, pairs, "5x4x4/...../.2.3./..1../.....", "5x3x2/FHHHH/11211/00000", "5x3x2/H@HHH/11211/00000", "5x3x2/HHHHH/11411/00000", "no board", await tab.page.evaluate(() => document.body.dataset.copied ?? "*.")];
   await tab.page.locator(id === "setup" ? "#choose" : "#open").evaluate((/** @type {HTMLElement} */ e) => e.click());
   await tab.page.locator(`#${id}-form`).evaluate((form, values) => {
     for (const [name, value] of Object.entries(values)) Object.assign(/** @type {HTMLFormElement} */ (form).elements.namedItem(name) ?? {}, { value });
     form.dispatchEvent(new Event("input"));
-  }, { "level": pick(["beginner", "beginner", "intermediate", "expert"]), "deal": pick(["off", "off", "easy", "medium"]), "luck": pick(["plain", "plain", "merciful", "strict", "lucky"]),
+  }, { "level": pick(["beginner", "beginner", "intermediate", "expert"]), "deal": pick(["off", "off", "easy", "medium"]), "luck": pick(["plain", "plain", "merciful", "strict", "lucky"]), "lives": pick(["1", "1", "2", "5"]),
     "import-text": pick(texts).replace(/^[^#]*$/, (text) => text.replaceAll("/", "\n")) });
   const submit = id === "setup" ? "#setup-start" : pick(["#import-play", "#import-analyse"]);
   if (ending === "cancel late") {
@@ -201,11 +203,13 @@ async function visit(length, log) {
     log.push(`${width}×${height} ${before.mode} ${tab.trouble} ${kind} ${JSON.stringify(meant)} ${before.id} ${id}`);
     if (meant.isUnsure) truths.delete(id);
     if (meant.change && tab.trouble !== "outage") truths.set(before.id, await play({ save: truth.save, ...meant.change }));
+    const held = meant.ifHeld && await play({ save: truth.save, batch: meant.ifHeld });
+    if (held && held.view.cells.join("") === after.symbols && after.symbols !== before.symbols) truths.set(id, held);
 
-    const { save, view } = await truthOf(after), isSameBoard = id === before.id && after.mode === before.mode;
+    const { save, view, lives, startingLives = 1 } = await truthOf(after), isSameBoard = id === before.id && after.mode === before.mode;
     assert.ok(id === before.id || meant.replaces, "another game has come");
     assert.ok(isFull() || after.stored[`games.${id}`].save === save, `the saved moves are not those meant: ${after.symbols.slice(0, 90)}`);
-    if (after.mode === "play") assert.deepEqual([after.symbols, after.counter], [view.cells.join(""), view.minesLeft], "the screen differs from the server");
+    if (after.mode === "play") assert.deepEqual([after.symbols, after.counter, after.lives], [view.cells.join(""), view.minesLeft, startingLives > 1 ? lives : undefined], "the screen differs from the server");
     const mayResize = after.mode !== "play" && after.symbols.length !== before.symbols.length;
     if (isSameBoard && !meant.scrolls && !mayResize) assert.equal(after.frame, before.frame, "the board has moved");
     if (isSameBoard && !meant.scrolls && after.lesson === before.lesson && after.mode === "play") assert.equal(after.scrolled, before.scrolled, "the board has scrolled");

@@ -7,14 +7,14 @@
  * @typedef {{level: string, rows: number, cols: number, mines: number}} Size A level or, if that is "", a custom board.
  * @typedef {"plain" | "merciful" | "strict" | "lucky"} Luck
  * @typedef {{save: string, deal: string | null}} Game
- * @typedef {{view: View, moves: number, startsSafely: boolean, level: string, noGuess: string | null, luck: Luck, first?: Pos | null}} Outline
+ * @typedef {{view: View, moves: number, startsSafely: boolean, level: string, noGuess: string | null, luck: Luck, first?: Pos | null, lives?: number, startingLives?: number}} Outline A stored one may lack the last three.
  * @typedef {Outline & {save: string, sampled: boolean, odds: {probabilities: number[][]} | null, fate: {move: Move, saved: boolean} | null}} Board
  * @typedef {{total: boolean, at: Pos, cells: Pos[]}} Clue
  * @typedef {{kind: "deduction" | "supposition" | "contradiction", more: number[], less: number[], safe: Pos[], mines: Pos[], text: string}} Line
  * @typedef {{clues: Clue[], safe: Pos[], mines: Pos[], text: string, lines: Line[] | null}} Step
  * @typedef {{verdict: "first" | "safe" | "mine" | "uncertain" | "guess", cell: Pos, risk: number, exact: boolean, difficulty: string,
  *   steps: Step[], needed: boolean, wrongFlags: Pos[], best: Pos | null, ratings: {pos: Pos}[] | null, reasons: string}} Lesson
- * @typedef {{index: number, move: Move, risk: number, forced: boolean, needed: boolean, fatal: boolean, wrongFlags: Pos[]}} Guess
+ * @typedef {{index: number, move: Move, risk: number, forced: boolean, needed: boolean, hit: boolean, fatal: boolean, wrongFlags: Pos[]}} Guess
  * @typedef {{solved: number, bbbv: number, efficiency: number, survival: number, guesses: Guess[], wrongFlags: Pos[]}} Report
  * @typedef {{name: string, data: string}} Base64File
  */
@@ -49,7 +49,7 @@ async function post(route, request, cancel) {
   throw response && typeof body?.error === "string" && body.error ? new Refusal(response.status, body) : new Silence();
 }
 
-/** @type {(request: Partial<Game> & {new?: Partial<Size> & {luck?: Luck}, undo?: number, restart?: boolean, batch?: Move[], odds?: boolean}, cancel?: AbortSignal) => Promise<Board>} */
+/** @type {(request: Partial<Game> & {new?: Partial<Size> & {luck?: Luck, lives?: number}, undo?: number, restart?: boolean, batch?: Move[], odds?: boolean}, cancel?: AbortSignal) => Promise<Board>} */
 export const play = (request, cancel) => post("play", request, cancel);
 
 /** @type {(request: Game & {cell?: Pos}) => Promise<Lesson>} */

@@ -72,6 +72,8 @@ export function drawControls() {
   Object.assign(element("link-text"), { hidden: !link || link.isCopied, value: link ? link.url : "" });
   setText("choose", game ? titleOf(game) : "Level");
   setText("counter", `${shownView()?.minesLeft ?? 0}`);
+  setText("lives", `${game?.outline?.lives ?? 1}`);
+  element("lives-figure").hidden ||= (game?.outline?.startingLives ?? 1) === 1;
   setText("outcome", outcome().text);
   element("outcome").className = outcome().tone;
   if (focused?.matches(":disabled") || focused?.closest("[hidden]")) focusBoard();

@@ -16,8 +16,8 @@ import { at, isOver, isSame, nearest, withCell } from "./view.js";
 /** Returns a draft of some rows, cut or padded to a size.
  * @param {{rows: number, cols: number, mines: number, cells: string[], source?: string}} position @returns {Draft} */
 function draftOf({ rows, cols, mines, cells, source }) {
-  const kept = Array.from({ length: rows }, (_, row) => (cells[row] ?? "").slice(0, cols).padEnd(cols, ".").replaceAll(/[^0-8F]/g, "."));
-  return { rows, cols, mines, cells: kept, minesLeft: mines - kept.join("").replaceAll(/[^F]/g, "").length, state: "playing", source };
+  const kept = Array.from({ length: rows }, (_, row) => (cells[row] ?? "").slice(0, cols).padEnd(cols, ".").replaceAll(/[^0-8F@]/g, "."));
+  return { rows, cols, mines, cells: kept, minesLeft: mines - kept.join("").replaceAll(/[^F@]/g, "").length, state: "playing", source };
 }
 
 let draft = draftOf(load("draft", { rows: 9, cols: 9, mines: 10, cells: [""] }));
@@ -87,7 +87,7 @@ function onBy(places) {
 
 /** Returns what a key writes at the cursor. It moves on, and Backspace takes back what was just typed, or else the chosen cell. @param {string} key */
 export function typing(key) {
-  if (!/^([0-8f. ]|backspace|delete)$/.test(key)) return undefined;
+  if (!/^([0-8f@. ]|backspace|delete)$/.test(key)) return undefined;
   return () => {
     const isStuck = isSame(cursor, onBy(1)) && at(draft, cursor) !== ".", erases = key.length > 1;
     const p = key === "backspace" && isTyping && !isStuck ? onBy(-1) : cursor;
@@ -100,7 +100,7 @@ export function typing(key) {
 /** Gives the rows of a position that lack a first line one, with the editor's count of mines. @param {string} text */
 export function withHeader(text) {
   const rows = text.split(/[\r\n]+/).map((row) => row.replaceAll(/[\s,;"]/g, "")).filter(Boolean);
-  return rows.every((row) => /^[0-8.?fh]+$/i.test(row)) && rows.length > 0 ? `${rows[0].length}x${rows.length}x${draft.mines}\n${text}` : text;
+  return rows.every((row) => /^[0-8.?fh@]+$/i.test(row)) && rows.length > 0 ? `${rows[0].length}x${rows.length}x${draft.mines}\n${text}` : text;
 }
 
 const sizeFields = /** @type {const} */ (["rows", "cols", "mines"]).map((name) => ({ name, input: find(`editor-${name}`, HTMLInputElement) }));

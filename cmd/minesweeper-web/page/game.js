@@ -11,7 +11,7 @@ import { isOver } from "./view.js";
 /** @import {Board, Game, Luck, Move, Size} from "./api.js" */
 /** @import {Record} from "./shelf.js" */
 
-/** @typedef {{size: Size, deal: string | null, luck: Luck}} Rules */
+/** @typedef {{size: Size, deal: string | null, luck: Luck, lives?: number}} Rules */
 
 /** @param {Game} game */
 const held = ({ save, deal }) => ({ save, deal, odds: state.settings.odds });
@@ -33,12 +33,14 @@ export function keepGame() {
 function show(game, { save, odds, fate, ...outline }) {
   tick();
   const was = { ...shelf.merge(shelf.merge(game, state.game), shelf.find(game.id)) };
-  if (outline.moves < (state.game?.outline?.moves ?? 0)) state.news = "";
+  const { moves = 0, lives = 0 } = state.game?.id === game.id ? state.game.outline ?? {} : {}, left = outline.lives ?? 0;
+  if (outline.moves < moves || left < lives) state.news = "";
+  const hit = left < lives && !isOver(outline.view) ? `You hit a mine, and play on with ${left === 1 ? "your last life" : `${left} lives`}.` : "";
   Object.assign(game, { save, outline, blank: game.blank && outline.moves === 0, level: odds ? "" : game.level });
   Object.assign(state, { game, odds, report: null });
   const best = outline.view.state === "won" && game.level ? recordTime(outline, game.deal, game.elapsed) : "";
   game.isBest = outline.view.state === "won" && Boolean(best || game.isBest);
-  if ((fate || best) && !state.aside) state.news = `${fate ? newsOf(fate) : ""} ${best}`.trim();
+  if ((fate || best || hit) && !state.aside) state.news = `${fate ? newsOf(fate) : ""} ${best}${hit}`.trim();
   if (isOver(outline.view)) {
     game.level = "";
     fetchReview(game);
@@ -74,15 +76,15 @@ async function fetchNext(next, request, cancel) {
     if (previous && previous !== next.id) next.previous = previous;
     setAside(null);
     state.tool = "reveal";
-    show(Object.assign(next, "new" in request && { level: board.level }), board);
+    show(Object.assign(next, "new" in request && board.lives === 1 && { level: board.level }), board);
     keepGame();
     shelf.prune(next);
   };
 }
 
 /** @param {Rules} rules @param {AbortSignal} [cancel] */
-export const fetchNew = ({ size, deal, luck }, cancel) =>
-  fetchNext(shelf.newRecord({ deal, blank: true }), { new: { ...size, luck }, deal, odds: state.settings.odds }, cancel);
+export const fetchNew = ({ size, deal, luck, lives }, cancel) =>
+  fetchNext(shelf.newRecord({ deal, blank: true }), { new: { ...size, luck, lives }, deal, odds: state.settings.odds }, cancel);
 
 /** Fetches a game that was brought in, or a moment of one. @param {Game & Partial<Record>} game @param {AbortSignal} [cancel] */
 export const fetchCopy = (game, cancel) => fetchNext(shelf.newRecord(game), held(game), cancel);
@@ -90,7 +92,7 @@ export const fetchCopy = (game, cancel) => fetchNext(shelf.newRecord(game), held
 /** Starts a game by the rules of this one. */
 export async function startAnother() {
   const { outline, deal = null } = state.game ?? {};
-  const rules = outline && { size: { level: outline.level, rows: outline.view.rows, cols: outline.view.cols, mines: outline.view.mines }, deal: outline.noGuess ?? deal, luck: outline.luck };
+  const rules = outline && { size: { level: outline.level, rows: outline.view.rows, cols: outline.view.cols, mines: outline.view.mines }, deal: outline.noGuess ?? deal, luck: outline.luck, lives: outline.startingLives };
   (await fetchNew(rules ?? state.settings))();
 }
 

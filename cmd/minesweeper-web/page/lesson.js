@@ -100,6 +100,7 @@ export function lessonMarks() {
   const { teaching, aside } = state, view = shownView();
   if (!teaching || !view || teaching.lesson?.verdict === "first") return [];
   const { cell, lesson, pages, page } = teaching;
+  if (at(view, cell) === "@") return [[cell, "target"]];
   if (!lesson) return [[cell, "more"], [cell, "target"], ...marked(neighbours(view, cell, isCovered), "by-more")];
   const wrong = marked(wrongFlags(), "wrong");
   if (pages.length > 0 && page === whereToLook) {

@@ -14,6 +14,7 @@ const faces = {
   "!": { classes: "covered flag wrong", text: "", label: "wrong flag" },
   "*": { classes: "covered shown", text: "", label: "mine" },
   "X": { classes: "open exploded", text: "", label: "exploded mine" },
+  "@": { classes: "open known", text: "", label: "known mine" },
   "0": { classes: "open", text: "", label: "empty" },
 };
 for (let n = 1; n <= 8; n++) faces[n] = { classes: `open n${n}`, text: `${n}`, label: `${n}` };

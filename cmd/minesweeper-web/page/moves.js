@@ -57,7 +57,7 @@ const command = (choose) => (p) => {
  * @param {View} view @param {Pos} p @returns {Move[]} */
 function chordAt(view, p) {
   const covered = neighbours(view, p, isCovered).filter((q) => !isOpening(q));
-  if (state.settings.autoFlag && at(view, p) === `${covered.length}`) {
+  if (state.settings.autoFlag && at(view, p) === `${covered.length + neighbours(view, p, (symbol) => symbol === "@").length}`) {
     return covered.filter((q) => at(view, q) !== "F").map((q) => ({ action: "flag", ...q }));
   }
   return isNumber(at(view, p)) || isOpening(p) ? [{ action: "chord", ...p }] : [];

@@ -20,8 +20,8 @@ export function cellNames(cells) {
 
 /** Names the size and the rules of a game. Best times are stored under it.
  * @param {import("./api.js").Outline} outline @param {string | null} deal */
-export const rulesName = ({ level, view, noGuess, luck }, deal) =>
-  [level || `${view.rows}×${view.cols}`, noGuess ?? deal, luck !== "plain" && luck].filter(Boolean).join(", ").replace(", any", ", no guess");
+export const rulesName = ({ level, view, noGuess, luck, startingLives = 1 }, deal) =>
+  [level || `${view.rows}×${view.cols}`, noGuess ?? deal, luck !== "plain" && luck, startingLives > 1 && `${startingLives} lives`].filter(Boolean).join(", ").replace(", any", ", no guess");
 
 /** Rounds a chance, but never to a certainty. @param {number} chance */
 export function percent(chance) {

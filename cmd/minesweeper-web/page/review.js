@@ -16,10 +16,10 @@ const wrongFlags = (flags) => `wrong flag${flags.length > 1 ? "s" : ""} at ${cel
 
 /** @param {api.Guess} guess */
 function storyOf(guess) {
-  const { move, risk, fatal } = guess;
+  const { move, risk, hit, fatal } = guess;
   const what = move.action === "chord" ? `Your chord on ${cellName(move)} ${risk === 1 ? "opened" : "was"}` : `${cellName(move)} was`;
   const trusted = guess.wrongFlags.length > 0 ? ` It trusted the ${wrongFlags(guess.wrongFlags)}.` : "";
-  return `${what} a ${kindOf(guess)}${risk < 1 ? " guess" : ""}${fatal ? ", and lost the game" : ""}.${trusted}`;
+  return `${what} a ${kindOf(guess)}${risk < 1 ? " guess" : ""}${fatal ? ", and lost the game" : hit ? ", and cost a life" : ""}.${trusted}`;
 }
 
 /** @param {api.Guess} guess */
@@ -36,8 +36,8 @@ async function revisit(guess) {
 /** @param {api.Guess} guess */
 function itemFor(guess) {
   const kind = capital(kindOf(guess)) + (guess.move.action === "chord" ? " chord" : "");
-  const item = make("button", { "data-index": `${guess.index}`, class: guess.fatal ? "fatal" : "" },
-    make("b", {}, cellName(guess.move)), " ", make("span", {}, kind + (guess.fatal ? ", lost here" : "")), " ",
+  const item = make("button", { "data-index": `${guess.index}`, class: guess.hit ? "hit" : "" },
+    make("b", {}, cellName(guess.move)), " ", make("span", {}, kind + (guess.fatal ? ", lost here" : guess.hit ? ", cost a life" : "")), " ",
     make("span", { class: "note" }, `${percent(guess.risk)} risk`));
   item.addEventListener("click", () => enqueue(() => revisit(guess)));
   return make("li", {}, item);

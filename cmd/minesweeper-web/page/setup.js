@@ -27,15 +27,15 @@ export function setUpDialog(started) {
 
   // Each radio button has a word for its value: Chrome and Safari do not select one whose value is empty.
   button("choose").addEventListener("click", () => {
-    const { size, deal, luck: chosen } = state.settings;
-    for (const [name, value] of Object.entries({ ...size, level: size.level || "custom", deal: deal ?? "off", luck: chosen })) field(name).value = `${value}`;
+    const { size, deal, luck: chosen, lives } = state.settings;
+    for (const [name, value] of Object.entries({ ...size, level: size.level || "custom", deal: deal ?? "off", luck: chosen, lives })) field(name).value = `${value}`;
     draw();
   });
   element("setup-form").addEventListener("input", draw);
   runDialog("setup", "choose", async (cancel) => {
     const whole = (/** @type {string} */ name) => Math.trunc(Number(field(name).value));
     const size = custom.hidden ? { ...state.settings.size, level: field("level").value } : { level: "", rows: whole("rows"), cols: whole("cols"), mines: whole("mines") };
-    const rules = { size, deal: field("deal").value === "off" ? null : field("deal").value, luck: luck() };
+    const rules = { size, deal: field("deal").value === "off" ? null : field("deal").value, luck: luck(), lives: whole("lives") };
     const begin = await fetchNew(rules, cancel);
     return () => { choose(rules); begin(); started(); };
   });

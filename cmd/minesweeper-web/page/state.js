@@ -37,6 +37,7 @@ export const state = {
     size: /** @type {Size} */ ({ level: "beginner", rows: 20, cols: 24, mines: 90 }),
     deal: /** @type {string | null} */ (null),
     luck: /** @type {Luck} */ ("plain"),
+    lives: 1,
     odds: false,
     autoFlag: false,
     practice: "medium",

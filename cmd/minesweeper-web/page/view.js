@@ -51,6 +51,6 @@ export const withMarks = (view, moves) => moves.reduce((marked, move) => {
 /** Returns the cells that a move opens, before any flood. @param {View} view @param {Move} move @returns {Pos[]} */
 export function opens(view, move) {
   if (move.action === "reveal") return isOpenable(at(view, move)) ? [move] : [];
-  const flags = neighbours(view, move, (symbol) => symbol === "F").length;
+  const flags = neighbours(view, move, (symbol) => symbol === "F" || symbol === "@").length;
   return move.action === "chord" && at(view, move) === `${flags}` ? neighbours(view, move, isOpenable) : [];
 }

@@ -2,7 +2,7 @@
 
 import { firstThatMatters } from "./argument.js";
 import { isAdvised, whereToLook, wrongFlags } from "./lesson.js";
-import { capital, cellName, cellNames, list, percent } from "./names.js";
+import { capital, cellName, cellNames, counted, list, percent } from "./names.js";
 import { clickDoes, shownOutline, shownView, state } from "./state.js";
 import { at, isCovered, isOver, isSame, neighbours } from "./view.js";
 
@@ -43,9 +43,10 @@ function idle() {
 /** @param {View} view @param {Pos} p @returns {Words} */
 function aboutNumber(view, p) {
   const name = cellName(p), mines = Number(at(view, p)), covered = neighbours(view, p, isCovered).length;
-  const title = `${name} is already open`;
+  const title = `${name} is already open`, known = neighbours(view, p, (symbol) => symbol === "@").length;
+  if (at(view, p) === "@") return { title: `${name} is a mine`, text: "It was hit, and cost a life. It counts as a flag that is right." };
   if (covered === 0) return { title, text: "So is every cell around it, so it has nothing more to tell." };
-  const cells = `Its ${mines} counts the mines in the ${covered === 1 ? "one covered cell" : `${covered} covered cells`} around it.`;
+  const cells = `Its ${mines} counts the mines in the ${covered === 1 ? "one covered cell" : `${covered} covered cells`} around it${known ? `, and the ${counted(known, "known mine")}` : ""}.`;
   return { title, text: clickDoes() === "why" ? `${cells} Click a covered cell to ask about that.` : cells };
 }
 
