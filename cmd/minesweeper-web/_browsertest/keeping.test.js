@@ -105,7 +105,7 @@ scenario("a board that cannot be dealt is refused in the dialog, and Cancel rest
   };
   assert.equal(await chosen(), "Beginner,Off,Classic,One");
   await p.start("Custom", "Off", [5, 5, 3]);
-  assert.deepEqual([await chosen(), await chosen()], ["Custom,Off,Classic", "Custom,Off,Classic"]);
+  assert.deepEqual([await chosen(), await chosen()], ["Custom,Off,Classic,One", "Custom,Off,Classic,One"]);
 });
 
 scenario("a save keeps its level and its rules, also before the first click", async (p) => {
