@@ -9,6 +9,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/deal"
 	"github.com/minesweeper/minesweeper/internal/grid"
+	"github.com/minesweeper/minesweeper/internal/plant"
 	"github.com/minesweeper/minesweeper/internal/plural"
 	"github.com/minesweeper/minesweeper/internal/position"
 	"github.com/minesweeper/minesweeper/internal/proof"
@@ -22,9 +23,9 @@ import (
 // Within one release the same arguments give the same board.
 //
 // A [Medium], [Hard] or [Evil] board is built to need steps of that difficulty as often, and as
-// far apart, as a counted budget finds: about twice on a Hard beginner board, and all through an expert
+// far apart, as a counted budget finds: about twice on a Hard or Evil beginner board, and all through a larger
 // one. docs/performance.md has the figures. Such boards are not all equally likely, and take
-// far longer to deal than others. No step of one needs more than 20 lines.
+// longer to deal than others. No step of one needs more than 20 lines.
 //
 // The errors are, in this order, [ErrGameOver], [ErrOutOfBounds], [ErrInvalidMove] for a
 // game in play, [ErrFlagged], [ErrInvalidConfig] for an unknown d, and those of
@@ -99,7 +100,7 @@ func dealLayout(ctx context.Context, rows, cols, mines int, seed int64, first Po
 		return Layout{}, err
 	}
 	l := grid.NewLayout(rows, cols, mines)
-	err := deal.Deal(ctx, deal.Order{Rows: rows, Cols: cols, Mines: mines, First: position.Place(first), Seed: seed, Grade: proof.Grade(d)}, l.Bits.Flip)
+	err := plant.Deal(ctx, deal.Order{Rows: rows, Cols: cols, Mines: mines, First: position.Place(first), Seed: seed, Grade: proof.Grade(d)}, l.Bits.Flip)
 	if errors.Is(err, work.ErrBudget) {
 		err = fmt.Errorf("%w: every %d×%d board with %s that was tried needs a guess", ErrNoLayout, rows, cols, plural.Count(mines, "mine"))
 		if d != AnyDifficulty {

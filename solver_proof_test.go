@@ -7,6 +7,7 @@ import (
 	"iter"
 	"math/bits"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -298,6 +299,15 @@ func TestProofBesideAHardRegion(t *testing.T) {
 	var proof ms.Proof
 	assert.Less(t, fuzz.Allocated(func() { proof = must(new(ms.Solver).Explain(t.Context(), v, 63, 0)) }), uint64(256e6))
 	assert.Equal(t, ms.Hard, proof.Difficulty())
+}
+
+// One region of this board is too hard to count from the number that changed last, but not from another.
+func TestWideFrontierIsNoContradiction(t *testing.T) {
+	t.Parallel()
+	g := must(ms.FromLayout(must(ms.ParseLayout(string(must(os.ReadFile("testdata/wide_frontier.txt")))))))
+	require.NoError(t, g.Reveal(6, 3))
+	_, err := new(ms.Solver).Walkthrough(t.Context(), g)
+	assert.NotErrorIs(t, err, ms.ErrContradiction)
 }
 
 func TestProofJSON(t *testing.T) {

@@ -60,18 +60,27 @@ const (
 	mostTried        = 8   // cells to suppose, of which the one with the shortest argument is taken
 )
 
-// Lines returns the argument for a step, [ErrFalse], [work.ErrBudget] or the context's error.
-func Lines(ctx context.Context, s fact.Step) ([]Line, error) {
-	a, err := newArguer(s)
-	if err != nil {
-		return nil, err
+// Length returns how many lines the argument for a step needs, at less cost than [Lines], which may spell a short one out to 12.
+func Length(ctx context.Context, s fact.Step) (int, error) {
+	_, lines, err := shortest(ctx, s)
+	return len(lines), err
+}
+
+func shortest(ctx context.Context, s fact.Step) (a *arguer, lines []Line, err error) {
+	if a, err = newArguer(s); err != nil {
+		return nil, nil, err
 	}
 	a.meter.Start(ctx)
-	var lines []Line
 	err = a.meter.Within(baseBudget+budgetPerCell*int64(a.size), func() (err error) {
 		lines, err = a.lines()
 		return err
 	})
+	return a, lines, err
+}
+
+// Lines returns the argument for a step, [ErrFalse], [work.ErrBudget] or the context's error.
+func Lines(ctx context.Context, s fact.Step) ([]Line, error) {
+	a, lines, err := shortest(ctx, s)
 	suppositions := 0
 	for _, l := range lines {
 		suppositions += count(l.Kind == Supposition)

@@ -58,6 +58,7 @@ type Counter struct {
 	pos   *position.Position
 	meter *work.Meter
 	into  *Count
+	tally int32 // what a mine adds to a state's mines: 0 where no total matters, so that each state has one weight
 
 	progress   []progress // by cell; no number is seen between counts
 	unfinished []int32
@@ -77,7 +78,7 @@ func (s *Counter) begin(c *Count) {
 	if len(s.progress) < len(s.pos.Cells) {
 		s.progress = make([]progress, len(s.pos.Cells))
 	}
-	s.into, c.farCells = c, 0
+	s.into, s.tally, c.farCells = c, 1, 0
 	c.regions, c.clues, c.groups, c.edges, c.weights = c.regions[:0], c.clues[:0], c.groups[:0], c.edges[:0], c.weights[:0]
 	s.starts = s.starts[:0]
 }
@@ -108,14 +109,12 @@ func (s *Counter) Count(c *Count, frontier []int32) error {
 // CountLocally counts and weighs the regions of some numbers, each by itself and
 // with no regard to the total of mines. Only its certainties mean anything.
 func (s *Counter) CountLocally(c *Count, numbers []int32) error {
-	err := s.sweepAll(c, numbers)
+	s.begin(c)
+	s.tally = 0
+	err := s.sweepEach(numbers)
 	c.Interior, c.Spots, c.scratch = 0, c.Spots[:0], c.scratch[:0]
 	for i := 0; i < len(c.regions) && err == nil; i++ {
-		outer := c.take(len(c.regions[i].total))
-		for k := range outer {
-			outer[k].m = 1
-		}
-		err = s.weighRegion(c, &c.regions[i], outer)
+		err = s.weighRegion(c, &c.regions[i], binomial[0][:1])
 	}
 	return err
 }
@@ -148,8 +147,12 @@ func (s *Counter) Holdings(c *Count, numbers []int32) ([]Holding, error) {
 	return all, nil
 }
 
-func (s *Counter) sweepAll(c *Count, numbers []int32) (err error) {
+func (s *Counter) sweepAll(c *Count, numbers []int32) error {
 	s.begin(c)
+	return s.sweepEach(numbers)
+}
+
+func (s *Counter) sweepEach(numbers []int32) (err error) {
 	for i := 0; i < len(numbers) && err == nil; i++ {
 		err = s.sweepNew(numbers[i])
 	}

@@ -190,9 +190,9 @@ func (s *Counter) decide(g group, base int) error {
 			least, most = max(least, need-int(f.room)), min(most, need)
 		}
 		for mines := int32(least); mines <= int32(most); mines++ {
-			to := s.reach(needs-uint64(mines)*ones, from.fewest+mines, from.most+mines)
+			to := s.reach(needs-uint64(mines)*ones, from.fewest+mines*s.tally, from.most+mines*s.tally)
 			c.edges = append(c.edges, edge{from.at, to, from.most - from.fewest + 1, mines})
-			s.starts = append(s.starts, from.fewest+mines)
+			s.starts = append(s.starts, from.fewest+mines*s.tally)
 		}
 	}
 	if len(s.next) == 0 {

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/minesweeper/minesweeper/internal/brute"
+	"github.com/minesweeper/minesweeper/internal/fact"
 	"github.com/minesweeper/minesweeper/internal/logic"
 	"github.com/minesweeper/minesweeper/internal/position"
 	"github.com/minesweeper/minesweeper/internal/proof"
@@ -51,7 +52,7 @@ func TestConnectedNeighbours(t *testing.T) {
 }
 
 func start(t *testing.T, o Order) *dealer {
-	d, err := newDealer(t.Context(), new(logic.Solver), o)
+	d, err := newDealer(t.Context(), o)
 	require.NoError(t, err)
 	return d
 }
@@ -66,20 +67,24 @@ func TestRareGradesGetExtraTries(t *testing.T) {
 }
 
 func TestLongArgumentsAreMended(t *testing.T) {
-	d := start(t, Order{Rows: 16, Cols: 30, Mines: 99, Seed: 1, Grade: proof.Long})
-	found, err := d.plant()
-	require.True(t, found, err)
-	d.judge.mostLines = 1
-	r, err := d.walkThrough()
-	require.NoError(t, err)
-	require.False(t, r.asOrdered, "some step of the board takes two lines")
-
-	found, err = d.mend()
-	require.True(t, found, err)
-	r, err = d.walkThrough()
-	require.NoError(t, err)
-	assert.True(t, r.asOrdered && r.stops.sum() > 2, r)
-	assert.Equal(t, 99, bytes.Count(d.mined, []byte{1}))
+	for seed := int64(0); ; seed++ {
+		d := start(t, Order{Rows: 16, Cols: 16, Mines: 60, Seed: seed, Grade: proof.Long})
+		require.NoError(t, d.search())
+		d.judge.mostLines = 1
+		isShort := func() bool {
+			v, err := d.judge.Walk(d.meter, d.mined, func(*fact.Step, int) {})
+			require.NoError(t, err)
+			return v.AsOrdered
+		}
+		if isShort() {
+			continue
+		}
+		found, err := d.mend()
+		require.True(t, found, err)
+		assert.True(t, isShort())
+		assert.Equal(t, 60, bytes.Count(d.mined, []byte{1}))
+		return
+	}
 }
 
 // Planting may leave such a pocket. It must not cost the board all its stops.

@@ -7,14 +7,14 @@ import "github.com/minesweeper/minesweeper/internal/position"
 // Each move costs a whole play, so this is only for a small board: one too crowded to be planted to its end.
 func (d *dealer) harden() (found bool, err error) {
 	const triesPerMine, mostCells = 100, 1000
-	if d.cells() > mostCells {
+	if d.order.Cells() > mostCells {
 		return false, nil
 	}
 	most := d.toil
-	for try := 0; try < triesPerMine*d.size() && !found && err == nil; try++ {
+	for try := 0; try < triesPerMine*d.order.Size() && !found && err == nil; try++ {
 		a := d.draw(0)
 		b := a + d.pos.Step[d.rng.IntN(len(d.pos.Step))]
-		if d.mined[a] == d.mined[b] || d.pos.Cells[b].Is == position.Outside || !d.isAllowed(d.pos.Place(b)) {
+		if d.mined[a] == d.mined[b] || d.pos.Cells[b].Is == position.Outside || !d.order.isAllowed(d.pos.Place(b)) {
 			continue
 		}
 		d.mined[a], d.mined[b] = d.mined[b], d.mined[a]

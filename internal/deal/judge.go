@@ -16,10 +16,11 @@ import (
 // mostLines is the longest argument that a step of a dealt board may need.
 const mostLines = 20
 
-// judge walks a board through as its player's walkthrough will. It has a solver of its own, so
-// that the dealer's position stays as it is.
-type judge struct {
+// Judge walks a board through as its player's walkthrough will. It has a solver of its own, so
+// that a dealer's position stays as it is.
+type Judge struct {
 	ctx    context.Context
+	order  Order
 	logic  logic.Solver
 	prover proof.Prover
 
@@ -27,58 +28,61 @@ type judge struct {
 	tangles   []position.Place // a cell of each step of the last walk that needs too many lines
 }
 
-// report is what a walkthrough shows of a board.
-type report struct {
-	asOrdered bool // it clears the board, has the grade, and needs no long argument
-	stops     thirds
-	reached   int // the cells that it opened before any fault
+// NewJudge returns a Judge of the boards for an order.
+func NewJudge(ctx context.Context, o Order) *Judge {
+	return &Judge{ctx: ctx, order: o, mostLines: mostLines}
 }
 
-// walkThrough reports on the board as it lies. Its error is that of the context.
-func (d *dealer) walkThrough() (r report, err error) {
-	j := &d.judge
+// Verdict is what a walkthrough shows of a board.
+type Verdict struct {
+	AsOrdered bool // it clears the board, has the grade, and needs no long argument
+	TooEasy   bool // it is all that but for the grade
+	First     int  // the cells that the first reveal opens
+	Reached   int  // the cells that are open before any fault
+}
+
+// Walk judges a board, and calls watch with each step and the cells that are open before it.
+// It adds its work to m, but always finishes. Its error is that of the context.
+func (j *Judge) Walk(m *work.Meter, mines Mines, watch func(s *fact.Step, opened int)) (v Verdict, err error) {
 	if err := j.logic.Start(j.ctx); err != nil {
-		return r, err
+		return v, err
 	}
 	pos, meter := j.logic.Table()
-	if err := pos.Cover(meter, d.order.Rows, d.order.Cols, d.order.Mines); err != nil {
-		return r, err
+	defer m.Add(meter)
+	if err := pos.Cover(meter, j.order.Rows, j.order.Cols, j.order.Mines); err != nil {
+		return v, err
 	}
 	j.prover.Start(&j.logic)
-	pos.Settle(pos.Index(d.order.First), position.Safe)
+	pos.Settle(pos.Index(j.order.First), position.Safe)
 	opened := 0
 	shows := func(at position.Place) int {
 		opened++
-		return d.number(pos.Index(at))
+		return mines.Around(pos, pos.Index(at))
 	}
-	first, err := j.prover.Flood(shows)
-	if err != nil {
-		return r, err
+	if v.First, err = j.prover.Flood(shows); err != nil {
+		return v, err
 	}
-	rest, hardest, latestStop := d.safeCells()-first, AnyGrade, 0
+	hardest := AnyGrade
 	j.tangles = j.tangles[:0]
-	err = j.prover.Walk(rest, shows, func(s *fact.Step) {
-		grade := min(proof.Grade(len(s.Clues)), proof.Long)
-		hardest = max(hardest, grade)
-		if grade == proof.Long && !j.isArguable(s) {
+	err = j.prover.Walk(j.order.SafeCells()-v.First, shows, func(s *fact.Step) {
+		hardest = max(hardest, proof.GradeOf(s))
+		if proof.GradeOf(s) == proof.Long && !j.isArguable(s) {
 			j.tangles = append(j.tangles, slices.Concat(s.Mines, s.Safe)[0])
 		}
 		if len(j.tangles) == 0 {
-			r.reached = opened
+			v.Reached = opened
 		}
-		if grade == d.order.Grade && !s.Clues[len(s.Clues)-1].Total && latestStop != opened {
-			r.stops[3*(opened-first)/rest]++
-			latestStop = opened
-		}
+		watch(s, opened)
 	})
-	r.asOrdered = err == nil && hardest == d.order.Grade && len(j.tangles) == 0
+	sound := err == nil && len(j.tangles) == 0
+	v.AsOrdered, v.TooEasy = sound && hardest == j.order.Grade, sound && hardest < j.order.Grade
 	if errors.Is(err, proof.ErrUncertain) || errors.Is(err, work.ErrBudget) {
 		err = nil
 	}
-	return r, err
+	return v, err
 }
 
-func (j *judge) isArguable(s *fact.Step) bool {
-	lines, err := argue.Lines(j.ctx, *s)
-	return err == nil && len(lines) <= j.mostLines
+func (j *Judge) isArguable(s *fact.Step) bool {
+	lines, err := argue.Length(j.ctx, *s)
+	return err == nil && lines <= j.mostLines
 }

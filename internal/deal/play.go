@@ -3,6 +3,7 @@ package deal
 import (
 	"errors"
 
+	"github.com/minesweeper/minesweeper/internal/fact"
 	"github.com/minesweeper/minesweeper/internal/position"
 	"github.com/minesweeper/minesweeper/internal/proof"
 	"github.com/minesweeper/minesweeper/internal/work"
@@ -39,12 +40,12 @@ func (d *dealer) restart() error {
 
 // playOn opens all that logic proves safe, and reports whether that clears the board.
 func (d *dealer) playOn() (cleared bool, err error) {
-	for d.opened+d.laid < d.cells() {
+	for d.opened+d.laid < d.order.Cells() {
 		i, err := d.findSafe()
 		if i == 0 {
 			return false, err
 		}
-		d.pos.Reveal(i, d.number(i))
+		d.pos.Reveal(i, d.mined.Around(d.pos, i))
 		d.opened++
 		if err := d.meter.Spend(work.Task); err != nil {
 			return false, err
@@ -55,13 +56,6 @@ func (d *dealer) playOn() (cleared bool, err error) {
 
 // hasWorkToSpare reports whether more than single numbers may be used.
 func (d *dealer) hasWorkToSpare() bool { return d.meter.Left() > d.reserve }
-
-func (d *dealer) number(i int) (mines int) {
-	for _, step := range &d.pos.Step {
-		mines += int(d.mined[i+step])
-	}
-	return mines
-}
 
 // findSafe returns a cell that is proven safe, by the easiest means and none harder than ordered, or 0.
 func (d *dealer) findSafe() (int, error) {
@@ -111,6 +105,6 @@ func (d *dealer) isHardEnough() (bool, error) {
 	if grade := d.order.Grade; d.hardest < grade || grade != proof.Single && grade != proof.Long {
 		return d.hardest >= grade, nil
 	}
-	r, err := d.walkThrough()
-	return r.asOrdered, err
+	v, err := d.judge.Walk(d.meter, d.mined, func(*fact.Step, int) {})
+	return v.AsOrdered, err
 }

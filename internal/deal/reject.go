@@ -13,12 +13,12 @@ func (d *dealer) reject() (found bool, err error) {
 		// The logarithm of the chance falls with the mines times their density squared. That is
 		// 4.2 on expert, where about one board in a thousand is easy.
 		const hopeless = 6
-		if mines := float64(d.order.Mines); mines*math.Pow(mines/float64(d.cells()), 2) > hopeless {
+		if mines := float64(d.order.Mines); mines*math.Pow(mines/float64(d.order.Cells()), 2) > hopeless {
 			return false, nil
 		}
 		tries = d.boards(50 * dealtCells)
 	}
-	if d.order.Mines > d.cells()/4 { // all but hopeless
+	if d.order.Mines > d.order.Cells()/4 { // all but hopeless
 		tries = 1 + tries/8
 	}
 	for try := 0; try < tries && !found && err == nil; try++ {
@@ -38,8 +38,8 @@ func (d *dealer) randomBoards() int { return d.boards(dealtCells) }
 
 // boards returns how many boards have so many cells in all, counting tiny ones as larger.
 func (d *dealer) boards(cells int) int {
-	if d.size() == 0 { // there is only one
+	if d.order.Size() == 0 { // there is only one
 		return 1
 	}
-	return max(cells/max(d.cells(), 200), 1)
+	return max(cells/max(d.order.Cells(), 200), 1)
 }

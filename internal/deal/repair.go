@@ -47,13 +47,22 @@ func (d *dealer) repairBest() (found bool, err error) {
 	return best != nil, nil
 }
 
-// repairTries is more where a repaired board may turn out too easy, until one is found.
+// repairTries is more where a repair often fails or turns out too easy, until one is found.
 func (d *dealer) repairTries(found bool) int {
-	if d.order.Grade != AnyGrade && !found {
+	switch {
+	case d.order.Grade != AnyGrade && !found:
 		return min(3+d.boards(10*dealtCells), 200)
+	case d.isNearlyFull() && found:
+		return 0
+	case d.isNearlyFull():
+		return min(32, d.randomBoards())
 	}
 	return min(8, d.randomBoards())
 }
+
+// isNearlyFull reports whether the mines must lie in lumps. Then a repair gains nothing from a count or
+// from an even spread, and one board buries about as many as another.
+func (d *dealer) isNearlyFull() bool { return d.order.Mines > d.order.Cells()/8*5 }
 
 // repair lays a board, plays it again and again, and changes it wherever logic is
 // stuck, until one play needs no change. A change may spoil an earlier deduction,
@@ -82,9 +91,13 @@ func (d *dealer) mend() (bool, error) {
 	if d.order.Grade <= proof.Single { // else single numbers would make it too easy
 		d.reserve = d.meter.Left() * 3 / 4
 	}
-	for play, nearest, last := 0, math.MaxInt, countedPlays+patience; play < last; play++ {
+	first := 0
+	if d.isNearlyFull() && d.order.Grade <= proof.Single {
+		first = evenPlays
+	}
+	for play, nearest, last := first, math.MaxInt, max(first, countedPlays)+patience; play < last; play++ {
 		d.evenly = play < evenPlays
-		if play == countedPlays && d.order.Grade <= proof.Single {
+		if play >= countedPlays && d.order.Grade <= proof.Single {
 			d.reserve = math.MaxInt64
 		}
 		clean, err := d.playAndMend()
@@ -149,7 +162,7 @@ func (d *dealer) untangle() bool {
 // fillWalledIn lays a mine in each safe cell that is left, if a grade is ordered and they are few. They were
 // abandoned in planting, or the total proved a far cell safe and a change has walled it in.
 func (d *dealer) fillWalledIn() error {
-	if d.order.Grade == AnyGrade || d.cells()-d.laid-d.opened > 8+d.cells()/100 {
+	if d.order.Grade == AnyGrade || d.order.Cells()-d.laid-d.opened > 8+d.order.Cells()/100 {
 		return errWalledIn
 	}
 	for i, c := range d.pos.Cells {
@@ -229,5 +242,5 @@ func (d *dealer) excess(i int) int {
 			mines += int(d.mined[d.pos.Index(position.Place{Row: row, Col: col})])
 		}
 	}
-	return mines - int(int64(cells)*int64(d.order.Mines)/int64(d.cells()))
+	return mines - int(int64(cells)*int64(d.order.Mines)/int64(d.order.Cells()))
 }

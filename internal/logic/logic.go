@@ -24,6 +24,7 @@ type Solver struct {
 	counter count.Counter
 	odds    Odds // of the latest Analyze that succeeded
 	spare   Odds // for every other count, so that one that fails or is partial spoils nothing
+	puzzle  position.Puzzle
 	muted   []int32
 	areas   areas
 }

@@ -94,7 +94,7 @@ func (s *Solver) Risks() (Risks, error) {
 	p, c := &s.pos, &s.odds.count
 	r := Risks{make([]uint32, p.Rows*p.Cols), make([]float64, known, known+len(c.Spots))}
 	r.risks[position.Unknown], r.risks[position.Mine] = c.InteriorRisk, 1
-	err := p.EachStretch(func(n, i, length int) {
+	err := p.EachStrip(func(n, i, length int) {
 		kinds, cells := r.kinds[n:n+length], p.Cells[i:i+length]
 		for j := range kinds {
 			kinds[j] = uint32(cells[j].Is)

@@ -1,4 +1,4 @@
-package deal
+package plant
 
 import (
 	"slices"
@@ -49,11 +49,11 @@ func (l *labeller) add(i int32) {
 }
 
 // divide splits an area in which some cells have changed into those that it has fallen into,
-// the largest last. It returns nil if one of them has a safe cell to find, and no lead.
+// the largest last. It returns nil if one of them has a safe cell to find and no lead, and may not be abandoned.
 //
 // The searches go only so far, and four times as far each round, until at most one is
 // unfinished. So the largest piece, which may be most of the board, is never walked.
-func (p *planter) divide(changed []int32, whole *area) (*area, error) {
+func (p *planter) divide(changed []int32, whole *area, c care) (*area, error) {
 	seeds := p.touching(changed)
 	var small []*lead
 	finished := map[int32]bool{} // by label
@@ -71,7 +71,7 @@ func (p *planter) divide(changed []int32, whole *area) (*area, error) {
 				unfinished++
 			default:
 				leads, lost := p.leadsOfQueue()
-				if lost {
+				if lost && len(p.queue) > int(c) {
 					return nil, nil
 				}
 				small, finished[p.label] = append(small, leads), true
@@ -128,23 +128,8 @@ func (p *planter) search(seed int32, most int, round int32) (searched int, joine
 	return searched, false
 }
 
-// bury fills the area just searched with mines, if it is small and mines wall it in.
-func (p *planter) bury() {
-	const mostBuried = 4
-	if len(p.queue) > mostBuried || slices.ContainsFunc(p.queue, func(i int32) bool { return p.isDrawn[i] }) {
-		return
-	}
-	share := p.share
-	p.share = 1 << 32
-	for _, i := range p.queue {
-		p.lay(int(i))
-	}
-	p.share = share
-}
-
 // leadsOfQueue returns the leads of the area just searched, and whether it needs one and has none.
 func (p *planter) leadsOfQueue() (leads *lead, lost bool) {
-	p.bury()
 	for _, i := range p.queue {
 		is := p.pos.Cells[i].Is
 		if is == position.Safe {

@@ -1,4 +1,4 @@
-package deal
+package plant
 
 import (
 	"slices"
@@ -31,15 +31,16 @@ func (p *planter) hasHope(drawn []int32) (bool, error) {
 		}
 	}
 	now := p.checkpoint(nil)
+	p.steering = unsteered
 	defer p.drop(&now)
 	for _, i := range p.queue {
 		if c := p.pos.Cells[i]; c.Is == position.Unknown && c.Numbers == 0 {
-			p.lay(int(i))
+			p.draw(int(i))
 			p.pos.Settle(int(i), [...]position.Knowledge{position.Safe, position.Mine}[p.mined[i]])
 		}
 	}
 	for {
-		before := p.uncovered
+		before := p.opened
 		for _, i := range p.queue {
 			if p.pos.Cells[i].Is == position.Safe {
 				p.open(int(i))
@@ -52,7 +53,7 @@ func (p *planter) hasHope(drawn []int32) (bool, error) {
 		if !slices.ContainsFunc(p.queue[:seen], func(i int32) bool { return p.pos.Cells[i].Is == position.Unknown }) {
 			return true, p.meter.Spend(work.Task * len(p.queue))
 		}
-		if p.uncovered == before && p.pos.Unknowns == unknowns {
+		if p.opened == before && p.pos.Unknowns == unknowns {
 			if _, took, err := p.prover.Take(min(p.order.Grade, proof.Triple)); !took {
 				return false, err
 			}

@@ -1,22 +1,15 @@
-package deal
+package plant
 
 import (
-	"errors"
-	"math"
 	"slices"
 
+	"github.com/minesweeper/minesweeper/internal/deal"
+	"github.com/minesweeper/minesweeper/internal/fact"
 	"github.com/minesweeper/minesweeper/internal/proof"
-	"github.com/minesweeper/minesweeper/internal/work"
 )
 
 // A stop is a point of a game at which nothing easier than the grade ordered is left, and a
 // step of that grade goes on without the total of mines.
-
-// By grade: the work that each mine may spend in search of stops, and in planting again.
-var (
-	stopWork    = [...]int64{proof.Pair: 20_000, proof.Triple: 100_000, proof.Long: 100_000}
-	replantWork = [...]int64{proof.Pair: 200_000, proof.Triple: 650_000, proof.Long: 600_000}
-)
 
 // thirds counts the stops in each third of a game.
 type thirds [3]int
@@ -27,72 +20,87 @@ func (t thirds) weakest() int { return slices.Index(t[:], slices.Min(t[:])) }
 
 // worth puts a stop in a third that has none before several in one that has.
 func (t thirds) worth() (w int) {
+	const firstOfItsThird = 5
 	for _, n := range t {
-		w += n + 3*min(n, 1)
+		w += n + firstOfItsThird*min(n, 1)
 	}
 	return w
 }
 
-// plant builds a board with many stops.
-func (d *dealer) plant() (found bool, err error) {
-	p := newPlanter(d)
-	for !found && err == nil {
-		if found, err = p.plantBest(); !found && err == nil {
-			found, err = d.mend()
+// walkThrough finds the stops of a board as its player will meet them.
+func (p *planter) walkThrough(mines deal.Mines) (b board, err error) {
+	var places []int
+	b.mines = mines
+	b.Verdict, err = p.judge.Walk(p.meter, mines, func(s *fact.Step, opened int) {
+		if proof.GradeOf(s) == p.order.Grade && !s.Clues[len(s.Clues)-1].Total {
+			places = append(places, opened)
 		}
+	})
+	for _, opened := range slices.Compact(places) {
+		b.stops[3*(opened-b.First)/(p.order.SafeCells()-b.First)]++
 	}
-	return found, err
+	switch {
+	case b.AsOrdered:
+		b.fault = p.startOf(b.stops.weakest())
+	case !b.TooEasy:
+		b.fault = b.Reached
+	}
+	return b, err
 }
 
-// plantBest plants a board and then, until it has stops enough, plants it again from before its
-// weakest third. It keeps the best or, if none is as ordered, the one that got furthest.
-func (p *planter) plantBest() (found bool, err error) {
-	if err := p.start(); err != nil {
-		return false, err
-	}
-	var best []uint8
-	bestWorth, end := math.MinInt, p.meter.Left()-replantWork[p.order.Grade]*int64(p.size()+18)
-	for pass := 0; ; pass++ {
-		var r report
-		if err = p.playForward(); err == nil {
-			r, err = p.walkThrough()
-		}
-		if errors.Is(err, work.ErrBudget) && found {
-			break
-		} else if err != nil {
-			return false, err
-		}
-		worth, fault := r.stops.worth(), r.stops.weakest()*p.safeCells()/3
-		if !r.asOrdered {
-			worth, fault = r.reached-p.cells(), r.reached
-		}
-		if worth > bestWorth {
-			best, bestWorth, found = append(best[:0], p.mined...), worth, r.asOrdered
-		}
-		if r.asOrdered && p.areEnough(r.stops) || p.meter.Left() < end {
-			break
-		}
-		keep := fault - p.rng.IntN(p.runUp(pass))
-		p.goBackWhile(func(c *checkpoint) bool { return c.uncovered > keep || c.abandoned })
-	}
-	copy(p.mined, best)
-	return found, nil
-}
+// third returns which of the game a play is in, once so many cells are open.
+func (p *planter) third(opened int) int { return min(3*opened/p.order.SafeCells(), 2) }
 
-// isShort reports whether the game is so short that a hard stop in every third is out of reach.
-func (p *planter) isShort() bool { return p.safeCells() < 100 }
+func (p *planter) startOf(third int) int { return (third*p.order.SafeCells() + 2) / 3 }
+
+// isShort reports whether the game is so short for its grade that a stop in every third is not looked for.
+func (p *planter) isShort() bool { return p.order.SafeCells() < 100 && p.order.Grade > proof.Pair }
 
 func (p *planter) areEnough(stops thirds) bool {
-	if stops.sum() < p.size()/10 {
-		return false
+	const minesPerStop, ofAShortGame = 11, 3
+	if p.isShort() {
+		return stops.sum() >= ofAShortGame
 	}
-	return stops[stops.weakest()] > 0 || p.isShort() && p.order.Grade > proof.Pair && stops.sum() >= 3
+	// A board that has been dear may have few stops, so long as they are spread.
+	return stops[stops.weakest()] > 0 && (stops.sum() >= p.order.Size()/minesPerStop || p.meter.Spent() > replantWork)
 }
 
-// runUp is the most cells before a fault from which a board is planted again. It grows, since the cause may lie further back.
-func (p *planter) runUp(pass int) int {
+// missedThird returns the first that has no stop, if the play is so far into it that none is likely to come.
+func (p *planter) missedThird() (third int, missed bool) {
+	const latePercent = 65
 	if p.isShort() {
-		return p.safeCells()
+		return 0, p.stops.sum() == 0 && !p.hasLead()
 	}
-	return min(p.safeCells(), 400) / 5 * (1 + pass/12)
+	third = p.stops.weakest()
+	return third, p.stops[third] == 0 && (!p.hasLead() || p.opened > p.startOf(third)+p.startOf(1)*latePercent/100)
+}
+
+// replant takes the play back to some way before the point at which so many cells were open. That way
+// grows, since the cause may lie further back. Mostly it spares the first stop of the third before.
+func (p *planter) replant(fault int) {
+	const firstRunUp, mostRunUp, growsEvery, sparesAllBut = 12, 48, 12, 10 // percent of the game, cells, replantings, one in so many
+	p.replants++
+	runUp := 1 + min(p.order.SafeCells()*firstRunUp/100, mostRunUp)*(1+p.replants/growsEvery)
+	keep, before := fault-p.rng.IntN(runUp), p.third(fault)-1
+	if p.isShort() { // from the start, or from an early stop
+		keep, before = p.rng.IntN(p.order.SafeCells()/5+1), -1
+	}
+	isSpared := func(c *checkpoint) bool {
+		return before >= 0 && p.replants%sparesAllBut != 0 && c.stops[before] > 0 && p.path[len(p.path)-2].stops[before] == 0
+	}
+	p.goBackWhile(func(c *checkpoint) bool { return c.abandoned || c.opened > keep && !isSpared(c) })
+	p.grantCredit()
+}
+
+// stopWork is what each mine that is drawn earns, to be spent in search of stops. So they are spread, and the time grows with the board.
+const stopWork = 60_000
+
+func (p *planter) grantCredit() {
+	const headStart = 30 // mines
+	p.credit = p.meter.Spent() + stopWork*int64(headStart-p.mines)
+}
+
+// hasCredit reports whether there is work to spare for a stop here. There is more for the first of a third.
+func (p *planter) hasCredit() bool {
+	return p.meter.Spent() < p.credit+stopWork*int64(p.mines) || p.stops[p.third(p.opened)] == 0 && p.mayReplant()
 }

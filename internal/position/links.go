@@ -24,11 +24,13 @@ func (p *Position) Window(a int32) Window { return p.Cells[a].Among.window(2, 2)
 
 // Linked yields, in row-major order, the other numbers that share an unknown cell with
 // the number a, each with its unknown cells in the window around a.
-func (p *Position) Linked(a int32) iter.Seq2[int32, Window] {
+func (p *Position) Linked(a int32) iter.Seq2[int32, Window] { return p.linked(a, p.Cells[a].Among) }
+
+func (p *Position) linked(a int32, among Sides) iter.Seq2[int32, Window] {
 	return func(yield func(int32, Window) bool) {
 		const centre = 1 << 12
 		var near uint32
-		for s := p.Cells[a].Among; s != 0; s = s.Rest() {
+		for s := among; s != 0; s = s.Rest() {
 			near |= p.Cells[int(a)+p.Step[s.First()]].Numbers.Beyond(s.First())
 		}
 		for near &^= centre; near != 0; near &= near - 1 {
@@ -45,6 +47,18 @@ func (p *Position) Linked(a int32) iter.Seq2[int32, Window] {
 // cells that b has alone are safe. It reports whether that settles any.
 func (p *Position) Exceeds(a, b int32, aCells, bCells Window) bool {
 	return int(p.Cells[a].Need-p.Cells[b].Need) == (aCells&^bCells).Count() && aCells != bCells
+}
+
+// QuietNeeds is for a safe cell that is about to be opened, and has some unknown neighbours. It returns
+// how few and how many mines among those would let it prove no cell safe, alone or with one other number.
+func (p *Position) QuietNeeds(i int, among Sides) (fewest, most int) {
+	own := among.window(2, 2)
+	fewest, most = 1, own.Count()
+	for b, theirs := range p.linked(int32(i), among) {
+		need, onlyOwn, onlyTheirs := int(p.Cells[b].Need), (own &^ theirs).Count(), (theirs &^ own).Count()
+		fewest, most = max(fewest, need-onlyTheirs+min(onlyOwn, 1)), min(most, need+onlyOwn-min(onlyTheirs, 1))
+	}
+	return fewest, most
 }
 
 // SettleWindow settles some unknown cells in the window around the number a.

@@ -62,7 +62,7 @@ type Position struct {
 func (p *Position) Cover(m *work.Meter, rows, cols, mines int) error {
 	p.resize(m, rows, cols, mines)
 	p.Unknowns = rows * cols
-	return p.EachStretch(func(_, i, length int) {
+	return p.EachStrip(func(_, i, length int) {
 		for j := range length {
 			p.Cells[i+j].Is = Unknown
 		}
@@ -73,7 +73,7 @@ func (p *Position) Cover(m *work.Meter, rows, cols, mines int) error {
 // to zero+8 shows the number cell-zero. One below is covered, and one above is a known mine.
 func Load[C ~uint8](p *Position, m *work.Meter, rows, cols, mines int, cells []C, zero C) error {
 	p.resize(m, rows, cols, mines)
-	err := p.EachStretch(func(n, i, length int) {
+	err := p.EachStrip(func(n, i, length int) {
 		row, unknowns := p.Cells[i:i+length], 0
 		for j, c := range cells[n : n+length] {
 			row[j].Is = Open
@@ -90,7 +90,7 @@ func Load[C ~uint8](p *Position, m *work.Meter, rows, cols, mines int, cells []C
 	if err != nil {
 		return err
 	}
-	return p.EachStretch(func(n, i, length int) {
+	return p.EachStrip(func(n, i, length int) {
 		for j, c := range cells[n : n+length] {
 			if c-zero <= 8 { // what is below zero wraps around
 				p.link(i+j, int(c-zero))
@@ -129,9 +129,9 @@ func (p *Position) Number(i int) int {
 	return i - int(uint32(i)/uint32(p.Cols+1)) // one border cell for each row passed
 }
 
-// EachStretch covers the board with pieces of rows, short enough to be cancelled
+// EachStrip covers the board with pieces of rows, short enough to be cancelled
 // between. Each starts at the board's nth cell, which has the index i.
-func (p *Position) EachStretch(do func(n, i, length int)) error {
+func (p *Position) EachStrip(do func(n, i, length int)) error {
 	for row := range p.Rows {
 		for col := 0; col < p.Cols; col += work.PollEvery {
 			length := min(p.Cols-col, work.PollEvery)

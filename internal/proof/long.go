@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/minesweeper/minesweeper/internal/position"
 	"github.com/minesweeper/minesweeper/internal/work"
 )
 
@@ -29,13 +30,15 @@ func (p *Prover) long(near goal) (*step, error) {
 		return nil, ErrUncertain
 	}
 	if len(clues) > mostDropped {
-		var err error
-		if clues, err = p.thin(clues[:len(clues)-1], p.centres(near)[0]); err != nil {
+		few, err := p.thin(clues[:len(clues)-1], p.centres(near)[0])
+		if errors.As(err, new(position.Impossible)) { // a region that was too hard from its seed forces the cell by itself
+			return p.shrink(clues, near)
+		} else if err != nil {
 			return nil, err
 		}
-		if err := p.force(clues); err != nil {
+		if err := p.force(few); err != nil {
 			return nil, err
-		} else if len(clues) > mostDropped {
+		} else if clues = few; len(clues) > mostDropped {
 			return &p.step, nil
 		}
 	}
@@ -74,12 +77,13 @@ func (p *Prover) forceRegion(seed int32) ([]int32, error) {
 	if err != nil {
 		return nil, err
 	}
+	done := flags(1<<Triple | 1<<Long)
 	if err = p.force(regions[0]); errors.Is(err, work.ErrBudget) {
-		err = p.meter.Poll()
+		done, err = 1<<Long, p.meter.Poll()
 	}
 	if p.step.forced() == 0 {
 		for _, n := range regions[0] {
-			p.release(Long, n)
+			p.flags[n] &^= done
 		}
 	}
 	return regions[0], err

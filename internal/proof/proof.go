@@ -42,6 +42,9 @@ type step struct{ clues, safe, mines []int32 }
 func (s *step) forced() int  { return len(s.safe) + len(s.mines) }
 func (s *step) grade() Grade { return min(Grade(len(s.clues)), Long) }
 
+// GradeOf returns the grade of a finished step.
+func GradeOf(s *fact.Step) Grade { return min(Grade(len(s.Clues)), Long) }
+
 // Prover finds steps. The zero Prover is ready for [Prover.Start]. Its errors are
 // [ErrUncertain] and those of [logic.Solver].
 type Prover struct {
@@ -103,6 +106,19 @@ func (p *Prover) Take(most Grade) (Grade, bool, error) {
 	}
 	p.apply(s)
 	return s.grade(), true, nil
+}
+
+// TakeShort is Take of up to a [Triple], for a caller that goes on to long steps if there is none. It asks first whether
+// the changed regions force anything at all. Mostly they do not, and then no three of their numbers need be tried.
+func (p *Prover) TakeShort() (bool, error) {
+	if _, took, err := p.Take(Pair); took || err != nil {
+		return took, err
+	}
+	if _, err := p.nextRegion(); err != nil {
+		return false, err
+	}
+	_, took, err := p.Take(Triple)
+	return took, err
 }
 
 // Exhaust takes every step up to a grade, and opens nothing. A [Long] step is here all that a

@@ -210,3 +210,24 @@ func TestReplayTrimsSpareClues(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, []int32{first}, steps[0].clues)
 }
+
+func TestThreeForceEqualsTheStep(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 5))
+	for range 300 {
+		b, l, p := brute.Random(rng, 4, 5, 7, 6), new(logic.Solver), new(Prover)
+		require.NoError(t, logic.Load(t.Context(), l, b.Rows, b.Cols, b.Mines, b.Cells, brute.Zero))
+		p.Start(l)
+		for _, m := range p.pos.Frontier() {
+			middle := seen{m, p.pos.Window(m)}
+			for a, aCells := range p.pos.Linked(m) {
+				for c, cCells := range p.pos.Linked(m) {
+					if a < c {
+						p.forceFew([]int32{m, a, c})
+						require.Equal(t, p.step.forced() > 0, p.threeForce(middle, seen{a, aCells}, seen{c, cCells}))
+						require.Equal(t, p.step.forced() > 0, p.threeForce(seen{a, aCells}, middle, seen{c, cCells}))
+					}
+				}
+			}
+		}
+	}
+}

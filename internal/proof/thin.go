@@ -14,6 +14,7 @@ import (
 // within its own region, with all else summed up as the totals that it can hold.
 
 // thin returns the total, and just those of the numbers that it needs to force a cell of p.step.
+// It returns [position.Impossible] if some region forces the cell without the total.
 func (p *Prover) thin(numbers []int32, cell int32) ([]int32, error) {
 	opposite := position.Mine
 	if slices.Contains(p.step.mines, cell) {
@@ -23,7 +24,7 @@ func (p *Prover) thin(numbers []int32, cell int32) ([]int32, error) {
 	p.pos.Settle(int(cell), opposite)
 	defer p.pos.Rewind(mark)
 
-	parts, err := p.logic.Holdings(numbers) // no region rules the opposite out by itself
+	parts, err := p.logic.Holdings(numbers)
 	if err != nil {
 		return nil, err
 	}

@@ -60,12 +60,35 @@ func (p *Prover) forceSingle(clues []int32, c position.Cell) {
 // threeForce reports whether three numbers, seen in one window, force any cell.
 func (p *Prover) threeForce(a, b, c seen) bool {
 	x, y, z := a.cells, b.cells, c.cells
+	switch {
+	case x&z == 0:
+		return p.chainForces(a, b, c)
+	case y&z == 0:
+		return p.chainForces(b, a, c)
+	}
 	v := venn{
 		size: [8]int{0, (x &^ y &^ z).Count(), (y &^ x &^ z).Count(), (x & y &^ z).Count(), (z &^ x &^ y).Count(), (x & z &^ y).Count(), (y & z &^ x).Count(), (x & y & z).Count()},
 		need: [Triple]int{int(p.pos.Cells[a.number].Need), int(p.pos.Cells[b.number].Need), int(p.pos.Cells[c.number].Need)},
 	}
 	v.solve()
 	return v.mayHaveMine != v.mayHaveSafe
+}
+
+// chainForces is threeForce where the two ends share no cell, which is the most common. Each end then
+// allows a range of mines in what it shares with the middle, and the middle's need narrows those ranges.
+func (p *Prover) chainForces(a, middle, c seen) bool {
+	type end struct{ need, shared, own, fewest, most int }
+	endOf := func(s seen) end {
+		need, shared, own := int(p.pos.Cells[s.number].Need), (s.cells & middle.cells).Count(), (s.cells &^ middle.cells).Count()
+		return end{need, shared, own, max(need-own, 0), min(need, shared)}
+	}
+	x, z, need, own := endOf(a), endOf(c), int(p.pos.Cells[middle.number].Need), (middle.cells &^ a.cells &^ c.cells).Count()
+	isForced := func(cells, fewest, most int) bool { return cells > 0 && (most <= 0 || fewest >= cells) }
+	endForces := func(e, other end) bool {
+		fewest, most := max(e.fewest, need-own-other.most), min(e.most, need-other.fewest)
+		return isForced(e.shared, fewest, most) || isForced(e.own, e.need-most, e.need-fewest)
+	}
+	return endForces(x, z) || endForces(z, x) || isForced(own, need-x.most-z.most, need-x.fewest-z.fewest)
 }
 
 // venn is up to three numbers, and perhaps the total. A part is named by the set of

@@ -62,6 +62,12 @@ func (m *Meter) Poll() error {
 	return nil
 }
 
+// Spent returns the work done since the start.
+func (m *Meter) Spent() int64 { return m.spent }
+
+// Add counts the work of a job that had a meter of its own. The next Spend reports whether that was too much.
+func (m *Meter) Add(other *Meter) { m.spent += other.spent }
+
 // Left returns how much work the limit still allows.
 func (m *Meter) Left() int64 { return m.limit - m.spent }
 
