@@ -55,7 +55,7 @@ const (
 	Ready   State = iota // nothing is revealed yet; marks may be set
 	Playing              // some cell is open, and the game goes on
 	Won                  // the win rule is met
-	Lost                 // a mine was hit
+	Lost                 // a mine was hit on the last life
 )
 
 var stateNames = enum.New[State]("State", "ready", "playing", "won", "lost")

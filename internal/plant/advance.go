@@ -20,7 +20,7 @@ const (
 const (
 	longestRoam = 38 // beyond its leads
 	longestRun  = 12 // before it is steered
-	steeredFor  = 20 // beyond that and its leads
+	steeredFor  = 12 // beyond that and its leads
 	wideFront   = 14 // safe cells left covered, past which a stop is unlikely
 )
 
@@ -51,7 +51,7 @@ func (p *planter) advance(c care) (*area, error) {
 	}
 	var err error
 	if c == keepAll && f.base.hasAllLeads() && p.hasCredit() {
-		for n := 0; err == nil && f.goesOn() && n < f.worthClosing(); n++ {
+		for n := 0; err == nil && f.goesOn() && n < p.scale()*f.worthClosing(); n++ {
 			err = p.try(&f, p.closing(p.roaming(&f)))
 		}
 	}
@@ -94,7 +94,6 @@ func (p *planter) roaming(f *search) stretch {
 func (p *planter) closing(s stretch) stretch {
 	s.steerFrom = p.rng.IntN(longestRun + 1)
 	s.length = len(s.leads) + s.steerFrom + steeredFor
-	s.isSparing = p.style.sparing && p.order.Grade > proof.Pair && !p.isShort() && p.rng.IntN(4) == 0
 	if p.isShort() && p.rng.IntN(2) == 0 { // or its few mines would nearly always make the same ring
 		s.lean = rich
 	} else if s.lean == poor {
@@ -118,7 +117,15 @@ func (p *planter) mostSurplus() int {
 	if p.order.Mines < p.order.Cells()/10 {
 		return sparseSurplus
 	}
-	return stopSurplus
+	return stopSurplus * p.scale()
+}
+
+// scale is 2 on a wide board, whose fronts take more mines and more tries to close.
+func (p *planter) scale() int {
+	if min(p.order.Rows, p.order.Cols) > 2*wideFront {
+		return 2
+	}
+	return 1
 }
 
 // candidate is a way on that is no stop.

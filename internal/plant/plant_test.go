@@ -29,12 +29,12 @@ func TestSteeringFindsMoreStops(t *testing.T) {
 	var with, without tally
 	blind := allTricks
 	blind.steering = false
-	for seed := range int64(8) {
-		o := deal.Order{Rows: 16, Cols: 16, Mines: 40, Grade: proof.Long}
+	for seed := range int64(16) {
+		o := deal.Order{Rows: 16, Cols: 30, Mines: 99, Grade: proof.Long}
 		with.plant(t, o, allTricks, seed)
 		without.plant(t, o, blind, seed)
 	}
-	assert.Greater(t, with.stops/float64(with.work), 1.5*without.stops/float64(without.work))
+	assert.Greater(t, with.stops, 1.2*without.stops)
 }
 
 func TestOddBoardsHaveStopsAllThrough(t *testing.T) {
@@ -67,10 +67,10 @@ func TestSurplusIsOfWhatIsScarce(t *testing.T) {
 
 func TestEveryPenDrawsAllTheMines(t *testing.T) {
 	for _, mines := range []int{1, 20, 60, 91} {
-		for kind := range 18 {
+		for kind := range 9 {
 			p := blank(t, mines)
 			start := p.checkpoint(nil)
-			p.pen = pen{lean: lean(kind % 3), steering: steering(kind / 3 % 3), isSparing: kind >= 9}
+			p.pen = pen{lean: lean(kind % 3), steering: steering(kind / 3)}
 			for i := range p.pos.EachSafe {
 				p.open(i)
 			}

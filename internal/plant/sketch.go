@@ -36,10 +36,9 @@ type progress struct {
 
 // pen is how the next cells are drawn.
 type pen struct {
-	dice      rand.PCG
-	lean      lean
-	steering  steering
-	isSparing bool // a steered number gets as few mines as will do
+	dice     rand.PCG
+	lean     lean
+	steering steering
 }
 
 // lean is a cell's chance of a mine.
@@ -178,9 +177,6 @@ func (s *sketch) steer(i int, fresh []int32) {
 		if least, greatest := s.pos.QuietNeeds(i, among); least <= greatest {
 			fewest, most = least, greatest
 		}
-	}
-	if s.isSparing {
-		most = fewest
 	}
 	need, start := s.mined.Around(s.pos, i)-known, s.below(len(fresh))
 	for n := 0; n < len(fresh) && (need < fewest || need > most); n++ {

@@ -61,8 +61,8 @@ func (p *planter) areEnough(stops thirds) bool {
 	if p.isShort() {
 		return stops.sum() >= ofAShortGame
 	}
-	// A board that has been dear may have few stops, so long as they are spread.
-	return stops[stops.weakest()] > 0 && (stops.sum() >= p.order.Size()/minesPerStop || p.meter.Spent() > replantWork)
+	// A board that has been dear may have few stops, so long as they are spread. A crowded one is always dear.
+	return stops[stops.weakest()] > 0 && (stops.sum() >= p.order.Size()/minesPerStop || p.meter.Spent() > replantWork && !p.isCrowded())
 }
 
 // missedThird returns the first that has no stop, if the play is so far into it that none is likely to come.
@@ -93,7 +93,7 @@ func (p *planter) replant(fault int) {
 }
 
 // stopWork is what each mine that is drawn earns, to be spent in search of stops. So they are spread, and the time grows with the board.
-const stopWork = 60_000
+const stopWork = 80_000
 
 func (p *planter) grantCredit() {
 	const headStart = 30 // mines
@@ -102,5 +102,15 @@ func (p *planter) grantCredit() {
 
 // hasCredit reports whether there is work to spare for a stop here. There is more for the first of a third.
 func (p *planter) hasCredit() bool {
-	return p.meter.Spent() < p.credit+stopWork*int64(p.mines) || p.stops[p.third(p.opened)] == 0 && p.mayReplant()
+	if p.stops[p.third(p.opened)] == 0 && p.mayReplant() {
+		return true
+	}
+	return !p.isSaving() && p.meter.Spent() < p.credit+stopWork*int64(p.mines)
+}
+
+// isSaving reports whether the mines are better kept for a later third, which has been missed again and again.
+// For the easier grades that costs more stops than it is worth.
+func (p *planter) isSaving() bool {
+	const replantings = 6
+	return p.style.saving && p.order.Grade == proof.Long && p.replants >= replantings && p.stops.weakest() > p.third(p.opened) && !p.isShort()
 }

@@ -20,7 +20,6 @@ type stretch struct {
 	lean      lean
 	steering  steering // at first
 	steerFrom int      // after so many cells it is steered against all easier steps
-	isSparing bool     // from then on
 }
 
 func (s *stretch) hasAllLeads() bool { return s.rest.leads == nil }
@@ -77,7 +76,7 @@ func (p *planter) play(s stretch) (whole bool, err error) {
 			more = false
 		default:
 			if opened == s.steerFrom {
-				p.steering, p.isSparing = p.againstEasier(), s.isSparing
+				p.steering = p.againstEasier()
 			}
 			p.open(int(p.pending[opened]))
 			opened++

@@ -3,13 +3,13 @@ package plant
 // style says which tricks the planter uses. Each can be turned off here, so that BenchmarkTricks can measure it.
 type style struct {
 	steering   bool // draw a stretch towards being stuck
-	sparing    bool // with the fewest mines that do it, now and then
 	narrowing  bool // keep a wide front from flooding
 	balancing  bool // draw more mines or fewer, to come back to their share
 	cutting    bool // end a stretch as soon as it cannot be a stop
 	hoping     bool // refuse a stretch that leaves cells which could not be solved from their other side
 	abandoning bool // leave a pocket that keeps failing to be mended
 	replanting bool // go back when a third of the game has no stop
+	saving     bool // and then make no more stops before that third
 }
 
 // allTricks is the style of every deal. docs/solver.md says what each is worth.

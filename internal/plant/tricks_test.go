@@ -23,13 +23,13 @@ var variants = []struct {
 }{
 	{"all tricks", func(*style) {}},
 	{"no steering", func(s *style) { s.steering = false }},
-	{"no sparing", func(s *style) { s.sparing = false }},
 	{"no narrowing", func(s *style) { s.narrowing = false }},
 	{"no balancing", func(s *style) { s.balancing = false }},
 	{"no cutting", func(s *style) { s.cutting = false }},
 	{"no hoping", func(s *style) { s.hoping = false }},
 	{"no abandoning", func(s *style) { s.abandoning = false }},
 	{"no replanting", func(s *style) { s.replanting = false }},
+	{"no saving", func(s *style) { s.saving = false }},
 }
 
 // tally is what some deals have come to.
