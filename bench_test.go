@@ -244,7 +244,7 @@ func BenchmarkSolverCancel(b *testing.B) {
 }
 
 func BenchmarkNoGuess(b *testing.B) {
-	for _, c := range [][3]int{{16, 30, 99}, {16, 30, 130}, {16, 30, 170}, {16, 30, 240}, {100, 100, 2000}, {100, 100, 5000}, {1000, 1000, 300_000}} {
+	for _, c := range [][3]int{{16, 30, 99}, {16, 30, 130}, {16, 30, 170}, {16, 30, 240}, {50, 50, 2000}, {100, 100, 2000}, {100, 100, 5000}, {1000, 1000, 300_000}} {
 		bench(b, fmt.Sprintf("%dx%d-%d", c[0], c[1], c[2]), func(seed int64) {
 			must(ms.NoGuessLayout(b.Context(), c[0], c[1], c[2], seed, ms.Pos{Row: 3, Col: 3}))
 		})

@@ -77,9 +77,6 @@ func (f *search) worthClosing() int {
 func (p *planter) roaming(f *search) stretch {
 	s := f.base
 	s.seed, s.length, s.steerFrom = p.rng.Uint64(), len(s.leads)+p.rng.IntN(longestRoam), math.MaxInt
-	if p.style.narrowing && len(s.leads) > wideFront && p.rng.IntN(2) == 0 {
-		s.steering = againstSingle
-	}
 	switch {
 	case !p.style.balancing || p.isCrowded():
 	case f.surplus < idealSurplus && p.rng.IntN(2) == 0:

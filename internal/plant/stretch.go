@@ -18,8 +18,7 @@ type stretch struct {
 	seed      uint64
 	length    int // the most cells that it opens
 	lean      lean
-	steering  steering // at first
-	steerFrom int      // after so many cells it is steered against all easier steps
+	steerFrom int // after so many cells it is steered against the easier steps
 }
 
 func (s *stretch) hasAllLeads() bool { return s.rest.leads == nil }
@@ -57,7 +56,7 @@ func (p *planter) newStretch(c care) stretch {
 // has gone its length. It returns false if it has cut a closing stretch short, for its mines or its front.
 func (p *planter) play(s stretch) (whole bool, err error) {
 	p.retry()
-	p.pen = pen{lean: s.lean, steering: s.steering}
+	p.pen = pen{lean: s.lean}
 	p.dice.Seed(s.seed, 0)
 	p.pending = append(p.pending[:0], s.leads...)
 	opened, mayCut, mostSurplus, widest := 0, p.style.cutting && s.isClosing(), p.mostSurplus(), max(wideFront, len(s.leads)+4)

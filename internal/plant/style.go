@@ -3,7 +3,6 @@ package plant
 // style says which tricks the planter uses. Each can be turned off here, so that BenchmarkTricks can measure it.
 type style struct {
 	steering   bool // draw a stretch towards being stuck
-	narrowing  bool // keep a wide front from flooding
 	balancing  bool // draw more mines or fewer, to come back to their share
 	cutting    bool // end a stretch as soon as it cannot be a stop
 	hoping     bool // refuse a stretch that leaves cells which could not be solved from their other side
@@ -13,4 +12,4 @@ type style struct {
 }
 
 // allTricks is the style of every deal. docs/solver.md says what each is worth.
-var allTricks = style{true, true, true, true, true, true, true, true}
+var allTricks = style{true, true, true, true, true, true, true}

@@ -23,7 +23,6 @@ var variants = []struct {
 }{
 	{"all tricks", func(*style) {}},
 	{"no steering", func(s *style) { s.steering = false }},
-	{"no narrowing", func(s *style) { s.narrowing = false }},
 	{"no balancing", func(s *style) { s.balancing = false }},
 	{"no cutting", func(s *style) { s.cutting = false }},
 	{"no hoping", func(s *style) { s.hoping = false }},
