@@ -3,6 +3,7 @@ package minesweeper_test
 import (
 	"encoding/json"
 	"fmt"
+	"hash/crc32"
 	"math"
 	"os"
 	"runtime/debug"
@@ -386,4 +387,25 @@ func TestSolvedBBBV(t *testing.T) {
 	require.NoError(t, play(t, g, "r01 f00 f03"))
 	assert.Equal(t, g.Layout().Stats().BBBV, g.SolvedBBBV())
 	assert.Zero(t, new(ms.Game).SolvedBBBV())
+}
+
+func TestViewCountsEveryFace(t *testing.T) {
+	v := view("4x1x1 78!X")
+	n, open := ms.Open8.Number()
+	assert.Equal(t, "8 true 1 0", fmt.Sprint(n, open, v.SafeLeft(), v.MinesLeft()))
+}
+
+func TestMineMayMoveUnderAFlag(t *testing.T) {
+	for seed := range int64(6) {
+		g := must(ms.New(1, 3, 2, seed, ms.WithWinRule(ms.WinByClearingAndFlagging)))
+		require.NoError(t, play(t, g, "f01 f02 r00"))
+		assert.Equal(t, ms.Won, g.State())
+	}
+}
+
+// So few cells are free that the mines find them by counting, which the far edges must not upset.
+func TestGoldenCrowdedCorner(t *testing.T) {
+	g := must(ms.New(20, 20, 391, 1, ms.WithStart(ms.OpeningStart)))
+	require.NoError(t, g.Reveal(19, 19))
+	assert.EqualValues(t, uint32(3907835549), crc32.ChecksumIEEE([]byte(g.Layout().String())))
 }

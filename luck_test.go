@@ -356,3 +356,35 @@ func TestPlayingLinksNoSolver(t *testing.T) {
 	assert.True(t, linked["grid"])
 	assert.Subset(t, []string{"boardfile", "enum", "grid", "history", "plural"}, slices.Collect(maps.Keys(linked)))
 }
+
+func TestChangedAfterUndoingAPunishment(t *testing.T) {
+	for seed := range int64(40) {
+		g := must(ms.Beginner.New(seed, ms.WithLuck(ms.Strict), ms.WithStart(ms.OpeningStart)))
+		require.NoError(t, g.Reveal(0, 0))
+		for p := range g.All() {
+			if _ = g.Reveal(8-p.Row, 8-p.Col); g.State() != ms.Lost {
+				continue
+			}
+			lost, differing := g.View(), map[ms.Pos]ms.Cell{}
+			g.Undo()
+			for q, cell := range g.All() {
+				if cell != lost.At(q.Row, q.Col) {
+					differing[q] = cell
+				}
+			}
+			require.Equal(t, differing, collect(t, g.Changed()))
+			break
+		}
+	}
+}
+
+func TestResetStartsTheRefereeAnew(t *testing.T) {
+	for seed := range int64(40) {
+		g := must(ms.New(3, 3, 3, seed, ms.WithLuck(ms.Strict)))
+		_ = play(t, g, "r00 r22")
+		g.Reset(seed + 1)
+		fresh := must(ms.New(3, 3, 3, seed+1, ms.WithLuck(ms.Strict)))
+		require.Equal(t, play(t, fresh, "r11 r00"), play(t, g, "r11 r00"))
+		require.Equal(t, settled(fresh), settled(g))
+	}
+}

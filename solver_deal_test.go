@@ -173,6 +173,7 @@ func TestDealGivesTheNoGuessGameOfItsSeed(t *testing.T) {
 }
 
 func TestDealRefusals(t *testing.T) {
+	assert.ErrorContains(t, new(ms.Solver).Deal(t.Context(), drawn("*..."), ms.Pos{}, 1, ms.Evil), "or is not evil")
 	for _, c := range []struct {
 		board, moves string
 		first        ms.Pos

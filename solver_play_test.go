@@ -326,3 +326,10 @@ func TestReviewIsCancelledAmongMarks(t *testing.T) {
 	_, err := new(ms.Solver).Review(&fuse{t.Context(), 5}, g)
 	require.ErrorIs(t, err, context.Canceled)
 }
+
+func TestOpeningOfASmallBoard(t *testing.T) {
+	for _, c := range [][5]int{{2, 9, 1, 1, 3}, {9, 2, 1, 3, 1}, {5, 5, 16, 3, 3}} {
+		m := must(new(ms.Solver).Hint(t.Context(), must(ms.New(c[0], c[1], c[2], 1, ms.WithStart(ms.OpeningStart))).View())).Move
+		assert.Equal(t, [2]int{c[3], c[4]}, [2]int{m.Row, m.Col})
+	}
+}

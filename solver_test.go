@@ -3,6 +3,7 @@ package minesweeper_test
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"math"
 	"math/bits"
@@ -458,4 +459,8 @@ func TestSampleRefusals(t *testing.T) {
 		assert.ErrorIs(t, c[1], c[0])
 	}
 	assert.ErrorIs(t, refusal(solver.Sample(&fuse{t.Context(), 20}, large, 1, 100_000)), context.Canceled)
+}
+
+func TestAnalysisJSONHasEachRow(t *testing.T) {
+	assert.JSONEq(t, `{"rows":2,"cols":2,"probabilities":[[0,0],[0.5,0.5]]}`, string(must(json.Marshal(must(new(ms.Solver).Analyze(t.Context(), view("2x2x1 11 ..")))))))
 }
