@@ -43,10 +43,10 @@ async function look() {
     id: String(JSON.parse(sessionStorage["minesweeper.tab"] ?? "{}").id), mode: document.body.dataset.mode, lifted: Number(dataset.lifted),
     tool: document.querySelector("#tools :checked")?.getAttribute("value"), lesson: get("lesson").textContent ?? "",
     symbols: cells.map((cell) => cell.ariaLabel?.split(", ")[1] ?? "").map((says) => symbols[says] ?? says).join(""),
-    counter: Number(get("counter").textContent), lives: get("lives").checkVisibility() ? Number(get("lives").textContent) : undefined,
+    counter: Number(get("counter").textContent), lives: get("lives")?.checkVisibility() ? Number(get("lives").textContent) : undefined,
     start: cells.findIndex((cell) => cell.matches(".start")), inSight,
     frame: JSON.stringify(frame), scrolled: [get("scroller").scrollLeft, get("scroller").scrollTop].join(), pageScroll: scrollY, isWide: get("scroller").scrollWidth > frame.width + 200,
-    over: ["notice", "offline", "busy", "learn", "bar"].filter((id) => get(id).checkVisibility() && !get(id).closest("#words") && covers(get(id).getBoundingClientRect())),
+    over: ["notice", "offline", "busy", "learn", "bar"].filter((id) => get(id)?.checkVisibility() && !get(id).closest("#words") && covers(get(id).getBoundingClientRect())),
     controls: [...document.querySelectorAll("button:enabled, summary, .switch, .segments label")].filter((e) => e.checkVisibility({ visibilityProperty: true }) && !e.closest("dialog") && !/^(choose|open|download)/.test(e.id) && !e.querySelector("#auto-flag"))
       .map((e, n) => { e.setAttribute("data-walk", `${n}`); return { n, id: e.id || e.closest("[id]")?.id || "" }; }),
     stored: Object.fromEntries(Object.keys(localStorage).map((key) => [key.replace("minesweeper.", ""), JSON.parse(localStorage[key])])),
