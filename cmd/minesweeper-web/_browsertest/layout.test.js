@@ -32,11 +32,16 @@ for (const [width, height] of [[320, 568], [390, 844], [740, 360], [768, 1024], 
     await fits("a lesson");
     await p.bring("5x4x4/...../.2.3./..1../.....");
     const place = await p.place(), spots = new Set();
-    await p.press("Hint");
+    /** Firefox's driver scrolls before every click of its own. @param {string} selector */
+    async function clickInPlace(selector) {
+      const { x, y, width: across, height: down } = await p.page.locator(selector).boundingBox() ?? { x: 0, y: 0, width: 0, height: 0 };
+      await p.page.mouse.click(x + across / 2, y + down / 2);
+      await p.pause();
+    }
+    await clickInPlace("#hint");
     while (await p.page.locator("#next").isEnabled()) {
       spots.add(JSON.stringify(await p.page.locator("#next").boundingBox()));
-      await p.page.locator("#next").click();
-      await p.idle();
+      await clickInPlace("#next");
       assert.equal(await p.place(), place);
     }
     assert.equal(spots.size, 1, "Next stays where it is");
