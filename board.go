@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/enum"
+	"github.com/minesweeper/minesweeper/internal/format/savefile"
 	"github.com/minesweeper/minesweeper/internal/grid"
 	"github.com/minesweeper/minesweeper/internal/history"
-	"github.com/minesweeper/minesweeper/internal/savefile"
 )
 
 // Game is one game of Minesweeper. Make one with [New], [Level.New], [FromLayout] or

@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	ms "github.com/minesweeper/minesweeper"
-	"github.com/minesweeper/minesweeper/internal/fuzz"
+	"github.com/minesweeper/minesweeper/internal/testutil/fuzz"
 )
 
 func must[T any](v T, err error) T {

@@ -5,8 +5,8 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/minesweeper/minesweeper/internal/boardfile"
 	"github.com/minesweeper/minesweeper/internal/enum"
+	"github.com/minesweeper/minesweeper/internal/format/boardfile"
 	"github.com/minesweeper/minesweeper/internal/grid"
 )
 

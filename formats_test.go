@@ -21,7 +21,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	ms "github.com/minesweeper/minesweeper"
-	"github.com/minesweeper/minesweeper/internal/fuzz"
+	"github.com/minesweeper/minesweeper/internal/testutil/fuzz"
 )
 
 // goldenGames returns the game that each save in testdata must load as.

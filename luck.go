@@ -8,8 +8,8 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/enum"
 	"github.com/minesweeper/minesweeper/internal/grid"
-	"github.com/minesweeper/minesweeper/internal/position"
-	"github.com/minesweeper/minesweeper/internal/referee"
+	"github.com/minesweeper/minesweeper/internal/solver/position"
+	"github.com/minesweeper/minesweeper/internal/solver/referee"
 )
 
 // Luck says what comes of a guess: a reveal or a chord, after the first reveal, that opens

@@ -21,7 +21,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	ms "github.com/minesweeper/minesweeper"
-	"github.com/minesweeper/minesweeper/internal/brute"
+	"github.com/minesweeper/minesweeper/internal/testutil/brute"
 )
 
 // opens returns the covered cells that a reveal or a chord would open.
@@ -350,11 +350,11 @@ func TestPlayingLinksNoSolver(t *testing.T) {
 	require.Empty(t, must(exec.Command("go", "build", "-o", binary, source).CombinedOutput()))
 	symbols := must(exec.Command("go", "tool", "nm", binary).Output())
 	linked := map[string]bool{}
-	for _, m := range regexp.MustCompile(`(?m) T \S*minesweeper/internal/(\w+)\.`).FindAllSubmatch(symbols, -1) {
+	for _, m := range regexp.MustCompile(`(?m) T \S*minesweeper/internal/([\w/]+)\.`).FindAllSubmatch(symbols, -1) {
 		linked[string(m[1])] = true
 	}
 	assert.True(t, linked["grid"])
-	assert.Subset(t, []string{"boardfile", "enum", "grid", "history", "plural"}, slices.Collect(maps.Keys(linked)))
+	assert.Subset(t, []string{"format/boardfile", "enum", "grid", "history", "plural"}, slices.Collect(maps.Keys(linked)))
 }
 
 func TestChangedAfterUndoingAPunishment(t *testing.T) {

@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/minesweeper/minesweeper/internal/boardfile"
 	"github.com/minesweeper/minesweeper/internal/enum"
-	"github.com/minesweeper/minesweeper/internal/position"
-	"github.com/minesweeper/minesweeper/internal/work"
+	"github.com/minesweeper/minesweeper/internal/format/boardfile"
+	"github.com/minesweeper/minesweeper/internal/solver/budget"
+	"github.com/minesweeper/minesweeper/internal/solver/position"
 )
 
 // Action is the kind of a move.
@@ -68,7 +68,7 @@ func (g *Game) Apply(m Move) error { return g.apply(context.Background(), m) }
 // the context's error and changes nothing. Once mines have to move, the move is finished,
 // so that the error says nothing about where they lay.
 func (g *Game) ApplyContext(ctx context.Context, m Move) error {
-	if err := work.Ended(ctx); err != nil {
+	if err := budget.Ended(ctx); err != nil {
 		return err
 	}
 	return g.apply(ctx, m)

@@ -7,7 +7,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/minesweeper/minesweeper/internal/boardfile"
+	"github.com/minesweeper/minesweeper/internal/format/boardfile"
 	"github.com/minesweeper/minesweeper/internal/grid"
 )
 

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/minesweeper/minesweeper/internal/format/savefile"
 	"github.com/minesweeper/minesweeper/internal/grid"
-	"github.com/minesweeper/minesweeper/internal/position"
-	"github.com/minesweeper/minesweeper/internal/referee"
-	"github.com/minesweeper/minesweeper/internal/savefile"
+	"github.com/minesweeper/minesweeper/internal/solver/position"
+	"github.com/minesweeper/minesweeper/internal/solver/referee"
 )
 
 // MarshalBinary returns a save of the whole game, history included, that every

@@ -11,11 +11,11 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/enum"
 	"github.com/minesweeper/minesweeper/internal/grid"
-	"github.com/minesweeper/minesweeper/internal/guess"
-	"github.com/minesweeper/minesweeper/internal/logic"
-	"github.com/minesweeper/minesweeper/internal/position"
-	"github.com/minesweeper/minesweeper/internal/proof"
-	"github.com/minesweeper/minesweeper/internal/work"
+	"github.com/minesweeper/minesweeper/internal/solver/budget"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
+	"github.com/minesweeper/minesweeper/internal/solver/logic"
+	"github.com/minesweeper/minesweeper/internal/solver/position"
+	"github.com/minesweeper/minesweeper/internal/solver/proof"
 )
 
 // Effort says how hard a [Solver] thinks when it has to guess. Certain moves and
@@ -97,7 +97,7 @@ func (s *Solver) load(ctx context.Context, v *View) error {
 func (s *Solver) public(err error, v *View) error {
 	var broken position.Impossible
 	switch {
-	case errors.Is(err, work.ErrBudget):
+	case errors.Is(err, budget.ErrExceeded):
 		return fmt.Errorf("%w: too many ways to fit the numbers of this %d×%d board", ErrTooComplex, v.rows, v.cols)
 	case !errors.As(err, &broken):
 		return err

@@ -7,13 +7,13 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/minesweeper/minesweeper/internal/deal"
 	"github.com/minesweeper/minesweeper/internal/grid"
-	"github.com/minesweeper/minesweeper/internal/plant"
 	"github.com/minesweeper/minesweeper/internal/plural"
-	"github.com/minesweeper/minesweeper/internal/position"
-	"github.com/minesweeper/minesweeper/internal/proof"
-	"github.com/minesweeper/minesweeper/internal/work"
+	"github.com/minesweeper/minesweeper/internal/solver/budget"
+	"github.com/minesweeper/minesweeper/internal/solver/deal"
+	"github.com/minesweeper/minesweeper/internal/solver/plant"
+	"github.com/minesweeper/minesweeper/internal/solver/position"
+	"github.com/minesweeper/minesweeper/internal/solver/proof"
 )
 
 // Deal makes the first reveal of a game that needs no luck. It turns the [Ready] game g into
@@ -101,7 +101,7 @@ func dealLayout(ctx context.Context, rows, cols, mines int, seed int64, first Po
 	}
 	l := grid.NewLayout(rows, cols, mines)
 	err := plant.Deal(ctx, deal.Order{Rows: rows, Cols: cols, Mines: mines, First: position.Place(first), Seed: seed, Grade: proof.Grade(d)}, l.Bits.Flip)
-	if errors.Is(err, work.ErrBudget) {
+	if errors.Is(err, budget.ErrExceeded) {
 		err = fmt.Errorf("%w: every %d×%d board with %s that was tried needs a guess", ErrNoLayout, rows, cols, plural.Count(mines, "mine"))
 		if d != AnyDifficulty {
 			err = fmt.Errorf("%w or is not %v", err, d)

@@ -5,9 +5,9 @@ import (
 	"context"
 	"slices"
 
-	"github.com/minesweeper/minesweeper/internal/guess"
-	"github.com/minesweeper/minesweeper/internal/position"
-	"github.com/minesweeper/minesweeper/internal/referee"
+	"github.com/minesweeper/minesweeper/internal/solver/guess"
+	"github.com/minesweeper/minesweeper/internal/solver/position"
+	"github.com/minesweeper/minesweeper/internal/solver/referee"
 )
 
 // Hint is a move to make next.

@@ -16,7 +16,7 @@ import (
 	"pgregory.net/rapid"
 
 	ms "github.com/minesweeper/minesweeper"
-	"github.com/minesweeper/minesweeper/internal/brute"
+	"github.com/minesweeper/minesweeper/internal/testutil/brute"
 )
 
 // perfectPlay tries every line of play, with no shortcut but a memo.

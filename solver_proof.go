@@ -6,14 +6,14 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/minesweeper/minesweeper/internal/argue"
-	"github.com/minesweeper/minesweeper/internal/english"
 	"github.com/minesweeper/minesweeper/internal/enum"
-	"github.com/minesweeper/minesweeper/internal/fact"
 	"github.com/minesweeper/minesweeper/internal/grid"
 	"github.com/minesweeper/minesweeper/internal/plural"
-	"github.com/minesweeper/minesweeper/internal/position"
-	"github.com/minesweeper/minesweeper/internal/proof"
+	"github.com/minesweeper/minesweeper/internal/solver/argue"
+	"github.com/minesweeper/minesweeper/internal/solver/english"
+	"github.com/minesweeper/minesweeper/internal/solver/fact"
+	"github.com/minesweeper/minesweeper/internal/solver/position"
+	"github.com/minesweeper/minesweeper/internal/solver/proof"
 )
 
 // Clue is one fact that a [Step] uses: exactly Mines of Cells are mines. It leaves out

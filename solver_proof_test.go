@@ -16,7 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	ms "github.com/minesweeper/minesweeper"
-	"github.com/minesweeper/minesweeper/internal/fuzz"
+	"github.com/minesweeper/minesweeper/internal/testutil/fuzz"
 )
 
 // reasoner judges proofs by trying every way to mine the unsettled cells of a small

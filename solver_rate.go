@@ -3,9 +3,9 @@ package minesweeper
 import (
 	"context"
 
-	"github.com/minesweeper/minesweeper/internal/english"
-	"github.com/minesweeper/minesweeper/internal/fact"
-	"github.com/minesweeper/minesweeper/internal/position"
+	"github.com/minesweeper/minesweeper/internal/solver/english"
+	"github.com/minesweeper/minesweeper/internal/solver/fact"
+	"github.com/minesweeper/minesweeper/internal/solver/position"
 )
 
 // Rating is what speaks for and against opening one cell. All its figures but Sunk are exact.

@@ -18,8 +18,8 @@ import (
 	"pgregory.net/rapid"
 
 	ms "github.com/minesweeper/minesweeper"
-	"github.com/minesweeper/minesweeper/internal/brute"
-	"github.com/minesweeper/minesweeper/internal/fuzz"
+	"github.com/minesweeper/minesweeper/internal/testutil/brute"
+	"github.com/minesweeper/minesweeper/internal/testutil/fuzz"
 )
 
 func view(text string) ms.View { return must(ms.ParseView(strings.ReplaceAll(text, " ", "\n"))) }

@@ -5,10 +5,10 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/minesweeper/minesweeper/internal/boardfile"
+	"github.com/minesweeper/minesweeper/internal/format/boardfile"
+	"github.com/minesweeper/minesweeper/internal/format/savefile"
 	"github.com/minesweeper/minesweeper/internal/grid"
 	"github.com/minesweeper/minesweeper/internal/plural"
-	"github.com/minesweeper/minesweeper/internal/savefile"
 )
 
 // View is what a player sees at one moment, and nothing else: it is what to send

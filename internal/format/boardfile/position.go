@@ -1,0 +1,150 @@
+package boardfile
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/minesweeper/minesweeper/internal/format/gridtext"
+	"github.com/minesweeper/minesweeper/internal/grid"
+	"github.com/minesweeper/minesweeper/internal/plural"
+)
+
+// The character of each cell, whose value is its place in the string. No board has the value offBoard.
+const (
+	Symbols        = ".F?012345678*X!.@"
+	ForeignSymbols = "HFH012345678HHFHF" // as other programs read it
+
+	offBoard = 15
+)
+
+const positionAlphabet = ".F?012345678*X!@HhmMf"
+
+// Position is what a player sees. Its cells run row by row.
+type Position[C ~uint8] struct {
+	Rows, Cols, Mines int
+	Cells             []C
+}
+
+// Text returns the header and a line for each row, in some symbols.
+func (p Position[C]) Text(symbols string) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%dx%dx%d", p.Cols, p.Rows, p.Mines)
+	text.Grow(p.Rows * (p.Cols + 1))
+	for row := range p.Rows {
+		text.WriteByte('\n')
+		for _, cell := range p.Cells[row*p.Cols:][:p.Cols] {
+			text.WriteByte(symbols[cell])
+		}
+	}
+	return text.String()
+}
+
+// Check says why no game could show p, if none could. It does not look at what the numbers say.
+func (p Position[C]) Check() error {
+	if err := grid.CheckSize(p.Rows, p.Cols, p.Mines); err != nil {
+		return err
+	}
+	if len(p.Cells) != p.Rows*p.Cols {
+		return fmt.Errorf("%s for a %d×%d board", plural.Count(len(p.Cells), "cell"), p.Rows, p.Cols)
+	}
+	if n, why := p.badCell(); n >= 0 {
+		return grid.Blame(n/p.Cols, n%p.Cols, ": "+why)
+	}
+	return nil
+}
+
+// badCell returns the first cell that no game could show and the reason, or -1.
+func (p Position[C]) badCell() (n int, why string) {
+	lost := slices.Contains(p.Cells, C(strings.IndexByte(Symbols, 'X')))
+	for n, cell := range p.Cells {
+		switch {
+		case int(cell) >= len(Symbols) || cell == offBoard:
+			return n, fmt.Sprintf("no board shows %q", fmt.Sprint(cell))
+		case !lost && (Symbols[cell] == '*' || Symbols[cell] == '!'):
+			return n, fmt.Sprintf(`only a lost game shows "%c", and there is no "X"; a covered cell is "." and a flag "F"`, Symbols[cell])
+		}
+	}
+	return -1, ""
+}
+
+// ReadPosition reads position text.
+func ReadPosition[C ~uint8](text string) (Position[C], error) {
+	h, body, err := findGrid(gridtext.NewReader(text))
+	if err != nil {
+		return Position[C]{}, realCause(text, err)
+	}
+	p := Position[C]{h.rows, h.cols, h.mines, make([]C, h.rows*h.cols)}
+	for n, symbol := range body.Cells(h.rows) {
+		switch symbol {
+		case 'H', 'h', 'm':
+			symbol = '.'
+		case 'M', 'f':
+			symbol = 'F'
+		}
+		p.Cells[n] = C(strings.IndexRune(Symbols, symbol))
+	}
+	if n, why := p.badCell(); n >= 0 {
+		return Position[C]{}, cellError(body, h.cols, n, why)
+	}
+	return p, nil
+}
+
+type header struct {
+	line              gridtext.Line
+	rows, cols, mines int
+}
+
+// findHeader reads up to the first line that is three numbers joined by x.
+func findHeader(lines *gridtext.Reader) (h header, found bool) {
+	for line, ok := lines.Next(); ok; line, ok = lines.Next() {
+		if n := line.Product(); len(n) == 3 {
+			return header{line, n[1], n[0], n[2]}, true
+		}
+	}
+	return h, false
+}
+
+// findGrid checks that the text is a header and a grid to match, and returns the lines from the grid on.
+func findGrid(lines gridtext.Reader) (h header, body gridtext.Reader, err error) {
+	h, found := findHeader(&lines)
+	if !found {
+		return h, body, errorAt(1, 1, "found no header COLSxROWSxMINES, such as 30x16x99, on a line of its own")
+	}
+	if err := grid.CheckSize(h.rows, h.cols, h.mines); err != nil {
+		return h, body, errorIn(h.line, err.Error())
+	}
+	if h.rows != h.cols && startsWithGrid(lines, h.cols, h.rows) {
+		return h, body, errorIn(h.line, fmt.Sprintf("rows and columns are swapped: columns come first, so the header of this grid is %dx%dx%d", h.rows, h.cols, h.mines))
+	}
+	body, last := lines, h.line
+	for row := range h.rows {
+		if last, found = lines.Next(); !found {
+			return h, body, errorAt(last.Number, 1, fmt.Sprintf("the text ends after %s, but the header says %d", plural.Count(row, "row"), h.rows))
+		}
+		if err := checkRow(last, positionAlphabet, h.cols, "the header says"); err != nil {
+			return h, body, err
+		}
+	}
+	// A line of cells is a row too many if it is as wide as one, or follows at once and is not a number such as 0.75.
+	if next, ok := lines.Next(); ok && isPositionRow(next) && (next.Width() == h.cols || next.Number == last.Number+1 && !next.IsFraction()) {
+		return h, body, errorIn(next, fmt.Sprintf("this is row %d, but the header says %s", h.rows+1, plural.Count(h.rows, "row")))
+	}
+	return h, body, nil
+}
+
+func isPositionRow(line gridtext.Line) bool {
+	column, _ := line.Stray(positionAlphabet)
+	return column == 0
+}
+
+// startsWithGrid reports whether the next lines are exactly so many rows of so many cells.
+func startsWithGrid(lines gridtext.Reader, rows, cols int) bool {
+	for line := range lines.Lines {
+		if line.Width() != cols || !isPositionRow(line) {
+			break
+		}
+		rows--
+	}
+	return rows == 0
+}

@@ -1,0 +1,45 @@
+package deal
+
+import (
+	"math"
+
+	"github.com/minesweeper/minesweeper/internal/solver/budget"
+)
+
+// reject tries random boards, which makes every solvable one equally likely.
+func (d *dealer) reject() (found bool, err error) {
+	tries := d.randomBoards()
+	if d.order.Grade != AnyGrade {
+		// The logarithm of the chance falls with the mines times their density squared. That is
+		// 4.2 on expert, where about one board in a thousand is easy.
+		const hopeless = 6
+		if mines := float64(d.order.Mines); mines*math.Pow(mines/float64(d.order.Cells()), 2) > hopeless {
+			return false, nil
+		}
+		tries = d.boards(50 * dealtCells)
+	}
+	if d.order.Mines > d.order.Cells()/4 { // all but hopeless
+		tries = 1 + tries/8
+	}
+	for try := 0; try < tries && !found && err == nil; try++ {
+		clear(d.mined)
+		for d.laid = 0; d.laid < d.order.Mines; d.laid++ {
+			d.mined[d.draw(d.laid)] = 1
+			if err := d.meter.Spend(budget.Touch); err != nil {
+				return false, err
+			}
+		}
+		found, err = d.isAsOrdered()
+	}
+	return found, err
+}
+
+func (d *dealer) randomBoards() int { return d.boards(dealtCells) }
+
+// boards returns how many boards have so many cells in all, counting tiny ones as larger.
+func (d *dealer) boards(cells int) int {
+	if d.order.Size() == 0 { // there is only one
+		return 1
+	}
+	return max(cells/max(d.order.Cells(), 200), 1)
+}

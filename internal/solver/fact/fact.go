@@ -1,0 +1,36 @@
+// Package fact is what the packages that find, argue and word a step or a guess hand to each other.
+package fact
+
+import (
+	"cmp"
+
+	"github.com/minesweeper/minesweeper/internal/solver/position"
+)
+
+// Cell is a place on a board.
+type Cell = position.Place
+
+// Compare orders cells row by row.
+func Compare(c, d Cell) int { return cmp.Or(cmp.Compare(c.Row, d.Row), cmp.Compare(c.Col, d.Col)) }
+
+// Clue says that so many of some cells are mines.
+type Clue struct {
+	Total bool // it is the count of mines, and no number on the board
+	At    Cell
+	Shows int
+	Cells []Cell
+	Mines int // Shows, less the mines that are settled
+}
+
+// Step is clues, with the total last, and what they force.
+type Step struct {
+	Clues       []Clue
+	Safe, Mines []Cell
+}
+
+// Rating is what speaks for and against opening a cell, as the root's type of that name describes.
+type Rating struct {
+	At                   Cell
+	Risk, Progress, Sunk float64
+	Wins, Layouts        int
+}

@@ -1,0 +1,51 @@
+package guess
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/solver/budget"
+)
+
+// estimate picks a cell in a position that is too complex to count. It starts
+// every cell at the mean risk, and then again and again scales the odds around
+// each number, and over the whole board, towards the mines that are needed there.
+func (s *Guesser) estimate() (Choice, error) {
+	const rounds = 30
+	var cells []int
+	risks := make([]float64, len(s.pos.Cells))
+	for i := range s.pos.EachUnknown {
+		cells = append(cells, i)
+		risks[i] = float64(s.pos.Mines) / float64(s.pos.Unknowns)
+	}
+	around, frontier := make([]int, 0, 8), s.pos.Frontier()
+	for range rounds {
+		fit(risks, cells, s.pos.Mines)
+		if err := s.meter.Spend(len(cells)); err != nil {
+			return Choice{}, err
+		}
+		for _, n := range frontier {
+			around = slices.AppendSeq(around[:0], s.pos.CellsOf(n))
+			fit(risks, around, int(s.pos.Cells[n].Need))
+			if err := s.meter.Spend(budget.Task); err != nil {
+				return Choice{}, err
+			}
+		}
+	}
+	best := slices.MinFunc(cells, func(i, j int) int { return cmp.Compare(risks[i], risks[j]) })
+	return Choice{At: s.pos.Place(best), Risk: risks[best]}, nil
+}
+
+// fit moves the risks of cells towards adding up to mines, and keeps each short of certainty.
+func fit(risks []float64, cells []int, mines int) {
+	const doubt = 1e-6
+	expected, size := 0.0, float64(len(cells))
+	for _, i := range cells {
+		expected += risks[i]
+	}
+	up, down := (float64(mines)+doubt)/(expected+doubt), (size-float64(mines)+doubt)/(size-expected+doubt)
+	for _, i := range cells {
+		mined, free := risks[i]*up, (1-risks[i])*down
+		risks[i] = min(max(mined/(mined+free), doubt), 1-doubt)
+	}
+}

@@ -1,0 +1,132 @@
+// Package guess picks the move to make: a safe cell if logic has one, and else
+// the guess that looks most likely to win the game.
+package guess
+
+import (
+	"errors"
+
+	"github.com/minesweeper/minesweeper/internal/solver/budget"
+	"github.com/minesweeper/minesweeper/internal/solver/logic"
+	"github.com/minesweeper/minesweeper/internal/solver/position"
+)
+
+// Guesser chooses moves, and holds the scratch space for that. The zero Guesser is
+// ready for [Guesser.Start]. Its errors are [position.Impossible] and that of the context.
+type Guesser struct {
+	logic *logic.Solver
+	pos   *position.Position // logic's
+	meter *budget.Meter      // logic's
+	style *Style
+
+	root       *logic.Odds       // logic's
+	imagined   [2]logic.Odds     // after one and two moves
+	candidates [3][]candidate    // by ply
+	inland     int               // the best cell of the position itself that touches no number, or 0
+	relief     map[int32]float64 // by cell: the part of its risk that 50/50s would claim anyway
+	scope      scope
+	endgame    endgame
+}
+
+// Start sets s to play the position that l has just loaded.
+func (s *Guesser) Start(l *logic.Solver, style *Style) {
+	s.logic, s.root, s.style = l, l.Odds(), style
+	s.pos, s.meter = l.Table()
+	s.scope = scope{cells: s.scope.cells[:0]}
+	s.candidates[0], s.endgame.reach = s.candidates[0][:0], untried
+}
+
+// Bytes returns roughly the memory that s holds, beyond what the board's size needs.
+func (s *Guesser) Bytes() int {
+	return s.imagined[0].Bytes() + s.imagined[1].Bytes() + 8*cap(s.endgame.faces)
+}
+
+// odds returns those of the position after so many imagined moves.
+func (s *Guesser) odds(ply int) *logic.Odds {
+	if ply == 0 {
+		return s.root
+	}
+	return &s.imagined[ply-1]
+}
+
+// Choice is a cell to open.
+type Choice struct {
+	At    position.Place
+	Risk  float64
+	Exact bool // else Risk is an estimate
+}
+
+// Next returns a safe cell if there is one, and else the best guess. The position
+// must be one that a game has shown, with a safe cell still covered.
+func (s *Guesser) Next() (Choice, error) {
+	i, err := s.logic.FindSafe()
+	if i != 0 {
+		return Choice{s.pos.Place(i), 0, true}, nil
+	}
+	return s.choose(err)
+}
+
+// Advise is Next for any position. It checks that some layout fits, and among
+// safe cells prefers those that are handy. It returns false if every covered cell is a mine.
+func (s *Guesser) Advise(handy func(position.Place) bool) (Choice, bool, error) {
+	for {
+		progress, err := s.logic.Prove()
+		if err != nil && !errors.Is(err, budget.ErrExceeded) {
+			return Choice{}, false, err
+		}
+		best := s.pos.NextSafe()
+		for i := range s.pos.EachSafe {
+			if handy(s.pos.Place(i)) {
+				best = i
+				break
+			}
+		}
+		switch {
+		case best != 0:
+			return Choice{s.pos.Place(best), 0, true}, true, nil
+		case s.pos.Unknowns == 0:
+			return Choice{}, false, nil
+		case !progress: // else count again without the mines just settled, as Next would
+			choice, err := s.choose(err)
+			return choice, true, err
+		}
+	}
+}
+
+// choose guesses, given how the count of the position ended.
+func (s *Guesser) choose(counted error) (Choice, error) {
+	switch {
+	case errors.Is(counted, budget.ErrExceeded):
+		return s.estimate()
+	case counted != nil:
+		return Choice{}, counted
+	}
+	i, err := s.guess()
+	if err != nil {
+		return Choice{}, err
+	}
+	return Choice{s.pos.Place(i), s.root.Risk(s.pos, i), true}, nil
+}
+
+// guess returns the cell to open in a position whose count is certain of nothing.
+// The search comes first, because only its choice is sure to be best.
+func (s *Guesser) guess() (best int, err error) {
+	s.root.Chart(s.pos)
+	err = s.updateScope()
+	// attempt runs one way to find a guess, unless an earlier one has.
+	attempt := func(limit int64, way func() (int, error)) {
+		if best == 0 && (err == nil || errors.Is(err, budget.ErrExceeded)) {
+			err = s.meter.Within(limit, func() (err error) {
+				best, err = way()
+				return err
+			})
+		}
+	}
+	attempt(s.style.endgameWork, s.playPerfectly)
+	attempt(s.style.work, s.findTwins)
+	attempt(s.style.work, s.findChain)
+	attempt(s.style.work, s.lookAhead)
+	if err == nil || errors.Is(err, budget.ErrExceeded) {
+		err = s.meter.Poll()
+	}
+	return best, err
+}

@@ -1,0 +1,79 @@
+package guess
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/solver/logic"
+	"github.com/minesweeper/minesweeper/internal/solver/position"
+)
+
+// mostTwins bounds those of one cell, since each pair of them costs a count.
+const mostTwins = 6
+
+// twinsOf returns the likeliest twins that have a mine in the unknown cell i, one for each swap.
+func (s *Guesser) twinsOf(i int) []twin {
+	type glimpse struct {
+		twin
+		chance float64
+	}
+	var found []glimpse
+	look := func(sw *swap, places []offset, as swap) {
+		for _, by := range places {
+			at := s.offset(i, offset{-by.down, -by.right})
+			if at < 0 || at >= len(s.pos.Cells) || s.pos.Cells[at].Is != position.Unknown {
+				continue
+			}
+			if chance := s.glanceAtSwap(at, sw); chance >= s.style.leastTwin {
+				found = append(found, glimpse{twin{at, as}, chance})
+			}
+		}
+	}
+	for n := range swaps {
+		sw := &swaps[n]
+		look(sw, sw.mines, *sw)
+		look(sw, sw.safes, swap{sw.safes, sw.mines, sw.watchers})
+		look(sw, sw.watchers, *sw)
+	}
+	slices.SortStableFunc(found, func(a, b glimpse) int { return cmp.Compare(b.chance, a.chance) })
+	twins := make([]twin, min(len(found), mostTwins))
+	for n := range twins {
+		twins[n] = found[n].twin
+	}
+	return twins
+}
+
+// appendCells adds the unknown cells of a twin to a list.
+func (s *Guesser) appendCells(cells []int, t twin) []int {
+	for _, by := range slices.Concat(t.mines, t.safes, t.watchers) {
+		if j := s.offset(t.at, by); s.pos.Cells[j].Is == position.Unknown {
+			cells = append(cells, j)
+		}
+	}
+	return cells
+}
+
+// chanceOfAny is at most the chance that the layout is one of some twins. Each counts
+// for its chance less all that it shares with an earlier one, so no layout counts twice.
+func (s *Guesser) chanceOfAny(twins []twin, view logic.CloseUp) (sum float64, err error) {
+	both := func(a, b twin) (float64, error) {
+		defer s.pos.Rewind(s.pos.Mark())
+		if !s.assume(a) || !s.assume(b) {
+			return 0, nil
+		}
+		return view.Chance(0)
+	}
+	for n, t := range twins {
+		own, err := both(t, t)
+		for k := 0; k < n && own > 0 && err == nil; k++ {
+			var shared float64
+			shared, err = both(t, twins[k])
+			own -= shared
+		}
+		if err != nil {
+			return 0, err
+		}
+		sum += max(own, 0)
+	}
+	return sum, nil
+}

@@ -1,0 +1,116 @@
+package plant
+
+import (
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/solver/deal"
+	"github.com/minesweeper/minesweeper/internal/solver/fact"
+	"github.com/minesweeper/minesweeper/internal/solver/proof"
+)
+
+// A stop is a point of a game at which nothing easier than the grade ordered is left, and a
+// step of that grade goes on without the total of mines.
+
+// thirds counts the stops in each third of a game.
+type thirds [3]int
+
+func (t thirds) sum() int { return t[0] + t[1] + t[2] }
+
+func (t thirds) weakest() int { return slices.Index(t[:], slices.Min(t[:])) }
+
+// worth puts a stop in a third that has none before several in one that has.
+func (t thirds) worth() (w int) {
+	const firstOfItsThird = 5
+	for _, n := range t {
+		w += n + firstOfItsThird*min(n, 1)
+	}
+	return w
+}
+
+// walkThrough finds the stops of a board as its player will meet them.
+func (p *planter) walkThrough(mines deal.Mines) (b board, err error) {
+	var places []int
+	b.mines = mines
+	b.Verdict, err = p.judge.Walk(p.meter, mines, func(s *fact.Step, opened int) {
+		if proof.GradeOf(s) == p.order.Grade && !s.Clues[len(s.Clues)-1].Total {
+			places = append(places, opened)
+		}
+	})
+	for _, opened := range slices.Compact(places) {
+		b.stops[3*(opened-b.First)/(p.order.SafeCells()-b.First)]++
+	}
+	switch {
+	case b.AsOrdered:
+		b.fault = p.startOf(b.stops.weakest())
+	case !b.TooEasy:
+		b.fault = b.Reached
+	}
+	return b, err
+}
+
+// third returns which of the game a play is in, once so many cells are open.
+func (p *planter) third(opened int) int { return min(3*opened/p.order.SafeCells(), 2) }
+
+func (p *planter) startOf(third int) int { return (third*p.order.SafeCells() + 2) / 3 }
+
+// isShort reports whether the game is so short for its grade that a stop in every third is not looked for.
+func (p *planter) isShort() bool { return p.order.SafeCells() < 100 && p.order.Grade > proof.Pair }
+
+func (p *planter) areEnough(stops thirds) bool {
+	const minesPerStop, ofAShortGame = 11, 3
+	if p.isShort() {
+		return stops.sum() >= ofAShortGame
+	}
+	// A board that has been dear may have few stops, so long as they are spread. A crowded one is always dear.
+	return stops[stops.weakest()] > 0 && (stops.sum() >= p.order.Size()/minesPerStop || p.meter.Spent() > replantWork && !p.isCrowded())
+}
+
+// missedThird returns the first that has no stop, if the play is so far into it that none is likely to come.
+func (p *planter) missedThird() (third int, missed bool) {
+	const latePercent = 65
+	if p.isShort() {
+		return 0, p.stops.sum() == 0 && !p.hasLead()
+	}
+	third = p.stops.weakest()
+	return third, p.stops[third] == 0 && (!p.hasLead() || p.opened > p.startOf(third)+p.startOf(1)*latePercent/100)
+}
+
+// replant takes the play back to some way before the point at which so many cells were open. That way
+// grows, since the cause may lie further back. Mostly it spares the first stop of the third before.
+func (p *planter) replant(fault int) {
+	const firstRunUp, mostRunUp, growsEvery, sparesAllBut = 12, 48, 12, 10 // percent of the game, cells, replantings, one in so many
+	p.replants++
+	runUp := 1 + min(p.order.SafeCells()*firstRunUp/100, mostRunUp)*(1+p.replants/growsEvery)
+	keep, before := fault-p.rng.IntN(runUp), p.third(fault)-1
+	if p.isShort() { // from the start, or from an early stop
+		keep, before = p.rng.IntN(p.order.SafeCells()/5+1), -1
+	}
+	isSpared := func(c *checkpoint) bool {
+		return before >= 0 && p.replants%sparesAllBut != 0 && c.stops[before] > 0 && p.path[len(p.path)-2].stops[before] == 0
+	}
+	p.goBackWhile(func(c *checkpoint) bool { return c.abandoned || c.opened > keep && !isSpared(c) })
+	p.grantCredit()
+}
+
+// stopWork is what each mine that is drawn earns, to be spent in search of stops. So they are spread, and the time grows with the board.
+const stopWork = 80_000
+
+func (p *planter) grantCredit() {
+	const headStart = 30 // mines
+	p.credit = p.meter.Spent() + stopWork*int64(headStart-p.mines)
+}
+
+// hasCredit reports whether there is work to spare for a stop here. There is more for the first of a third.
+func (p *planter) hasCredit() bool {
+	if p.stops[p.third(p.opened)] == 0 && p.mayReplant() {
+		return true
+	}
+	return !p.isSaving() && p.meter.Spent() < p.credit+stopWork*int64(p.mines)
+}
+
+// isSaving reports whether the mines are better kept for a later third, which has been missed again and again.
+// For the easier grades that costs more stops than it is worth.
+func (p *planter) isSaving() bool {
+	const replantings = 6
+	return p.style.saving && p.order.Grade == proof.Long && p.replants >= replantings && p.stops.weakest() > p.third(p.opened) && !p.isShort()
+}

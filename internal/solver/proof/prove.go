@@ -1,0 +1,158 @@
+package proof
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/solver/budget"
+	"github.com/minesweeper/minesweeper/internal/solver/fact"
+	"github.com/minesweeper/minesweeper/internal/solver/position"
+)
+
+// goal is what a proof must settle: one cell or, if there is none, any safe cell.
+type goal struct {
+	cell    int32
+	hasCell bool
+}
+
+var anySafe = goal{}
+
+func (g goal) reachedBy(s *step) bool {
+	if !g.hasCell {
+		return len(s.safe) > 0
+	}
+	return slices.Contains(s.safe, g.cell) || slices.Contains(s.mines, g.cell)
+}
+
+// Deduce finds an easiest proof of a safe cell, and calls emit with each step. It starts
+// from the flagged cells that are certainly mines.
+func (p *Prover) Deduce(flagged func(position.Place) bool, emit func(*fact.Step)) error {
+	return p.prove(anySafe, p.chainToSafe, flagged, emit)
+}
+
+// Explain is Deduce for one covered cell, safe or mined, whose own flag counts for nothing.
+func (p *Prover) Explain(at position.Place, flagged func(position.Place) bool, emit func(*fact.Step)) error {
+	g := goal{int32(p.pos.Index(at)), true}
+	return p.prove(g, func() ([]step, error) { return p.chainTo(g) }, flagged, emit)
+}
+
+func (p *Prover) prove(g goal, chain func() ([]step, error), flagged func(position.Place) bool, emit func(*fact.Step)) error {
+	if err := p.trustFlags(g, flagged); err != nil {
+		return err
+	}
+	var steps []step
+	err := p.withinBudget(func() (err error) {
+		defer p.pos.Rewind(p.pos.Mark())
+		steps, err = chain()
+		return err
+	})
+	if err == nil {
+		steps, err = p.shorten(g, steps)
+	}
+	for i := 0; i < len(steps) && err == nil; i++ {
+		emit(p.finish(&steps[i]))
+		p.apply(&steps[i])
+		err = p.meter.Spend(budget.Task)
+	}
+	return err
+}
+
+// trustFlags counts the position, to settle the flags that are right for a reason,
+// and to see that the goal can be reached. If that is too complex, no flag counts.
+func (p *Prover) trustFlags(g goal, flagged func(position.Place) bool) error {
+	mark := p.pos.Mark()
+	err := p.logic.Analyze()
+	var mines []int
+	if err == nil {
+		p.logic.SettleCertain(p.logic.Odds())
+		if g.hasCell && p.pos.Cells[g.cell].Is == position.Unknown || !g.hasCell && !p.pos.HasSafe() {
+			err = ErrUncertain
+		}
+		for i, c := range p.pos.Cells {
+			if c.Is == position.Mine && g != (goal{int32(i), true}) && flagged(p.pos.Place(i)) {
+				mines = append(mines, i)
+			}
+		}
+	}
+	p.pos.Rewind(mark)
+	p.pos.Changed() // every number is waiting anyway
+	for _, i := range mines {
+		p.pos.Settle(i, position.Mine)
+	}
+	return unlessOverBudget(err)
+}
+
+func unlessOverBudget(err error) error {
+	if errors.Is(err, budget.ErrExceeded) {
+		return nil
+	}
+	return err
+}
+
+// advance takes the easiest step, again and again, until one would reach the goal. It
+// returns that one untaken, after those that it took. Settling a cell never makes another
+// harder, so no proof is easier. If the steps up to most run out first, the ending is nil.
+func (p *Prover) advance(taken []step, most Grade, g goal) (_ []step, ending *step, err error) {
+	for {
+		s, err := p.next(most, g)
+		if s == nil || g.reachedBy(s) {
+			return taken, s, err
+		}
+		taken = append(taken, p.keep(s))
+		p.apply(s)
+	}
+}
+
+// chainTo returns the steps that one cell rests on.
+func (p *Prover) chainTo(g goal) ([]step, error) {
+	taken, ending, err := p.advance(nil, Long, g)
+	if err != nil {
+		return nil, err
+	}
+	return p.prune(append(taken, p.keep(ending))), nil
+}
+
+// chainToSafe returns the steps that some safe cell rests on. The first to be proven may
+// rest on many, so it passes over a few endings, at no greater difficulty, to find the shortest.
+func (p *Prover) chainToSafe() ([]step, error) {
+	const mostEndings = 16
+	taken, ending, err := p.advance(nil, Long, anySafe)
+	if err != nil {
+		return nil, err
+	}
+	all := slices.Concat(taken, []step{p.keep(ending)})
+	best, most := p.prune(all), min(hardest(all), Triple)
+	for n := 1; n < mostEndings && len(best) > 1; n++ {
+		if taken, ending, err = p.advance(taken, most, anySafe); ending == nil {
+			break
+		}
+		if other := p.prune(append(taken, p.keep(ending))); len(other) < len(best) {
+			best = other
+		}
+	}
+	return best, unlessOverBudget(err)
+}
+
+func hardest(steps []step) (g Grade) {
+	for i := range steps {
+		g = max(g, steps[i].grade())
+	}
+	return g
+}
+
+// prune returns the last step, and those that settle a cell of a clue that is kept.
+// So each step that stays sees its clues as it did before.
+func (p *Prover) prune(steps []step) (kept []step) {
+	for i, s := range slices.Backward(steps) {
+		if i == len(steps)-1 || p.flags[total]&chosen != 0 ||
+			slices.ContainsFunc(s.safe, p.touchesChosen) || slices.ContainsFunc(s.mines, p.touchesChosen) {
+			kept = append(kept, s)
+			p.choose(s.clues, chosen)
+		}
+	}
+	for _, s := range kept {
+		p.choose(s.clues, 0)
+	}
+	slices.Reverse(kept)
+	return kept
+}

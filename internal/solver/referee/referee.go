@@ -1,0 +1,143 @@
+// Package referee follows a game, and decides what luck does to a guess.
+// It knows the mines, and tells logic only the cells that are open.
+package referee
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/grid"
+	"github.com/minesweeper/minesweeper/internal/solver/budget"
+	"github.com/minesweeper/minesweeper/internal/solver/logic"
+	"github.com/minesweeper/minesweeper/internal/solver/position"
+)
+
+// Luck says what comes of a guess that is not needed. One that is needed always survives.
+type Luck uint8
+
+// The rules of luck.
+const (
+	Merciful Luck = iota + 1 // the mines stay
+	Strict                   // it hits
+	Lucky                    // it survives
+)
+
+// Game is a game in play.
+type Game struct {
+	Board *grid.Grid
+	Mines int
+	Runs  []grid.Run // the cells that its moves have changed, oldest first
+	Luck  Luck
+}
+
+// Referee follows one game, so that a move that is known to be safe costs no count. The zero Referee is ready.
+type Referee struct {
+	logic     *logic.Solver
+	following bool
+	seen      int // runs
+}
+
+// Forget tells r that the game has gone back to so many runs, or with -1 that it has started anew.
+func (r *Referee) Forget(runs int) { r.following = r.following && r.seen <= runs }
+
+// What a Referee may hold between moves: enough that it need not start over on a real board.
+const keptBytes, keptPerCell = 128 << 10, 4 * position.BytesPerCell
+
+// Decide returns the cells, by their rising numbers, that must gain or lose a mine before a move
+// opens some places. It calls draws at most once. Its only error is that of the context.
+func (r *Referee) Decide(ctx context.Context, g Game, places []position.Place, draws func() *rand.Rand) ([]int, error) {
+	hits := Hits(g.Board, places)
+	// A move that can be cancelled must always be judged, or the error would tell that it was about to hit.
+	if !hits && g.Luck != Strict && ctx == context.Background() {
+		return nil, nil
+	}
+	flips, err := r.decide(ctx, g, places, hits, draws)
+	if err != nil || r.logic.Bytes() > keptBytes+keptPerCell*int64(len(g.Board.Cells)) {
+		*r = Referee{}
+	}
+	if errors.Is(err, budget.ErrExceeded) {
+		return nil, nil
+	}
+	return flips, err
+}
+
+// Hits reports whether any of some places holds a mine.
+func Hits(board *grid.Grid, places []position.Place) bool {
+	return slices.ContainsFunc(places, func(at position.Place) bool { return board.HasMine(at.Row*board.Cols + at.Col) })
+}
+
+func (r *Referee) decide(ctx context.Context, g Game, places []position.Place, hits bool, draws func() *rand.Rand) ([]int, error) {
+	if err := r.follow(ctx, g); err != nil {
+		return nil, err
+	}
+	risk, _, err := r.logic.Judge(places)
+	if err == nil && (risk == 0 || risk == 1) {
+		return nil, nil
+	}
+	survives := g.Luck == Lucky
+	if err == nil && !survives {
+		survives, err = r.logic.IsNeeded(places[0])
+	}
+	tooComplex := errors.Is(err, budget.ErrExceeded)
+	survives = survives || tooComplex
+	if err != nil && !tooComplex || hits != survives || !survives && g.Luck == Merciful {
+		return nil, err
+	}
+	_ = r.logic.Start(context.WithoutCancel(ctx)) // a cancel from here on would tell that mines had to move
+	if !tooComplex {
+		flips, err := r.logic.Redraw(places, risk, !survives, g.Board.HasMine, draws())
+		if !survives || !errors.Is(err, budget.ErrExceeded) {
+			return flips, err
+		}
+	}
+	return r.logic.SpareNearby(places, g.Board.HasMine, draws())
+}
+
+// follow tells logic what the player has seen since the last call.
+func (r *Referee) follow(ctx context.Context, g Game) error {
+	if r.logic == nil {
+		r.logic = new(logic.Solver)
+	}
+	seen, following := r.seen, r.following
+	r.seen, r.following = len(g.Runs), true
+	if following {
+		if err := r.logic.Start(ctx); err != nil {
+			return err
+		}
+		return Show(r.logic, g.Board, g.Runs[seen:])
+	}
+	const covered, zero, knownMine = 0, 1, 10
+	cells := make([]uint8, 0, g.Board.Rows*g.Board.Cols)
+	for row := range g.Board.Rows {
+		for _, cell := range g.Board.Row(row) {
+			face := uint8(covered)
+			if cell&grid.KnownMine == grid.KnownMine {
+				face = knownMine
+			} else if cell&grid.Open != 0 {
+				face = zero + cell&grid.Count
+			}
+			cells = append(cells, face)
+		}
+	}
+	return logic.Load(ctx, r.logic, g.Board.Rows, g.Board.Cols, g.Mines, cells, zero)
+}
+
+// Show tells l what the open cells of some runs show.
+func Show(l *logic.Solver, board *grid.Grid, runs []grid.Run) error {
+	for _, run := range runs {
+		row, col := board.RowCol(int(run.Start))
+		for n, cell := range board.Cells[run.Start:run.End] {
+			switch at := (position.Place{Row: row, Col: col + n}); cell & (grid.Open | grid.Mine) {
+			case grid.Open | grid.Mine:
+				l.ShowMine(at)
+			case grid.Open:
+				if err := l.Show(at, int(cell&grid.Count)); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
