@@ -42,7 +42,8 @@ func New(rows, cols, mines int, seed int64, opts ...Option) (*Game, error) {
 	if err := r.check(rows, cols, mines); err != nil {
 		return nil, err
 	}
-	g := newGame(Game{mines: mines, rules: r, seeded: true}, secrets{grid: grid.New(rows, cols), seed: seed, history: history.New(), arbiter: a})
+	hidden := secrets{grid: grid.New(rows, cols), seed: seed, history: history.New(), arbiter: a}
+	g := newGame(Game{mines: mines, rules: r, seeded: true}, hidden)
 	g.layMines()
 	return g, nil
 }
@@ -100,7 +101,9 @@ func (g *Game) Clone() *Game {
 		return new(Game)
 	}
 	c := newGame(*g, *g.secrets)
-	c.grid.Cells, c.history, c.ending = slices.Clone(g.grid.Cells), g.history.Clone(), Ready
+	c.grid.Cells = slices.Clone(g.grid.Cells)
+	c.history = g.history.Clone()
+	c.ending = Ready
 	if g.arbiter != nil {
 		c.arbiter = g.arbiter.fresh()
 	}

@@ -3,7 +3,6 @@ package minesweeper
 import (
 	"fmt"
 	"iter"
-	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/enum"
 	"github.com/minesweeper/minesweeper/internal/format/boardfile"
@@ -54,7 +53,8 @@ const (
 	KnownMine              // "@" a mine that was hit with a life to spare; see WithLives
 )
 
-var cellNames = enum.New[Cell]("Cell", append(strings.Split(boardfile.Symbols[:OffBoard], ""), "off-board", boardfile.Symbols[KnownMine:])...)
+var cellNames = enum.New[Cell]("Cell",
+	".", "F", "?", "0", "1", "2", "3", "4", "5", "6", "7", "8", "*", "X", "!", "off-board", "@")
 
 // Number returns how many mines touch an open cell. For any other cell it
 // returns 0, false.
@@ -125,7 +125,9 @@ func neighbors(b board, row, col int) iter.Seq2[Pos, Cell] {
 		}
 		for r := row - 1; r <= row+1; r++ {
 			for c := col - 1; c <= col+1; c++ {
-				if cell := b.At(r, c); cell != OffBoard && (r != row || c != col) && !yield(Pos{r, c}, cell) {
+				cell := b.At(r, c)
+				isNeighbor := cell != OffBoard && (r != row || c != col)
+				if isNeighbor && !yield(Pos{r, c}, cell) {
 					return
 				}
 			}

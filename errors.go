@@ -55,7 +55,7 @@ func (e *CellError) Error() string { return fmt.Sprint(e.Err) }
 func (e *CellError) Unwrap() error { return e.Err }
 
 func errorAt(cause error, row, col int) error {
-	return &CellError{Pos{row, col}, fmt.Errorf("%w: row %d, column %d", cause, row, col)}
+	return &CellError{Pos: Pos{row, col}, Err: fmt.Errorf("%w: row %d, column %d", cause, row, col)}
 }
 
 func errorOffBoard(row, col, rows, cols int) error {
@@ -69,10 +69,12 @@ func because(sentinel, err error) error {
 	if err == nil {
 		return nil
 	}
-	text := strings.Replace(err.Error(), sentinel.Error()+": ", "", 1) // as from the UnmarshalText of a field
-	wrapped := fmt.Errorf("%w: %s", sentinel, text)                    // what err wraps is not the caller's business
-	if cell, ok := err.(*grid.CellError); ok {                         //nolint:errorlint // only a fault of the caller's own cell counts
-		return &CellError{Pos{cell.Row, cell.Col}, wrapped}
+	// The text has the sentinel already if it comes from the UnmarshalText of a field.
+	text := strings.Replace(err.Error(), sentinel.Error()+": ", "", 1)
+	// Only the text is kept: what err wraps is not the caller's business.
+	wrapped := fmt.Errorf("%w: %s", sentinel, text)
+	if cell, ok := err.(*grid.CellError); ok { //nolint:errorlint // only a fault of the caller's own cell counts
+		return &CellError{Pos: Pos{cell.Row, cell.Col}, Err: wrapped}
 	}
 	return wrapped
 }

@@ -147,7 +147,8 @@ func (g *Game) Changed() iter.Seq2[Pos, Cell] {
 		}
 		for row := range cells.Rows {
 			for col, cell := range cells.Row(row) {
-				if shownByEnding(cell, cells.Index(row, col), ending, undone) && !yield(Pos{row, col}, face(cell, state)) {
+				changed := shownByEnding(cell, cells.Index(row, col), ending, undone)
+				if changed && !yield(Pos{row, col}, face(cell, state)) {
 					return
 				}
 			}

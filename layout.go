@@ -30,14 +30,15 @@ func FromLayout(l Layout, opts ...Option) (*Game, error) {
 		return nil, fmt.Errorf("%w: a no-guess game deals its own mines, so it cannot have a layout", ErrInvalidConfig)
 	}
 	if inForce.start != UnprotectedStart {
-		return nil, fmt.Errorf("%w: the mines of a layout cannot move, so its start cannot be %v", ErrInvalidConfig, inForce.start)
+		return nil, fmt.Errorf("%w: the mines of a layout cannot move, so its start cannot be %v",
+			ErrInvalidConfig, inForce.start)
 	}
 	if err := inForce.check(l.Rows(), l.Cols(), l.Mines()); err != nil {
 		return nil, err
 	}
-	r, a := rules{}.with(opts)
-	g := newGame(Game{mines: l.Mines(), rules: r}, secrets{grid: l.mines.Grid(), arbiter: a})
-	if r.luck != PlainLuck {
+	asGiven, a := rules{}.with(opts) // which Reset will use
+	g := newGame(Game{mines: l.Mines(), rules: asGiven}, secrets{grid: l.mines.Grid(), arbiter: a})
+	if asGiven.luck != PlainLuck {
 		g.seed = l.draws
 	}
 	return g, nil
@@ -68,7 +69,7 @@ func (l Layout) IsMine(row, col int) bool {
 
 // Equal reports whether two layouts have the same size and the same mines.
 func (l Layout) Equal(other Layout) bool {
-	return l.mines.Rows == other.mines.Rows && l.mines.Cols == other.mines.Cols && bytes.Equal(l.mines.Bits, other.mines.Bits)
+	return l.Rows() == other.Rows() && l.Cols() == other.Cols() && bytes.Equal(l.mines.Bits, other.mines.Bits)
 }
 
 // String returns a line for each row, with "*" for a mine and "." for a safe

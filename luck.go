@@ -1,15 +1,10 @@
 package minesweeper
 
 import (
-	"context"
-	"hash/fnv"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/enum"
 	"github.com/minesweeper/minesweeper/internal/grid"
-	"github.com/minesweeper/minesweeper/internal/solver/position"
-	"github.com/minesweeper/minesweeper/internal/solver/referee"
 )
 
 // Luck says what comes of a guess: a reveal or a chord, after the first reveal, that opens
@@ -51,23 +46,8 @@ func WithLuck(l Luck) Option {
 	return Option{rules: rules{luck: l}, setsLuck: true, arbiter: (*solverArbiter)(nil)}
 }
 
-// WithNoGuess makes a game from [New] one that logic alone clears. Its first reveal lays
-// the mines from the game's seed, that cell and d, as [Solver.Deal] describes. If that fails with
-// [ErrNoLayout] the game is unchanged, and another cell may do: on a crowded board, perhaps
-// only a corner has room for a zero. After an undo of the first reveal, the next one deals anew.
-//
-// The start is [OpeningStart]. Another start, or this option for [FromLayout] or [FromView],
-// is [ErrInvalidConfig]. A later release may deal another board for the same seed; a
-// save keeps its board.
-func WithNoGuess(d Difficulty) Option {
-	return Option{rules: rules{noGuess: true, difficulty: d}, arbiter: (*solverArbiter)(nil)}
-}
-
 // Luck returns what comes of a guess.
 func (g *Game) Luck() Luck { return g.rules.luck }
-
-// NoGuess returns the difficulty given to [WithNoGuess], or false for a game without that option.
-func (g *Game) NoGuess() (d Difficulty, ok bool) { return g.rules.difficulty, g.rules.noGuess }
 
 // Fate is what luck did to a move.
 type Fate uint8
@@ -102,61 +82,12 @@ func (g *Game) Fate() Fate {
 
 // fateOf relies on luck moving mines only to change the outcome of a move.
 func (g *Game) fateOf(move int, runs []grid.Run) Fate {
+	isMine := func(r grid.Run) bool { return g.grid.Cells[r.Start]&grid.Mine != 0 }
 	switch {
 	case move < g.firstReveal || len(g.history.FlipsOf(move)) == 0:
 		return PlainFate
-	case slices.ContainsFunc(runs, func(r grid.Run) bool { return g.grid.Cells[r.Start]&grid.Mine != 0 }):
+	case slices.ContainsFunc(runs, isMine):
 		return Punished
 	}
 	return Saved
-}
-
-// arbiter is all that the rules know of the solver. Only WithLuck, WithNoGuess and
-// the loading of a save install one, so a program that only plays links no solver.
-type arbiter interface {
-	// minesToMove returns the cells, by their rising numbers, that gain or lose a mine before a legal reveal or chord.
-	minesToMove(ctx context.Context, g *Game, m Move) ([]int, error)
-	// forget says that the history has shrunk to so many runs, or with -1 that the game has started anew.
-	forget(runs int)
-	// fresh returns an arbiter for another game.
-	fresh() arbiter
-}
-
-func (g *Game) consult(ctx context.Context, m Move) error {
-	cells, err := g.arbiter.minesToMove(ctx, g, m)
-	if err == nil {
-		g.flipAll(cells)
-	}
-	return err
-}
-
-// solverArbiter asks the dealer about a first reveal, and the referee about any other move.
-type solverArbiter struct{ referee referee.Referee }
-
-func (*solverArbiter) fresh() arbiter { return new(solverArbiter) }
-
-func (a *solverArbiter) forget(runs int) { a.referee.Forget(runs) }
-
-func (a *solverArbiter) minesToMove(ctx context.Context, g *Game, m Move) ([]int, error) {
-	switch {
-	case g.state == Ready && g.rules.noGuess:
-		dealt, err := dealLayout(ctx, g.rows, g.cols, g.mines, g.seed, Pos{m.Row, m.Col}, g.rules.difficulty)
-		return g.grid.Differences(dealt.mines), err
-	case g.state == Ready || g.rules.luck == PlainLuck:
-		return nil, nil
-	}
-	game := referee.Game{Board: &g.grid, Mines: g.mines, Runs: g.history.Runs, Luck: referee.Luck(g.rules.luck)}
-	return a.referee.Decide(ctx, game, g.appendOpened(make([]position.Place, 0, 8), m), func() *rand.Rand { return g.drawsFor(m) })
-}
-
-// drawsFor returns the same draws whenever the same move is made at the same point of a game.
-func (g *Game) drawsFor(m Move) *rand.Rand {
-	seed := g.seed
-	if !g.seeded && seed == 0 {
-		hash := fnv.New64a()
-		hash.Write(g.minesAsLaid().Bits)
-		seed = int64(hash.Sum64())
-	}
-	game, move := newRNG(seed, luckStream), rng(g.opened)<<32|rng(g.grid.Index(m.Row, m.Col))
-	return rand.New(rand.NewPCG(game.next(), game.next()^move.next()))
 }

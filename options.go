@@ -186,7 +186,8 @@ func (r rules) check(rows, cols, mines int) error {
 	case r.spareLives < 0 || r.spareLives >= mostLives:
 		return fmt.Errorf("%w: %d lives, but a game has 1 to %d", ErrInvalidConfig, r.spareLives+1, mostLives)
 	case r.noGuess && r.start != OpeningStart:
-		return fmt.Errorf("%w: a no-guess game has an opening start, so its start cannot be %v", ErrInvalidConfig, r.start)
+		return fmt.Errorf("%w: a no-guess game has an opening start, so its start cannot be %v",
+			ErrInvalidConfig, r.start)
 	case r.start != OpeningStart:
 		return nil
 	}
@@ -194,16 +195,11 @@ func (r rules) check(rows, cols, mines int) error {
 	if r.noGuess {
 		first = Pos{} // a first reveal that has no room is refused by itself
 	}
-	if most := roomBesideZero(rows, cols, first); mines > most {
-		return fmt.Errorf("%w: %s, but an opening start on %d×%d leaves room for %d", ErrInvalidConfig, plural.Count(mines, "mine"), rows, cols, most)
+	if most := grid.RoomBesideZero(rows, cols, first.Row, first.Col); mines > most {
+		return fmt.Errorf("%w: %s, but an opening start on %d×%d leaves room for %d",
+			ErrInvalidConfig, plural.Count(mines, "mine"), rows, cols, most)
 	}
 	return nil
-}
-
-// roomBesideZero returns the most mines that a board can have with a zero at p.
-func roomBesideZero(rows, cols int, p Pos) int {
-	span := func(at, size int) int { return min(at+2, size) - max(at-1, 0) }
-	return rows*cols - span(p.Row, rows)*span(p.Col, cols)
 }
 
 func checkSize(rows, cols, mines int) error {

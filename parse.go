@@ -94,11 +94,12 @@ type viewJSON struct {
 // The view of a [Ready] game also has its [Start], as a number.
 func (v View) MarshalJSON() ([]byte, error) {
 	minesLeft, state := v.MinesLeft(), v.State()
-	cells, err := json.Marshal(strings.Split(v.String(), "\n")[1:])
+	rows := strings.Split(v.String(), "\n")[1:] // without the header
+	cells, err := json.Marshal(rows)
 	if err != nil {
 		return nil, err
 	}
-	j := viewJSON{v.rows, v.cols, &v.mines, &minesLeft, &state, nil, cells}
+	j := viewJSON{Rows: v.rows, Cols: v.cols, Mines: &v.mines, MinesLeft: &minesLeft, State: &state, Cells: cells}
 	if v.hasStart {
 		j.Start = &v.start
 	}
@@ -128,17 +129,20 @@ func (j *viewJSON) view() (View, error) {
 		return View{}, errors.New(`"mines" is missing`)
 	}
 	p, err := boardfile.ReadRows[Cell](j.Rows, j.Cols, *j.Mines, j.Cells)
+	if err != nil {
+		return View{}, err
+	}
 	v := viewOf(p)
 	switch {
-	case err != nil:
 	case j.State != nil && *j.State != v.State():
-		err = fmt.Errorf(`"state" is %v, but the cells say %v`, *j.State, v.State())
+		return View{}, fmt.Errorf(`"state" is %v, but the cells say %v`, *j.State, v.State())
 	case j.MinesLeft != nil && *j.MinesLeft != v.MinesLeft():
-		err = fmt.Errorf(`"minesLeft" is %d, but the cells say %d`, *j.MinesLeft, v.MinesLeft())
+		return View{}, fmt.Errorf(`"minesLeft" is %d, but the cells say %d`, *j.MinesLeft, v.MinesLeft())
 	case j.Start != nil && v.State() == Ready:
-		v.start, v.hasStart, err = *j.Start, true, startNames.Check(*j.Start, ErrFormat)
+		v.start, v.hasStart = *j.Start, true
+		return v, startNames.Check(v.start, ErrFormat)
 	case j.Start != nil && *j.Start != UnprotectedStart:
-		err = fmt.Errorf(`"start" is %v, but the first reveal has been made`, *j.Start)
+		return View{}, fmt.Errorf(`"start" is %v, but the first reveal has been made`, *j.Start)
 	}
-	return v, err
+	return v, nil
 }

@@ -66,7 +66,8 @@ func (g *Game) chord(ctx context.Context, row, col int) error {
 	case !open:
 		return fmt.Errorf("%w is covered", errorAt(ErrCannotChord, row, col))
 	case number != flags:
-		return fmt.Errorf("%w shows %d, but the flags around it count %d", errorAt(ErrCannotChord, row, col), number, flags)
+		return fmt.Errorf("%w shows %d, but the flags around it count %d",
+			errorAt(ErrCannotChord, row, col), number, flags)
 	case unblocked == 0:
 		return fmt.Errorf("%w has no neighbour left to open", errorAt(ErrCannotChord, row, col))
 	}
@@ -121,7 +122,8 @@ func (g *Game) openNumber(i int) {
 // there is no recursion, and no memory beyond what Changed and Undo need.
 func (g *Game) flood(i int) {
 	next, stride := len(g.history.Runs), g.grid.Stride()
-	for g.openZeros(i); next < len(g.history.Runs); next++ {
+	g.openZeros(i)
+	for ; next < len(g.history.Runs); next++ {
 		if r := g.history.Runs[next]; grid.IsZero(g.grid.Cells[r.Start]) {
 			g.openSpan(int(r.Start)-1-stride, int(r.End)+1-stride)
 			g.openSpan(int(r.Start)-1+stride, int(r.End)+1+stride)

@@ -104,7 +104,8 @@ func (g *Game) pickFree(r *rng, forbidden []int, free int) int {
 			return i
 		}
 	}
-	for i, skip := g.grid.Index(0, 0), r.below(free); ; i++ {
+	skip := r.below(free)
+	for i := g.grid.Index(0, 0); ; i++ {
 		if isFree(i) {
 			if skip == 0 {
 				return i

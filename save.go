@@ -20,8 +20,15 @@ func (g *Game) MarshalBinary() ([]byte, error) {
 		return nil, err
 	}
 	file := savefile.Game{
-		Start: uint8(g.rules.start), WinRule: uint8(g.rules.winRule), Luck: uint8(g.rules.luck), SpareLives: uint32(g.rules.spareLives),
-		Seeded: g.seeded, Seed: g.seed, Laid: g.minesAsLaid(), Origin: g.origin, Moves: len(g.history.Steps),
+		Start:      uint8(g.rules.start),
+		WinRule:    uint8(g.rules.winRule),
+		Luck:       uint8(g.rules.luck),
+		SpareLives: uint32(g.rules.spareLives),
+		Seeded:     g.seeded,
+		Seed:       g.seed,
+		Laid:       g.minesAsLaid(),
+		Origin:     g.origin,
+		Moves:      len(g.history.Steps),
 	}
 	if g.rules.noGuess {
 		file.NoGuess = uint8(g.rules.difficulty) + 1
@@ -42,7 +49,8 @@ func (g *Game) savedMoves(yield func(savefile.Move) bool) {
 	var flips []int
 	for i, s := range g.history.Steps {
 		flips = flips[:0]
-		if g.rules.noGuess || g.rules.luck != PlainLuck && i >= g.firstReveal {
+		underLuck := g.rules.luck != PlainLuck && i >= g.firstReveal
+		if g.rules.noGuess || underLuck {
 			for _, f := range g.history.FlipsOf(i) {
 				flips = append(flips, g.grid.Number(int(f.Cell)))
 			}
@@ -99,15 +107,16 @@ func load(data []byte) (*Game, error) {
 
 // startOf returns a saved game as it was before any move.
 func startOf(file savefile.Game) (*Game, error) {
-	laid := file.Laid
-	r := rules{int(file.SpareLives), Start(file.Start), WinRule(file.WinRule), Luck(file.Luck), file.NoGuess > 0, Difficulty(max(file.NoGuess, 1) - 1)}
+	laid, r := file.Laid, savedRules(file)
 	if err := r.check(laid.Rows, laid.Cols, laid.Mines); err != nil {
 		return nil, err
 	}
-	g := newGame(Game{mines: laid.Mines, rules: r, seeded: file.Seeded}, secrets{grid: grid.New(laid.Rows, laid.Cols), seed: file.Seed})
+	hidden := secrets{grid: grid.New(laid.Rows, laid.Cols), seed: file.Seed}
+	g := newGame(Game{mines: laid.Mines, rules: r, seeded: file.Seeded}, hidden)
 	switch {
 	case file.Seeded:
-		if g.layMines(); !bytes.Equal(g.grid.Layout().Bits, laid.Bits) {
+		g.layMines()
+		if !bytes.Equal(g.grid.Layout().Bits, laid.Bits) {
 			return nil, fmt.Errorf("its mines are not those of seed %d", file.Seed)
 		}
 	case r.start == OpeningStart:
@@ -121,15 +130,29 @@ func startOf(file savefile.Game) (*Game, error) {
 	return g, nil
 }
 
+func savedRules(file savefile.Game) rules {
+	r := rules{
+		spareLives: int(file.SpareLives),
+		start:      Start(file.Start),
+		winRule:    WinRule(file.WinRule),
+		luck:       Luck(file.Luck),
+	}
+	if file.NoGuess > 0 {
+		r.noGuess = true
+		r.difficulty = Difficulty(file.NoGuess - 1)
+	}
+	return r
+}
+
 // replay makes a saved move, if some rule of the game could have moved its mines that way.
 func (g *Game) replay(m Move, flips []int) error {
 	deals := g.rules.noGuess && g.state == Ready && m.Action == ActionReveal
 	if len(flips) > 0 {
 		opened := g.appendOpened(make([]position.Place, 0, 8), m)
-		hit := referee.Hits(&g.grid, opened)
+		hitBefore := referee.Hits(&g.grid, opened)
 		g.flipAll(flips)
-		byLuck := g.rules.luck != PlainLuck && g.state == Playing && hit != referee.Hits(&g.grid, opened) && (hit || g.rules.luck == Strict)
-		if !deals && !byLuck {
+		hitAfter := referee.Hits(&g.grid, opened)
+		if !deals && !g.luckAllows(hitBefore, hitAfter) {
 			return errors.New("no rule of the game would move those mines")
 		}
 	}
@@ -137,6 +160,20 @@ func (g *Game) replay(m Move, flips []int) error {
 		return errors.New("the mines that it dealt leave no zero at the first cell")
 	}
 	return g.Apply(m)
+}
+
+// luckAllows reports whether the game's luck could have moved mines before the next move,
+// given whether that move hits a mine before and after.
+func (g *Game) luckAllows(hitBefore, hitAfter bool) bool {
+	switch {
+	case g.rules.luck == PlainLuck || g.state != Playing:
+		return false
+	case hitBefore && !hitAfter: // every rule of luck saves some guesses
+		return true
+	case !hitBefore && hitAfter: // only one punishes
+		return g.rules.luck == Strict
+	}
+	return false // luck moves mines only to change the outcome
 }
 
 var errGameJSON = errors.New("a Game has no JSON: use View for what a player sees, or MarshalBinary for a save")

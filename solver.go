@@ -79,11 +79,12 @@ func (s *Solver) load(ctx context.Context, v *View) error {
 	if v.State().Over() {
 		return errorOver(v.State())
 	}
-	if err := cmp.Or(checkSize(v.rows, v.cols, v.mines), effortNames.Check(s.Effort, ErrInvalidConfig)); err != nil {
+	if err := cmp.Or(checkSize(v.rows, v.cols, v.mines), s.checkEffort()); err != nil {
 		return err
 	}
 	if s.owner != s || s.engine.isOversized(v.rows*v.cols) {
-		s.engine, s.owner = &engine{new(logic.Solver), new(guess.Guesser), new(proof.Prover)}, s
+		s.engine = &engine{logic: new(logic.Solver), guesser: new(guess.Guesser), prover: new(proof.Prover)}
+		s.owner = s
 	}
 	style := &guess.Strong
 	if s.Effort == Fast {
@@ -92,6 +93,8 @@ func (s *Solver) load(ctx context.Context, v *View) error {
 	s.engine.guesser.Start(s.engine.logic, style)
 	return logic.Load(ctx, s.engine.logic, v.rows, v.cols, v.mines, v.cells, Open0)
 }
+
+func (s *Solver) checkEffort() error { return effortNames.Check(s.Effort, ErrInvalidConfig) }
 
 // public gives an error of the engine its sentinel.
 func (s *Solver) public(err error, v *View) error {
@@ -129,7 +132,7 @@ func (s *Solver) Analyze(ctx context.Context, v View) (*Analysis, error) {
 	if err != nil {
 		return nil, s.public(err, &v)
 	}
-	return &Analysis{v.rows, v.cols, v.cells, risks}, nil
+	return &Analysis{rows: v.rows, cols: v.cols, cells: v.cells, risks: risks}, nil
 }
 
 // Probability returns the chance that a cell holds a mine. It is exactly 0 or 1
@@ -182,13 +185,14 @@ func (a Analysis) MarshalJSON() ([]byte, error) { // by value, so that one held 
 		Rows          int         `json:"rows"`
 		Cols          int         `json:"cols"`
 		Probabilities [][]float64 `json:"probabilities"`
-	}{a.rows, a.cols, rows})
+	}{Rows: a.rows, Cols: a.cols, Probabilities: rows})
 }
 
 // UnmarshalJSON always returns [ErrFormat], because the JSON has only the probabilities.
 // Read those into a struct of your own, or send the [View] and analyze that.
 func (*Analysis) UnmarshalJSON([]byte) error {
-	return fmt.Errorf("%w: an Analysis cannot be read back: read its probabilities into a struct of your own", ErrFormat)
+	return fmt.Errorf("%w: an Analysis cannot be read back: read its probabilities into a struct of your own",
+		ErrFormat)
 }
 
 // Sample draws n independent layouts, each as likely as any other that fits the numbers
@@ -199,9 +203,13 @@ func (*Analysis) UnmarshalJSON([]byte) error {
 // A negative n, or more than 1,000,000 layouts or 1,000,000,000 cells in all, is
 // [ErrInvalidConfig]. Its other errors are those of [Solver.Analyze].
 func (s *Solver) Sample(ctx context.Context, v View, seed int64, n int) ([]Layout, error) {
-	const mostLayouts, mostCells = 1_000_000, 1_000_000_000
+	const (
+		mostLayouts = 1_000_000
+		mostCells   = 1_000_000_000 // of all the layouts together
+	)
 	if most := min(mostLayouts, mostCells/max(v.rows*v.cols, 1)); n < 0 || n > most {
-		return nil, fmt.Errorf("%w: %d samples, but a %d×%d board allows 0 to %d", ErrInvalidConfig, n, v.rows, v.cols, most)
+		return nil, fmt.Errorf("%w: %d samples, but a %d×%d board allows 0 to %d",
+			ErrInvalidConfig, n, v.rows, v.cols, most)
 	}
 	if err := s.load(ctx, &v); err != nil {
 		return nil, err
@@ -211,13 +219,15 @@ func (s *Solver) Sample(ctx context.Context, v View, seed int64, n int) ([]Layou
 	if err != nil {
 		return nil, s.public(err, &v)
 	}
-	settled, layouts := grid.NewBitmap(v.rows*v.cols), make([]Layout, n)
+	settled := grid.NewBitmap(v.rows * v.cols)
 	sampler.Settled(settled.Flip)
+	layouts := make([]Layout, n)
 	for k := range layouts {
-		layouts[k] = Layout{grid.Layout{Rows: v.rows, Cols: v.cols, Mines: v.mines, Bits: slices.Clone(settled)}, int64(seeds.next())}
-		if err := sampler.Draw(layouts[k].mines.Bits.Flip); err != nil {
+		mines := grid.Layout{Rows: v.rows, Cols: v.cols, Mines: v.mines, Bits: slices.Clone(settled)}
+		if err := sampler.Draw(mines.Bits.Flip); err != nil {
 			return nil, err
 		}
+		layouts[k] = Layout{mines: mines, draws: int64(seeds.next())}
 	}
 	return layouts, nil
 }

@@ -39,27 +39,39 @@ func (s *Solver) Deal(ctx context.Context, g *Game, first Pos, seed int64, d Dif
 	case g.At(first.Row, first.Col) == Flagged:
 		return errorAt(ErrFlagged, first.Row, first.Col)
 	}
-	if err := cmp.Or(difficultyNames.Check(d, ErrInvalidConfig), effortNames.Check(s.Effort, ErrInvalidConfig)); err != nil {
+	if err := cmp.Or(difficultyNames.Check(d, ErrInvalidConfig), s.checkEffort()); err != nil {
 		return err
 	}
 	if err := checkRoom(g.rows, g.cols, g.mines, first); err != nil {
 		return err
 	}
-	dealt, moves := g.Clone(), []Move(nil)
-	dealt.rules.start, dealt.rules.noGuess, dealt.rules.difficulty, dealt.arbiter = OpeningStart, true, d, new(solverArbiter)
+	dealt := g.Clone()
+	dealt.rules.start = OpeningStart
+	dealt.rules.noGuess = true
+	dealt.rules.difficulty = d
+	dealt.arbiter = new(solverArbiter)
 	dealt.Reset(seed)
-	for p, cell := range g.firstView().All() {
-		if action := [...]Action{Flagged: ActionFlag, Questioned: ActionQuestion}[cell]; action != 0 {
-			moves = append(moves, Move{action, p.Row, p.Col})
-		}
-	}
-	for _, m := range slices.Concat(moves, g.Moves(), []Move{{ActionReveal, first.Row, first.Col}}) {
+	reveal := Move{ActionReveal, first.Row, first.Col}
+	for _, m := range slices.Concat(g.firstMarks(), g.Moves(), []Move{reveal}) {
 		if err := dealt.apply(ctx, m); err != nil {
 			return err
 		}
 	}
 	*g = *dealt
 	return nil
+}
+
+// firstMarks returns moves that set the marks with which a game from a view began.
+func (g *Game) firstMarks() (moves []Move) {
+	for p, cell := range g.firstView().All() {
+		switch cell {
+		case Flagged:
+			moves = append(moves, Move{ActionFlag, p.Row, p.Col})
+		case Questioned:
+			moves = append(moves, Move{ActionQuestion, p.Row, p.Col})
+		}
+	}
+	return moves
 }
 
 // NoGuessLayout returns a layout that has a zero at first, and that logic alone
@@ -89,8 +101,9 @@ func NoGuessLayout(ctx context.Context, rows, cols, mines int, seed int64, first
 }
 
 func checkRoom(rows, cols, mines int, first Pos) error {
-	if most := roomBesideZero(rows, cols, first); mines > most {
-		return fmt.Errorf("%w: %w: %s, but a zero at the first cell leaves room for %d", ErrNoLayout, ErrInvalidConfig, plural.Count(mines, "mine"), most)
+	if most := grid.RoomBesideZero(rows, cols, first.Row, first.Col); mines > most {
+		return fmt.Errorf("%w: %w: %s, but a zero at the first cell leaves room for %d",
+			ErrNoLayout, ErrInvalidConfig, plural.Count(mines, "mine"), most)
 	}
 	return nil
 }
@@ -99,10 +112,17 @@ func dealLayout(ctx context.Context, rows, cols, mines int, seed int64, first Po
 	if err := checkRoom(rows, cols, mines, first); err != nil {
 		return Layout{}, err
 	}
+	order := deal.Order{
+		Rows: rows, Cols: cols, Mines: mines,
+		First: position.Place(first),
+		Seed:  seed,
+		Grade: proof.Grade(d),
+	}
 	l := grid.NewLayout(rows, cols, mines)
-	err := plant.Deal(ctx, deal.Order{Rows: rows, Cols: cols, Mines: mines, First: position.Place(first), Seed: seed, Grade: proof.Grade(d)}, l.Bits.Flip)
+	err := plant.Deal(ctx, order, l.Bits.Flip)
 	if errors.Is(err, budget.ErrExceeded) {
-		err = fmt.Errorf("%w: every %d×%d board with %s that was tried needs a guess", ErrNoLayout, rows, cols, plural.Count(mines, "mine"))
+		err = fmt.Errorf("%w: every %d×%d board with %s that was tried needs a guess",
+			ErrNoLayout, rows, cols, plural.Count(mines, "mine"))
 		if d != AnyDifficulty {
 			err = fmt.Errorf("%w or is not %v", err, d)
 		}
@@ -112,3 +132,18 @@ func dealLayout(ctx context.Context, rows, cols, mines int, seed int64, first Po
 	}
 	return Layout{mines: l}, nil
 }
+
+// WithNoGuess makes a game from [New] one that logic alone clears. Its first reveal lays
+// the mines from the game's seed, that cell and d, as [Solver.Deal] describes. If that fails with
+// [ErrNoLayout] the game is unchanged, and another cell may do: on a crowded board, perhaps
+// only a corner has room for a zero. After an undo of the first reveal, the next one deals anew.
+//
+// The start is [OpeningStart]. Another start, or this option for [FromLayout] or [FromView],
+// is [ErrInvalidConfig]. A later release may deal another board for the same seed; a
+// save keeps its board.
+func WithNoGuess(d Difficulty) Option {
+	return Option{rules: rules{noGuess: true, difficulty: d}, arbiter: (*solverArbiter)(nil)}
+}
+
+// NoGuess returns the difficulty given to [WithNoGuess], or false for a game without that option.
+func (g *Game) NoGuess() (d Difficulty, ok bool) { return g.rules.difficulty, g.rules.noGuess }

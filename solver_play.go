@@ -1,10 +1,11 @@
 package minesweeper
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
+	"github.com/minesweeper/minesweeper/internal/grid"
+	"github.com/minesweeper/minesweeper/internal/history"
 	"github.com/minesweeper/minesweeper/internal/solver/guess"
 	"github.com/minesweeper/minesweeper/internal/solver/position"
 	"github.com/minesweeper/minesweeper/internal/solver/referee"
@@ -35,23 +36,34 @@ func (s *Solver) Hint(ctx context.Context, v View) (Hint, error) {
 	if err := s.load(ctx, &v); err != nil {
 		return Hint{}, err
 	}
-	choice, found, err := s.advise(&v)
-	switch {
-	case err != nil:
+	choice, found, err := s.choose(&v)
+	if err != nil {
 		return Hint{}, s.public(err, &v)
-	case !found:
-		n := slices.IndexFunc(v.cells, func(c Cell) bool { return c == Hidden || c == Questioned })
-		return Hint{Move{ActionFlag, n / v.cols, n % v.cols}, 0, true}, nil
-	case v.At(choice.At.Row, choice.At.Col) == Flagged:
-		return Hint{Move{ActionUnmark, choice.At.Row, choice.At.Col}, choice.Risk, choice.Exact}, nil
 	}
-	return Hint{Move{ActionReveal, choice.At.Row, choice.At.Col}, choice.Risk, choice.Exact}, nil
+	if !found {
+		return Hint{Move: v.moveToFlag(), Exact: true}, nil
+	}
+	return Hint{Move: v.moveToOpen(Pos(choice.At)), Risk: choice.Risk, Exact: choice.Exact}, nil
 }
 
-// advise is the guesser's choice, but for the first reveal. It returns false if only mines are left.
-func (s *Solver) advise(v *View) (guess.Choice, bool, error) {
+// moveToOpen returns the reveal of a covered cell or, if it is flagged, the move that must come first.
+func (v *View) moveToOpen(p Pos) Move {
+	if v.At(p.Row, p.Col) == Flagged {
+		return Move{ActionUnmark, p.Row, p.Col}
+	}
+	return Move{ActionReveal, p.Row, p.Col}
+}
+
+// moveToFlag flags the first covered cell that has no flag. It is for when only mines are left.
+func (v *View) moveToFlag() Move {
+	n := slices.IndexFunc(v.cells, func(c Cell) bool { return c == Hidden || c == Questioned })
+	return Move{ActionFlag, n / v.cols, n % v.cols}
+}
+
+// choose is the guesser's choice, but for the first reveal. It returns false if only mines are left.
+func (s *Solver) choose(v *View) (guess.Choice, bool, error) {
 	if v.State() != Ready {
-		return s.engine.guesser.Advise(func(p position.Place) bool { return v.At(p.Row, p.Col) != Flagged })
+		return s.engine.guesser.Advise(func(p position.Place) bool { return !v.isFlagged(p) })
 	}
 	first := guess.Choice{At: position.Place(v.opening()), Exact: true}
 	if v.Start() == UnprotectedStart {
@@ -63,15 +75,16 @@ func (s *Solver) advise(v *View) (guess.Choice, bool, error) {
 // opening returns the first cell that wins the most: a corner, which is likeliest
 // to be a zero, or one further in if it is sure to be.
 func (v *View) opening() Pos {
-	if p := (Pos{min(3, v.rows-1), min(3, v.cols-1)}); v.Start() == OpeningStart && v.mines <= roomBesideZero(v.rows, v.cols, p) {
-		return p
+	inner := Pos{min(3, v.rows-1), min(3, v.cols-1)}
+	if v.Start() == OpeningStart && v.mines <= grid.RoomBesideZero(v.rows, v.cols, inner.Row, inner.Col) {
+		return inner
 	}
 	return Pos{}
 }
 
-// Play plays g on from where it stands until it is won or lost, guessing as
-// [Solver.Hint] would. It opens in a corner, or at row 3, column 3 with
-// [OpeningStart] if there is room, goes on after a hit while it has lives, and sets flags only if the win rule needs them.
+// Play plays g on from where it stands until it is won or lost, guessing as [Solver.Hint] would. It opens in a
+// corner, or at row 3, column 3 with [OpeningStart] if there is room, goes on after a hit while it has lives, and
+// sets flags only if the win rule needs them.
 //
 // Afterwards [Game.Moves] lists what it did, and [Game.Changed] covers its last
 // move alone. If ctx ends first, Play takes its moves back. It makes only needed guesses, so with
@@ -89,22 +102,29 @@ func (s *Solver) Play(ctx context.Context, g *Game) error {
 	return err
 }
 
-func (s *Solver) playOut(ctx context.Context, g *Game, first Pos) (err error) {
+func (s *Solver) playOut(ctx context.Context, g *Game, first Pos) error {
 	if g.state == Ready {
-		err = s.open(ctx, g, first.Row, first.Col)
-	}
-	for err == nil && !g.state.Over() && g.SafeLeft() > 0 {
-		var next guess.Choice
-		if next, err = s.engine.guesser.Next(); err == nil {
-			err = s.open(ctx, g, next.At.Row, next.At.Col)
+		if err := s.open(ctx, g, first.Row, first.Col); err != nil {
+			return err
 		}
 	}
-	for n := 0; err == nil && !g.state.Over(); n++ { // only mines are left, and the rule wants them flagged
+	for !g.state.Over() && g.SafeLeft() > 0 {
+		next, err := s.engine.guesser.Next()
+		if err != nil {
+			return err
+		}
+		if err := s.open(ctx, g, next.At.Row, next.At.Col); err != nil {
+			return err
+		}
+	}
+	for n := 0; !g.state.Over(); n++ { // only mines are left, and the rule wants them flagged
 		if row, col := n/g.Cols(), n%g.Cols(); g.At(row, col).Covered() {
-			err = g.SetMark(row, col, Flag)
+			if err := g.SetMark(row, col, Flag); err != nil {
+				return err
+			}
 		}
 	}
-	return err
+	return nil
 }
 
 // open reveals a cell, flagged or not, and tells the engine what that showed.
@@ -147,24 +167,37 @@ func (s *Solver) Review(ctx context.Context, g *Game) ([]Guess, error) {
 	if err := s.load(ctx, &v); err != nil {
 		return nil, err
 	}
-	index, l := 0, s.engine.logic
+	index := 0
 	for step, runs := range g.history.All {
-		guess, err := Guess{Index: index, Move: g.moveOf(step)}, l.Pass()
-		if err == nil && guess.Move.Action.opens() {
-			var j referee.Judgement
-			if index >= g.firstReveal {
-				j, err = referee.Judge(l, &g.grid, int(step.Cell), runs)
-			}
-			if j.Risk > 0 {
-				guess.Risk, guess.Forced, guess.Needed, guess.Fate = j.Risk, j.Forced, j.Needed, g.fateOf(index, runs)
-				guesses = append(guesses, guess)
-			}
-			err = cmp.Or(err, referee.Show(l, &g.grid, runs))
-		}
+		j, err := s.followMove(g, index, step, runs)
 		if err != nil {
 			return nil, s.public(err, &v)
+		}
+		if j.Risk > 0 {
+			guesses = append(guesses, Guess{
+				Index:  index,
+				Move:   g.moveOf(step),
+				Risk:   j.Risk,
+				Forced: j.Forced,
+				Needed: j.Needed,
+				Fate:   g.fateOf(index, runs),
+			})
 		}
 		index++
 	}
 	return guesses, nil
+}
+
+// followMove judges a past move of g, and then tells the engine what that move showed.
+func (s *Solver) followMove(g *Game, index int, step history.Step, runs []grid.Run) (j referee.Judgement, err error) {
+	l := s.engine.logic
+	if err := l.Pass(); err != nil || !Action(step.Action).opens() {
+		return j, err
+	}
+	if index >= g.firstReveal {
+		if j, err = referee.Judge(l, &g.grid, int(step.Cell), runs); err != nil {
+			return j, err
+		}
+	}
+	return j, referee.Show(l, &g.grid, runs)
 }

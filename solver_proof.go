@@ -152,9 +152,15 @@ func (s *Solver) endProof(r *recorder, v *View, err error) (Proof, error) {
 type recorder struct{ proof Proof }
 
 func (r *recorder) add(s *fact.Step) {
-	step := Step{make([]Clue, len(s.Clues)), cellsAs[Pos](s.Safe), cellsAs[Pos](s.Mines)}
+	step := Step{Clues: make([]Clue, len(s.Clues)), Safe: cellsAs[Pos](s.Safe), Mines: cellsAs[Pos](s.Mines)}
 	for i, c := range s.Clues {
-		step.Clues[i] = Clue{c.Total, Pos(c.At), c.Shows, cellsAs[Pos](c.Cells), c.Mines}
+		step.Clues[i] = Clue{
+			Total: c.Total,
+			At:    Pos(c.At),
+			Shows: c.Shows,
+			Cells: cellsAs[Pos](c.Cells),
+			Mines: c.Mines,
+		}
 	}
 	r.proof = append(r.proof, step)
 }
@@ -226,14 +232,24 @@ func (k *LineKind) UnmarshalText(text []byte) error {
 func (s Step) Lines(name func(Pos) string) ([]Line, error) {
 	step := s.internal()
 	found, err := argue.Lines(context.Background(), step)
-	if errors.Is(err, argue.ErrFalse) {
-		return nil, fmt.Errorf("%w: the step does not follow from its %s", ErrUncertain, plural.Count(len(s.Clues), "clue"))
-	} else if err != nil {
-		return nil, fmt.Errorf("%w: found no argument from %s", ErrTooComplex, plural.Count(len(s.Clues), "clue"))
+	if err != nil {
+		clues := plural.Count(len(s.Clues), "clue")
+		if errors.Is(err, argue.ErrFalse) {
+			return nil, fmt.Errorf("%w: the step does not follow from its %s", ErrUncertain, clues)
+		}
+		return nil, fmt.Errorf("%w: found no argument from %s", ErrTooComplex, clues)
 	}
-	texts, lines := english.Texts(step, found, naming(name)), make([]Line, len(found))
+	texts := english.Texts(step, found, naming(name))
+	lines := make([]Line, len(found))
 	for i, l := range found {
-		lines[i] = Line{LineKind(l.Kind), indexes(l.More), indexes(l.Less), cellsAs[Pos](l.Safe), cellsAs[Pos](l.Mines), texts[i]}
+		lines[i] = Line{
+			Kind:  LineKind(l.Kind),
+			More:  indexes(l.More),
+			Less:  indexes(l.Less),
+			Safe:  cellsAs[Pos](l.Safe),
+			Mines: cellsAs[Pos](l.Mines),
+			Text:  texts[i],
+		}
 	}
 	return lines, nil
 }
@@ -253,11 +269,17 @@ func (s Step) Text(name func(Pos) string) string {
 }
 
 func (s Step) internal() fact.Step {
-	step := fact.Step{Clues: make([]fact.Clue, len(s.Clues)), Safe: cellsAs[fact.Cell](s.Safe), Mines: cellsAs[fact.Cell](s.Mines)}
+	clues := make([]fact.Clue, len(s.Clues))
 	for i, c := range s.Clues {
-		step.Clues[i] = fact.Clue{Total: c.Total, At: fact.Cell(c.At), Shows: c.Shows, Cells: cellsAs[fact.Cell](c.Cells), Mines: c.Mines}
+		clues[i] = fact.Clue{
+			Total: c.Total,
+			At:    fact.Cell(c.At),
+			Shows: c.Shows,
+			Cells: cellsAs[fact.Cell](c.Cells),
+			Mines: c.Mines,
+		}
 	}
-	return step
+	return fact.Step{Clues: clues, Safe: cellsAs[fact.Cell](s.Safe), Mines: cellsAs[fact.Cell](s.Mines)}
 }
 
 func naming(name func(Pos) string) func(fact.Cell) string {

@@ -326,7 +326,8 @@ func TestProofJSON(t *testing.T) {
 	assert.Equal(t, "any Difficulty(5)", fmt.Sprint(ms.Proof{}.Difficulty(), ms.Difficulty(5)))
 }
 
-// stuckViews yields the positions of no-guess expert boards in which one clue proves nothing new, each with its next step.
+// stuckViews yields the positions of no-guess expert boards in which one clue proves nothing new, each with its
+// next step.
 func stuckViews(ctx context.Context, boards int64) iter.Seq2[ms.View, ms.Step] {
 	return func(yield func(ms.View, ms.Step) bool) {
 		for seed := range boards {
@@ -385,7 +386,8 @@ func TestManyNumbersAndTheCount(t *testing.T) {
 	}
 }
 
-// byHand reads clues such as "1ab", one mine among a and b, and a verdict. The cells are in row 0, the numbers in row 1.
+// byHand reads clues such as "1ab", one mine among a and b, and a verdict. The cells are in row 0, the numbers in
+// row 1.
 func byHand(clues, safe, mines string) ms.Step {
 	cells := func(letters string) (row []ms.Pos) {
 		for _, r := range letters {

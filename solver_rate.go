@@ -56,7 +56,7 @@ func (s *Solver) Rate(ctx context.Context, v View, cells ...Pos) (Ratings, error
 	}
 	ratings := make(Ratings, len(found))
 	for i, r := range found {
-		ratings[i] = Rating{Pos(r.At), r.Risk, r.Progress, r.Sunk, r.Wins, r.Layouts}
+		ratings[i] = Rating{Pos: Pos(r.At), Risk: r.Risk, Progress: r.Progress, Sunk: r.Sunk, Wins: r.Wins, Layouts: r.Layouts}
 	}
 	return ratings, nil
 }
@@ -68,7 +68,7 @@ func (s *Solver) rate(v *View, cells []position.Place) ([]fact.Rating, error) {
 	if err := s.engine.logic.Analyze(); err != nil { // where a hint would estimate
 		return nil, err
 	}
-	choice, found, err := s.advise(v)
+	choice, found, err := s.choose(v)
 	if err != nil || !found {
 		return nil, err
 	}

@@ -152,10 +152,16 @@ func FromView(v View, l Layout, opts ...Option) (*Game, error) {
 	}
 	o := savefile.NewOrigin(len(v.cells))
 	for n, cell := range v.cells {
-		if shows := face(g.grid.Cells[g.grid.Nth(n)]|grid.Blocked, Playing); !cell.Covered() && cell != shows {
-			return nil, fmt.Errorf("%w shows %v, which the layout does not fit", errorAt(ErrContradiction, n/v.cols, n%v.cols), cell)
+		if cell.Covered() {
+			o.Set(n, uint8(cell))
+			continue
 		}
-		o.Set(n, uint8(min(cell, savefile.Open)))
+		// Uncovered in a game that goes on, a cell shows its number or a known mine.
+		if uncovered := face(g.grid.Cells[g.grid.Nth(n)]|grid.Blocked, Playing); cell != uncovered {
+			blame := errorAt(ErrContradiction, n/v.cols, n%v.cols)
+			return nil, fmt.Errorf("%w shows %v, which the layout does not fit", blame, cell)
+		}
+		o.Set(n, savefile.Open)
 	}
 	g.startAt(o)
 	return g, nil
@@ -172,7 +178,8 @@ func (g *Game) startAt(o savefile.Origin) {
 			g.setMarks(i, grid.Question)
 		case savefile.Open:
 			g.grid.Cells[i] |= grid.Open
-			if g.state = Playing; g.grid.HasMine(n) {
+			g.state = Playing
+			if g.grid.HasMine(n) {
 				g.setMarks(i, grid.Flag)
 			} else {
 				g.opened++
@@ -187,9 +194,12 @@ func (g *Game) startAt(o savefile.Origin) {
 // firstView returns what the player saw before any move.
 func (g *Game) firstView() View {
 	cells := make([]Cell, g.rows*g.cols)
-	for n := 0; n < len(cells) && g.origin != nil; n++ {
-		if cells[n] = Cell(g.origin.At(n)); cells[n] == savefile.Open {
-			cells[n] = face(g.grid.Cells[g.grid.Nth(n)], Playing)
+	if g.veil != nil && g.origin != nil {
+		for n := range cells {
+			cells[n] = Cell(g.origin.At(n))
+			if cells[n] == savefile.Open {
+				cells[n] = face(g.grid.Cells[g.grid.Nth(n)], Playing)
+			}
 		}
 	}
 	return viewOf(boardfile.Position[Cell]{Rows: g.rows, Cols: g.cols, Mines: g.mines, Cells: cells})

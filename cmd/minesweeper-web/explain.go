@@ -139,7 +139,7 @@ func (t teacher) compare(ctx context.Context, l *lesson) error {
 	l.Ratings, l.Reasons = ratings, ratings.Text(cellName)
 	safest := slices.MinFunc(ratings, func(a, b minesweeper.Rating) int { return cmp.Compare(a.Risk, b.Risk) })
 	if l.Verdict == bestGuess && safest.Risk < l.Risk-1e-9 {
-		l.Safest = &chance{safest.Pos, safest.Risk}
+		l.Safest = &chance{Cell: safest.Pos, Risk: safest.Risk}
 	}
 	return nil
 }
@@ -168,7 +168,7 @@ func proven(proof minesweeper.Proof, cell minesweeper.Pos) lesson {
 	}
 	for _, s := range proof {
 		lines, _ := s.Lines(cellName) // without them, the text still has the clues and the verdict
-		l.Steps = append(l.Steps, step{s, s.Text(cellName), lines})
+		l.Steps = append(l.Steps, step{Step: s, Text: s.Text(cellName), Lines: lines})
 	}
 	return l
 }

@@ -131,7 +131,7 @@ func playOn(ctx context.Context, solver *minesweeper.Solver, v minesweeper.View)
 	}
 	layouts, err := solver.Sample(ctx, v, rand.Int64(), 1)
 	if errors.Is(err, minesweeper.ErrContradiction) {
-		return nil, positionError{err, v}
+		return nil, positionError{error: err, view: v}
 	} else if err != nil {
 		return nil, err
 	}
@@ -145,5 +145,5 @@ func exportPosition(_ context.Context, in game) (file, error) {
 	}
 	var text bytes.Buffer
 	err = g.View().WriteMine(&text)
-	return file{"position.mine", text.Bytes()}, err
+	return file{Name: "position.mine", Data: text.Bytes()}, err
 }

@@ -88,7 +88,7 @@ func (in playRequest) playOn(ctx context.Context, solver *minesweeper.Solver, g 
 			return board{}, err
 		}
 		if opens := m.Action == minesweeper.ActionReveal || m.Action == minesweeper.ActionChord; err == nil && opens && g.Fate() != minesweeper.PlainFate {
-			latest = &fate{m, g.Fate() == minesweeper.Saved}
+			latest = &fate{Move: m, Saved: g.Fate() == minesweeper.Saved}
 		}
 	}
 	b, err := describe(g)

@@ -32,7 +32,7 @@ type server struct {
 }
 
 func newServer(timeLimit time.Duration) server {
-	return server{newLane(), newLane(), newLane(), timeLimit}
+	return server{moves: newLane(), lessons: newLane(), reviews: newLane(), timeLimit: timeLimit}
 }
 
 func (s server) handler() http.Handler {

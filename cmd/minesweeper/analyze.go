@@ -22,7 +22,7 @@ func (c console) analyze(args []string) error {
 	var solver minesweeper.Solver
 	a, err := solver.Analyze(context.Background(), v)
 	if err == nil {
-		o := odds{v, a.Probability}
+		o := odds{view: v, risk: a.Probability}
 		c.drawBoard(v.Rows(), v.Cols(), oddsWidth, o.glyph)
 		fmt.Fprintf(c.out, "\n%s\nSafe: %s\nMines: %s\n", c.legend(o), listCells(a.SafeCells()), listCells(a.MineCells()))
 	} else if !errors.Is(err, minesweeper.ErrTooComplex) {

@@ -117,6 +117,6 @@ func (t *trial) work(ctx context.Context, g *minesweeper.Game) error {
 func (t *trial) add(s score) score {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.score = score{t.score.played + s.played, t.score.won + s.won}
+	t.score = score{played: t.score.played + s.played, won: t.score.won + s.won}
 	return t.score
 }

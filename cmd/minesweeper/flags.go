@@ -26,7 +26,7 @@ type flags struct {
 }
 
 func (c console) newFlags() flags {
-	f := flags{flag.NewFlagSet("minesweeper", flag.ContinueOnError), c.out}
+	f := flags{FlagSet: flag.NewFlagSet("minesweeper", flag.ContinueOnError), help: c.out}
 	f.SetOutput(io.Discard)
 	return f
 }

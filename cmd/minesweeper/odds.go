@@ -24,7 +24,7 @@ func (s *session) odds() {
 		return
 	}
 	protected, knowsOpening := s.isProtected(), s.knowsOpening()
-	o, note := odds{v, func(row, col int) float64 {
+	o, note := odds{view: v, risk: func(row, col int) float64 {
 		if protected || knowsOpening && *s.opening == (minesweeper.Pos{Row: row, Col: col}) {
 			return 0
 		}
@@ -60,11 +60,11 @@ func (o odds) glyph(p minesweeper.Pos) glyph {
 	case !cell.Covered():
 		return glyphs[cell]
 	case risk == 0:
-		return glyph{"0%", safeColor, "+"}
+		return glyph{text: "0%", color: safeColor, short: "+"}
 	case risk == 1:
-		return glyph{"100", mineColor, "@"}
+		return glyph{text: "100", color: mineColor, short: "@"}
 	default:
-		return glyph{percent(risk), shades[min(int(risk*10), len(shades)-1)], fmt.Sprintf(".%.0f", math.Min(10*risk, 9))}
+		return glyph{text: percent(risk), color: shades[min(int(risk*10), len(shades)-1)], short: fmt.Sprintf(".%.0f", math.Min(10*risk, 9))}
 	}
 }
 

@@ -18,7 +18,7 @@ func measureScreen(terminal *os.File) screen {
 	columns, _ := strconv.Atoi(os.Getenv("COLUMNS"))
 	lines, _ := strconv.Atoi(os.Getenv("LINES"))
 	own := terminalSize(terminal)
-	return screen{cmp.Or(max(columns, 0), own.columns), cmp.Or(max(lines, 0), own.lines)}
+	return screen{columns: cmp.Or(max(columns, 0), own.columns), lines: cmp.Or(max(lines, 0), own.lines)}
 }
 
 func (s screen) width() int  { return cmp.Or(s.columns, 80) }

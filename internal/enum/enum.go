@@ -3,7 +3,6 @@ package enum
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -14,7 +13,9 @@ type Names[E ~uint8] struct {
 }
 
 // New returns the Names of the values 0, 1, 2, … of the type called typeName.
-func New[E ~uint8](typeName string, names ...string) Names[E] { return Names[E]{typeName, names} }
+func New[E ~uint8](typeName string, names ...string) Names[E] {
+	return Names[E]{typeName: typeName, names: names}
+}
 
 func (n Names[E]) known(v E) bool { return int(v) < len(n.names) && n.names[v] != "" }
 
@@ -45,10 +46,12 @@ func (n Names[E]) Marshal(v E, cause error) ([]byte, error) {
 // Unmarshal sets v to the value with this text in any letter case, or returns an error that wraps
 // cause and lists the names.
 func (n Names[E]) Unmarshal(v *E, text []byte, cause error) error {
-	i := slices.IndexFunc(n.names, func(name string) bool { return name != "" && strings.EqualFold(name, string(text)) })
-	if i < 0 {
-		return fmt.Errorf("%w: unknown %s %.20q: choose from %s", cause, n.typeName, text, strings.TrimPrefix(strings.Join(n.names, ", "), ", "))
+	for i, name := range n.names {
+		if name != "" && strings.EqualFold(name, string(text)) {
+			*v = E(i)
+			return nil
+		}
 	}
-	*v = E(i)
-	return nil
+	choices := strings.TrimPrefix(strings.Join(n.names, ", "), ", ") // the value 0 may have no name
+	return fmt.Errorf("%w: unknown %s %.20q: choose from %s", cause, n.typeName, text, choices)
 }

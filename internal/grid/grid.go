@@ -42,7 +42,7 @@ type Run struct{ Start, End int32 }
 
 // New returns a grid of covered cells with no mines.
 func New(rows, cols int) Grid {
-	g := Grid{rows, cols, make([]byte, (rows+2)*(cols+1)+2*wordSize)}
+	g := Grid{Rows: rows, Cols: cols, Cells: make([]byte, (rows+2)*(cols+1)+2*wordSize)}
 	g.drawBorder()
 	return g
 }

@@ -13,13 +13,23 @@ const MaxCells = 100_000_000
 func CheckSize(rows, cols, mines int) error {
 	switch {
 	case rows < 1 || cols < 1:
-		return fmt.Errorf("%s and %s, but a board needs at least 1 of each", plural.Count(rows, "row"), plural.Count(cols, "column"))
+		return fmt.Errorf("%s, but a board needs at least 1 of each", sizeText(rows, cols))
 	case rows > MaxCells/cols:
-		return fmt.Errorf("%s and %s, but a board has at most %d cells", plural.Count(rows, "row"), plural.Count(cols, "column"), MaxCells)
+		return fmt.Errorf("%s, but a board has at most %d cells", sizeText(rows, cols), MaxCells)
 	case mines < 0 || mines >= rows*cols:
 		return fmt.Errorf("%s, but a %d×%d board takes 0 to %d", plural.Count(mines, "mine"), rows, cols, rows*cols-1)
 	}
 	return nil
+}
+
+func sizeText(rows, cols int) string {
+	return plural.Count(rows, "row") + " and " + plural.Count(cols, "column")
+}
+
+// RoomBesideZero returns the most mines that a board can have if the given cell is a zero.
+func RoomBesideZero(rows, cols, row, col int) int {
+	span := func(at, size int) int { return min(at+2, size) - max(at-1, 0) }
+	return rows*cols - span(row, rows)*span(col, cols)
 }
 
 // CellError is a fault that one cell is to blame for.
@@ -32,7 +42,7 @@ func (e *CellError) Error() string { return e.Text }
 
 // Blame returns an error whose text is the name of a cell and then why.
 func Blame(row, col int, why string) error {
-	return &CellError{row, col, fmt.Sprintf("row %d, column %d%s", row, col, why)}
+	return &CellError{Row: row, Col: col, Text: fmt.Sprintf("row %d, column %d%s", row, col, why)}
 }
 
 // Bitmap has a bit for each cell in row-major order, lowest bit first.
@@ -55,7 +65,7 @@ type Layout struct {
 
 // NewLayout returns a Layout whose bits are yet to be set.
 func NewLayout(rows, cols, mines int) Layout {
-	return Layout{rows, cols, mines, NewBitmap(rows * cols)}
+	return Layout{Rows: rows, Cols: cols, Mines: mines, Bits: NewBitmap(rows * cols)}
 }
 
 // Lay returns the layout that has its ith mine at place(i). It refuses a bad size, and a mine that is repeated or off the board.

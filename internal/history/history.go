@@ -46,10 +46,14 @@ func (l *Log) Clone() Log {
 }
 
 // Flip records that cell i gains or loses a mine before the next step.
-func (l *Log) Flip(i int) { l.Flips = append(l.Flips, Flip{int32(len(l.Steps)), int32(i)}) }
+func (l *Log) Flip(i int) { l.Flips = append(l.Flips, Flip{step: int32(len(l.Steps)), Cell: int32(i)}) }
 
 // Begin starts a move, which has changed nothing so far.
-func (l *Log) Begin() { l.from, l.to, l.undone = int32(len(l.Runs)), int32(len(l.Runs)), 0 }
+func (l *Log) Begin() {
+	l.from = int32(len(l.Runs))
+	l.to = l.from
+	l.undone = 0
+}
 
 // Touch records that the move changes the cells from start up to end.
 func (l *Log) Touch(start, end int) {
@@ -59,7 +63,7 @@ func (l *Log) Touch(start, end int) {
 // Commit ends a move on cell i.
 func (l *Log) Commit(action byte, i int, oldMarks byte) {
 	l.to = int32(len(l.Runs))
-	l.Steps = append(l.Steps, Step{int32(i), l.to - l.from, action, oldMarks})
+	l.Steps = append(l.Steps, Step{Cell: int32(i), runs: l.to - l.from, Action: action, OldMarks: oldMarks})
 }
 
 // Last returns the last step and its runs. There must be one.
@@ -89,10 +93,12 @@ func (l *Log) Latest() (runs []grid.Run, undone []Flip) {
 // KeepLatest returns a function that makes Latest as it is now, once every later move has been popped.
 func (l *Log) KeepLatest() (restore func()) {
 	was := *l
+	// What an undo removed lies past the ends of the lists, where later moves will overwrite it.
 	runs := slices.Clone(l.Runs[len(l.Runs):max(int(l.to), len(l.Runs))])
 	undone := slices.Clone(l.Flips[len(l.Flips):][:l.undone])
 	return func() {
-		l.Runs, l.Flips = append(l.Runs, runs...)[:len(l.Runs)], append(l.Flips, undone...)[:len(l.Flips)]
+		l.Runs = append(l.Runs, runs...)[:len(l.Runs)]
+		l.Flips = append(l.Flips, undone...)[:len(l.Flips)]
 		l.from, l.to, l.undone = was.from, was.to, was.undone
 	}
 }

@@ -11,7 +11,10 @@ import (
 	"github.com/minesweeper/minesweeper/internal/plural"
 )
 
-const layoutAlphabet = "*xX.012345678"
+const (
+	layoutMines    = "*xX"
+	layoutAlphabet = layoutMines + ".012345678"
+)
 
 // ReadLayout reads layout text, or position text that tells where every mine is.
 func ReadLayout(text string) (grid.Layout, error) {
@@ -21,9 +24,10 @@ func ReadLayout(text string) (grid.Layout, error) {
 		if err != nil {
 			return spaced, nil //nolint:nilerr // only the one reading gives a board
 		}
+		why := fmt.Sprintf("this is a %d×%d board if each space is a safe cell, and a %d×%d one if not: "+
+			"write safe cells as . or 0, or remove the spaces", spaced.Rows, spaced.Cols, l.Rows, l.Cols)
 		line, column := lines.Locate(0)
-		return grid.Layout{}, errorAt(line, column, fmt.Sprintf("this is a %d×%d board if each space is a safe cell, and a %d×%d one if not: "+
-			"write safe cells as . or 0, or remove the spaces", spaced.Rows, spaced.Cols, l.Rows, l.Cols))
+		return grid.Layout{}, errorAt(line, column, why)
 	}
 	l, err := readLayout(lines)
 	switch {
@@ -40,25 +44,27 @@ func ReadLayout(text string) (grid.Layout, error) {
 
 // readSpaced reads a space as a safe cell without a number, and reports whether that gives a board.
 func readSpaced(lines gridtext.Reader) (l grid.Layout, ok bool) {
-	if lines, ok = lines.WithSpacesFor('0', "*xX12345678"); !ok {
+	if lines, ok = lines.WithSpacesFor('0', layoutMines+"12345678"); !ok {
 		return l, false
 	}
 	numbered := false
 	for line := range lines.Lines {
-		column, _ := line.Stray("*xX0")
-		l.Rows, l.Cols, numbered = l.Rows+1, line.Width(), numbered || column > 0
+		l.Rows++
+		l.Cols = line.Width()
+		numbered = numbered || !line.HasOnly(layoutMines+"0")
 	}
 	if grid.CheckSize(l.Rows, l.Cols, 0) != nil {
 		return l, false
 	}
-	lay(&l, lines, "*xX")
+	lay(&l, lines, layoutMines)
 	return l, !numbered || checkNumbers(l, lines, '0', "") == nil
 }
 
 func readLayout(lines gridtext.Reader) (grid.Layout, error) {
 	lines, fault := lines.WithBlanksFor('0', ".0")
 	var l grid.Layout
-	mineSymbols, numbered := "1", false
+	isBinary := true // only 0 and 1, where each 1 is a mine
+	numbered := false
 	for line := range lines.Lines {
 		l.Rows++
 		if l.Rows == 1 {
@@ -67,10 +73,8 @@ func readLayout(lines gridtext.Reader) (grid.Layout, error) {
 		if err := grid.CheckSize(l.Rows, l.Cols, 0); err != nil {
 			return grid.Layout{}, errorAt(line.Number, 1, err.Error())
 		}
-		if line.Number == fault.Line {
-			if column, _ := line.Stray(layoutAlphabet); column == 0 {
-				return grid.Layout{}, errorAt(fault.Line, fault.Column, fault.Why)
-			}
+		if line.Number == fault.Line && line.HasOnly(layoutAlphabet) {
+			return grid.Layout{}, errorAt(fault.Line, fault.Column, fault.Why)
 		}
 		if err := checkRow(line, layoutAlphabet, l.Cols, "the first has"); err != nil {
 			return grid.Layout{}, err
@@ -78,20 +82,19 @@ func readLayout(lines gridtext.Reader) (grid.Layout, error) {
 		if err := checkDecimals(line); err != nil {
 			return grid.Layout{}, err
 		}
-		if column, _ := line.Stray("01"); column > 0 {
-			mineSymbols = "*xX"
-		}
-		if !numbered {
-			column, _ := line.Stray("*xX.0")
-			numbered = column > 0
-		}
+		isBinary = isBinary && line.HasOnly("01")
+		numbered = numbered || !line.HasOnly(layoutMines+".0")
 	}
-	lay(&l, lines, mineSymbols)
+	if isBinary {
+		lay(&l, lines, "1")
+	} else {
+		lay(&l, lines, layoutMines)
+	}
 	if err := grid.CheckSize(l.Rows, l.Cols, l.Mines); err != nil {
 		line, column := lines.Locate(0)
 		return grid.Layout{}, errorAt(line, column, err.Error())
 	}
-	if numbered && mineSymbols != "1" {
+	if numbered && !isBinary {
 		if err := checkNumbers(l, lines, '1', ""); err != nil {
 			return grid.Layout{}, err
 		}
@@ -114,8 +117,10 @@ func lay(l *grid.Layout, lines gridtext.Reader, mineSymbols string) {
 func checkNumbers(l grid.Layout, lines gridtext.Reader, least rune, prefix string) error {
 	g := l.Grid()
 	for n, symbol := range lines.Cells(l.Rows) {
-		if mines := rune(g.Cells[g.Nth(n)] & grid.Count); least <= symbol && symbol <= '8' && symbol-'0' != mines {
-			return cellError(lines, l.Cols, n, fmt.Sprintf("%sthis cell says %c, but the mines around it count %d", prefix, symbol, mines))
+		mines := rune(g.Cells[g.Nth(n)] & grid.Count)
+		if least <= symbol && symbol <= '8' && symbol-'0' != mines {
+			why := fmt.Sprintf("this cell says %c, but the mines around it count %d", symbol, mines)
+			return cellError(lines, l.Cols, n, prefix+why)
 		}
 	}
 	return nil
@@ -124,10 +129,13 @@ func checkNumbers(l grid.Layout, lines gridtext.Reader, least rune, prefix strin
 // hasPositionHeader tells a header from a row that looks like one, by the line below it.
 func hasPositionHeader(lines gridtext.Reader) bool {
 	h, found := findHeader(&lines)
+	if !found {
+		return false
+	}
 	below := lines
 	next, _ := lines.Next()
-	stray, _ := next.Stray(layoutAlphabet)
-	return found && (next.Width() == h.cols || next.Width() != h.line.Width() || stray > 0 || startsWithGrid(below, h.cols, h.rows))
+	mayBeLayout := next.Width() == h.line.Width() && next.HasOnly(layoutAlphabet)
+	return !mayBeLayout || next.Width() == h.cols || startsWithGrid(below, h.cols, h.rows)
 }
 
 func readWholePosition(lines gridtext.Reader) (grid.Layout, error) {
@@ -139,7 +147,8 @@ func readWholePosition(lines gridtext.Reader) (grid.Layout, error) {
 	l := grid.Layout{Rows: h.rows, Cols: h.cols}
 	lay(&l, body, "?mMFf@*X")
 	if l.Mines != h.mines {
-		return grid.Layout{}, errorIn(h.line, fmt.Sprintf("%sit shows %d of its %s", notWhole, l.Mines, plural.Count(h.mines, "mine")))
+		why := fmt.Sprintf("it shows %d of its %s", l.Mines, plural.Count(h.mines, "mine"))
+		return grid.Layout{}, errorIn(h.line, notWhole+why)
 	}
 	if err := checkNumbers(l, body, '0', notWhole); err != nil {
 		return grid.Layout{}, err

@@ -56,13 +56,14 @@ func (p Position[C]) Check() error {
 
 // badCell returns the first cell that no game could show and the reason, or -1.
 func (p Position[C]) badCell() (n int, why string) {
+	const onlyAfterLoss = `only a lost game shows "%c", and there is no "X"; a covered cell is "." and a flag "F"`
 	lost := slices.Contains(p.Cells, C(strings.IndexByte(Symbols, 'X')))
 	for n, cell := range p.Cells {
 		switch {
 		case int(cell) >= len(Symbols) || cell == offBoard:
 			return n, fmt.Sprintf("no board shows %q", fmt.Sprint(cell))
 		case !lost && (Symbols[cell] == '*' || Symbols[cell] == '!'):
-			return n, fmt.Sprintf(`only a lost game shows "%c", and there is no "X"; a covered cell is "." and a flag "F"`, Symbols[cell])
+			return n, fmt.Sprintf(onlyAfterLoss, Symbols[cell])
 		}
 	}
 	return -1, ""
@@ -74,7 +75,7 @@ func ReadPosition[C ~uint8](text string) (Position[C], error) {
 	if err != nil {
 		return Position[C]{}, realCause(text, err)
 	}
-	p := Position[C]{h.rows, h.cols, h.mines, make([]C, h.rows*h.cols)}
+	p := Position[C]{Rows: h.rows, Cols: h.cols, Mines: h.mines, Cells: make([]C, h.rows*h.cols)}
 	for n, symbol := range body.Cells(h.rows) {
 		switch symbol {
 		case 'H', 'h', 'm':
@@ -99,7 +100,7 @@ type header struct {
 func findHeader(lines *gridtext.Reader) (h header, found bool) {
 	for line, ok := lines.Next(); ok; line, ok = lines.Next() {
 		if n := line.Product(); len(n) == 3 {
-			return header{line, n[1], n[0], n[2]}, true
+			return header{line: line, rows: n[1], cols: n[0], mines: n[2]}, true
 		}
 	}
 	return h, false
@@ -115,33 +116,49 @@ func findGrid(lines gridtext.Reader) (h header, body gridtext.Reader, err error)
 		return h, body, errorIn(h.line, err.Error())
 	}
 	if h.rows != h.cols && startsWithGrid(lines, h.cols, h.rows) {
-		return h, body, errorIn(h.line, fmt.Sprintf("rows and columns are swapped: columns come first, so the header of this grid is %dx%dx%d", h.rows, h.cols, h.mines))
+		why := fmt.Sprintf("rows and columns are swapped: columns come first, so the header of this grid is %dx%dx%d",
+			h.rows, h.cols, h.mines)
+		return h, body, errorIn(h.line, why)
 	}
-	body, last := lines, h.line
-	for row := range h.rows {
-		if last, found = lines.Next(); !found {
-			return h, body, errorAt(last.Number, 1, fmt.Sprintf("the text ends after %s, but the header says %d", plural.Count(row, "row"), h.rows))
-		}
-		if err := checkRow(last, positionAlphabet, h.cols, "the header says"); err != nil {
-			return h, body, err
-		}
-	}
-	// A line of cells is a row too many if it is as wide as one, or follows at once and is not a number such as 0.75.
-	if next, ok := lines.Next(); ok && isPositionRow(next) && (next.Width() == h.cols || next.Number == last.Number+1 && !next.IsFraction()) {
-		return h, body, errorIn(next, fmt.Sprintf("this is row %d, but the header says %s", h.rows+1, plural.Count(h.rows, "row")))
-	}
-	return h, body, nil
+	return h, lines, h.checkRows(lines)
 }
 
-func isPositionRow(line gridtext.Line) bool {
-	column, _ := line.Stray(positionAlphabet)
-	return column == 0
+// checkRows checks that the next lines are as many rows, of as many cells, as the header says.
+func (h header) checkRows(lines gridtext.Reader) error {
+	var last gridtext.Line
+	for row := range h.rows {
+		var found bool
+		if last, found = lines.Next(); !found {
+			why := fmt.Sprintf("the text ends after %s, but the header says %d", plural.Count(row, "row"), h.rows)
+			return errorAt(last.Number, 1, why)
+		}
+		if err := checkRow(last, positionAlphabet, h.cols, "the header says"); err != nil {
+			return err
+		}
+	}
+	if next, ok := lines.Next(); ok && h.isExtraRow(next, last) {
+		why := fmt.Sprintf("this is row %d, but the header says %s", h.rows+1, plural.Count(h.rows, "row"))
+		return errorIn(next, why)
+	}
+	return nil
+}
+
+// isExtraRow tells a row too many from a note below the last row.
+func (h header) isExtraRow(next, last gridtext.Line) bool {
+	switch {
+	case !next.HasOnly(positionAlphabet):
+		return false
+	case next.Width() == h.cols:
+		return true
+	}
+	followsAtOnce := next.Number == last.Number+1
+	return followsAtOnce && !next.IsFraction() // some programs write a number such as 0.75 there
 }
 
 // startsWithGrid reports whether the next lines are exactly so many rows of so many cells.
 func startsWithGrid(lines gridtext.Reader, rows, cols int) bool {
 	for line := range lines.Lines {
-		if line.Width() != cols || !isPositionRow(line) {
+		if line.Width() != cols || !line.HasOnly(positionAlphabet) {
 			break
 		}
 		rows--

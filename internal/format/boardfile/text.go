@@ -32,20 +32,26 @@ func cellError(lines gridtext.Reader, cols, n int, why string) error {
 
 // checkRow refuses a line that is not cols cells from alphabet. The authority is what set the width.
 func checkRow(line gridtext.Line, alphabet string, cols int, authority string) error {
-	switch column, stray := line.Stray(alphabet); {
+	column, stray := line.Stray(alphabet)
+	var why string
+	switch {
 	case stray == utf8.RuneError:
 		return errorAt(line.Number, column, "the text is not UTF-8")
 	case column > 0:
-		return cmp.Or(checkDecimals(line), errorAt(line.Number, column, fmt.Sprintf("%s is not a cell: a row holds only %s", gridtext.Describe(stray), alphabet)))
+		why = fmt.Sprintf("%s is not a cell: a row holds only %s", gridtext.Describe(stray), alphabet)
 	case line.Width() != cols:
-		return cmp.Or(checkDecimals(line), errorAt(line.Number, line.Column(cols), fmt.Sprintf("this row has %s, but %s %d", plural.Count(line.Width(), "cell"), authority, cols)))
+		column = line.Column(cols)
+		why = fmt.Sprintf("this row has %s, but %s %d", plural.Count(line.Width(), "cell"), authority, cols)
+	default:
+		return nil
 	}
-	return nil
+	return cmp.Or(checkDecimals(line), errorAt(line.Number, column, why)) // decimals would be the real cause
 }
 
 func checkDecimals(line gridtext.Line) error {
 	if column, number := line.Decimal(); column > 0 {
-		return errorAt(line.Number, column, fmt.Sprintf("%.20q is a number with decimals: write each cell as one character", number))
+		why := fmt.Sprintf("%.20q is a number with decimals: write each cell as one character", number)
+		return errorAt(line.Number, column, why)
 	}
 	return nil
 }
@@ -57,10 +63,16 @@ func realCause(text string, err error) error {
 		return errorAt(1, 1, "this is an MBF file, not text")
 	case isMBFInHex(text):
 		return errorAt(1, 1, errHex.Error())
-	case strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") || len(text) > 3 && strings.Count(text[:4], "\x00") == 2:
+	case isUTF16(text):
 		return errorAt(1, 1, "the text is UTF-16: save it as UTF-8")
 	}
 	return err
+}
+
+// isUTF16 goes by the byte-order mark, or by the zero bytes of the first two characters.
+func isUTF16(text string) bool {
+	hasMark := strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff")
+	return hasMark || len(text) >= 4 && strings.Count(text[:4], "\x00") == 2
 }
 
 var errHex = errors.New("this is an MBF file written out in hex: it must be the bytes themselves")
@@ -70,9 +82,15 @@ func isMBF(data string) bool {
 	return err == nil
 }
 
-// isMBFInHex does not blame several rows of nothing but numbers, which may happen to decode.
+// isMBFInHex reports whether a text spells out the bytes of an MBF file.
 func isMBFInHex(text string) bool {
-	fields := strings.FieldsFunc(strings.ReplaceAll(text[:min(len(text), 6*mbfLimit)], "0x", ""), func(r rune) bool { return strings.ContainsRune(", \t\r\n\uFEFF", r) })
+	const longestByte = len("0x00, ")
+	start := text[:min(len(text), longestByte*mbfLimit)]
+	isSeparator := func(r rune) bool { return strings.ContainsRune(", \t\r\n\uFEFF", r) }
+	fields := strings.FieldsFunc(strings.ReplaceAll(start, "0x", ""), isSeparator)
+	if len(fields) != 1 && strings.Trim(text, "012345678\r\n\uFEFF") == "" {
+		return false // several rows of nothing but numbers may happen to decode
+	}
 	data, err := hex.DecodeString(strings.Join(fields, ""))
-	return err == nil && len(data) > mbfHeaderSize && isMBF(string(data)) && (len(fields) == 1 || strings.Trim(text, "012345678\r\n\uFEFF") != "")
+	return err == nil && len(data) > mbfHeaderSize && isMBF(string(data))
 }

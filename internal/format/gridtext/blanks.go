@@ -41,7 +41,7 @@ func (r Reader) gaps() iter.Seq[gap] {
 				if isSeparator(symbol) {
 					continue
 				}
-				if after > 0 && !yield(gap{line.Number, after + 1, line.text[start:i]}) {
+				if after > 0 && !yield(gap{line: line.Number, column: after + 1, text: line.text[start:i]}) {
 					return
 				}
 				_, size := utf8.DecodeRuneInString(line.text[i:])
@@ -56,12 +56,22 @@ func (r Reader) firstEmptyField() Fault {
 		return Fault{}
 	}
 	for g := range r.gaps() {
-		if fields := strings.Count(g.text, ",") + strings.Count(g.text, ";"); fields > 1 || fields == 0 && strings.Count(g.text, "\t") > 1 {
-			return Fault{g.line, g.column, "there is an empty field between two cells: fill it in, or leave every safe cell blank"}
+		if g.hasEmptyField() {
+			return g.fault("there is an empty field between two cells: fill it in, or leave every safe cell blank")
 		}
 	}
 	return Fault{}
 }
+
+// hasEmptyField counts tabs only where there is no comma or semicolon, beside which they are padding.
+func (g gap) hasEmptyField() bool {
+	if delimiters := strings.Count(g.text, ",") + strings.Count(g.text, ";"); delimiters > 0 {
+		return delimiters > 1
+	}
+	return strings.Count(g.text, "\t") > 1
+}
+
+func (g gap) fault(why string) Fault { return Fault{Line: g.line, Column: g.column, Why: why} }
 
 func (r Reader) everyGapHasATab() bool {
 	for g := range r.gaps() {
@@ -73,7 +83,11 @@ func (r Reader) everyGapHasATab() bool {
 }
 
 func (r Reader) firstUnevenGap() Fault {
-	const delimited, none = -1, -2
+	// What stands in for the spaces of a gap.
+	const (
+		delimited = -1 // it has a delimiter, so its spaces do not matter
+		none      = -2 // there has been no gap yet
+	)
 	first := none
 	for g := range r.gaps() {
 		spaces := utf8.RuneCountInString(g.text) - strings.Count(g.text, `"`)
@@ -83,7 +97,7 @@ func (r Reader) firstUnevenGap() Fault {
 		if first == none {
 			first = spaces
 		} else if spaces != first && max(spaces, first) > 0 {
-			return Fault{g.line, g.column, "the cells are unevenly spaced, so a space may be a cell: write safe cells as . or 0"}
+			return g.fault("the cells are unevenly spaced, so a space may be a cell: write safe cells as . or 0")
 		}
 	}
 	return Fault{}

@@ -45,7 +45,7 @@ func (r *Reader) Next() (Line, bool) {
 			end = len(r.rest)
 		}
 		r.line++
-		line := Line{r.line, r.rest[:end], r.blanks}
+		line := Line{Number: r.line, text: r.rest[:end], blanks: r.blanks}
 		r.rest = strings.TrimPrefix(strings.TrimPrefix(r.rest[end:], "\r"), "\n")
 		if line.Trimmed() != "" || strings.ContainsAny(line.text, r.delimiters) {
 			return line, true
@@ -146,6 +146,12 @@ func (l Line) Stray(alphabet string) (column int, stray rune) {
 		}
 	}
 	return 0, 0
+}
+
+// HasOnly reports whether every cell is in alphabet.
+func (l Line) HasOnly(alphabet string) bool {
+	column, _ := l.Stray(alphabet)
+	return column == 0
 }
 
 // Describe quotes a character, or names one that a reader could not see in quotes.

@@ -44,15 +44,22 @@ func isDigits(text string) bool { return text != "" && strings.Trim(text, "01234
 // Decimal returns the first of several fields that is a number such as 1.0, and its
 // column, or column 0. Where semicolons, tabs or quotes part the fields, 1,0 is one too.
 func (l Line) Decimal() (column int, number string) {
-	point := ".0"
-	if !strings.Contains(l.text, point) && strings.ContainsAny(l.text, ";\t\"") {
-		point = ",0"
+	point := '.'
+	if !strings.Contains(l.text, ".0") && strings.ContainsAny(l.text, ";\t\"") {
+		point = ','
 	}
-	for field := range strings.FieldsFuncSeq(l.Trimmed(), func(r rune) bool { return isSeparator(r) && r != rune(point[0]) }) {
-		if rest, ok := strings.CutPrefix(field[1:], point); ok && isDigits(field[:1]) && strings.Trim(rest, "0eE+") == "" && field != l.Trimmed() {
+	endsField := func(r rune) bool { return isSeparator(r) && r != point }
+	for field := range strings.FieldsFuncSeq(l.Trimmed(), endsField) {
+		if isDigitWithDecimals(field, point) && field != l.Trimmed() {
 			before, _, _ := strings.Cut(l.text, field)
 			return utf8.RuneCountInString(before) + 1, field
 		}
 	}
 	return 0, ""
+}
+
+// isDigitWithDecimals reports whether a field is one digit as a spreadsheet may write it: 1.0, 1.00 or 1.0E+00.
+func isDigitWithDecimals(field string, point rune) bool {
+	rest, hasPoint := strings.CutPrefix(field[1:], string(point)+"0")
+	return hasPoint && isDigits(field[:1]) && strings.Trim(rest, "0eE+") == ""
 }

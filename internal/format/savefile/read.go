@@ -61,30 +61,43 @@ func decode[T header | solverHeader | uint32](r *Reader, into *T) error {
 // readHeader leaves an empty Origin where one is to follow.
 func (r *Reader) readHeader() error {
 	var h header
+	if err := decode(r, &h); err != nil {
+		return err
+	}
 	var more solverHeader
-	err := decode(r, &h)
-	if err == nil && h.Version >= solverVersion {
-		err = decode(r, &more)
+	if h.Version >= solverVersion {
+		if err := decode(r, &more); err != nil {
+			return err
+		}
 	}
 	lives := uint32(1)
-	if err == nil && h.Version >= livesVersion {
-		err = decode(r, &lives)
+	if h.Version >= livesVersion {
+		if err := decode(r, &lives); err != nil {
+			return err
+		}
 	}
-	r.claimed, r.Game = h.Version, Game{
-		Start: h.Start, WinRule: h.WinRule, Luck: more.Luck, NoGuess: more.NoGuess, SpareLives: lives - 1, Seeded: h.Seeded == 1, Seed: h.Seed,
-		Laid: grid.Layout{Rows: int(h.Rows), Cols: int(h.Cols), Mines: int(h.Mines)}, Moves: int(h.Moves),
+	r.claimed = h.Version
+	r.Game = Game{
+		Start:      h.Start,
+		WinRule:    h.WinRule,
+		Luck:       more.Luck,
+		NoGuess:    more.NoGuess,
+		SpareLives: lives - 1,
+		Seeded:     h.Seeded == 1,
+		Seed:       h.Seed,
+		Laid:       grid.Layout{Rows: int(h.Rows), Cols: int(h.Cols), Mines: int(h.Mines)},
+		Moves:      int(h.Moves),
 	}
 	if h.Version == originVersion || more.HasOrigin == 1 {
 		r.Origin = Origin{}
 	}
+	usesSeed := r.Seeded || r.Luck != 0
 	switch {
-	case err != nil:
-		return err
 	case more.HasOrigin > 1:
 		return fmt.Errorf("it has starting position %d", more.HasOrigin)
 	case lives == 0:
 		return errors.New("it has no lives")
-	case h.Seeded > 1 || !r.Seeded && h.Seed != 0 && r.Luck == 0:
+	case h.Seeded > 1 || h.Seed != 0 && !usesSeed:
 		return fmt.Errorf("seeded is %d, with seed %d", h.Seeded, h.Seed)
 	case h.Moves > uint64(len(r.rest)):
 		return fmt.Errorf("%s cannot hold its moves, which it counts as %d", plural.Count(len(r.rest), "byte"), h.Moves)
@@ -129,12 +142,15 @@ func (r *Reader) readOrigin() error {
 }
 
 func (r *Reader) checkVersion() error {
-	if version := r.version(); version == livesVersion && r.claimed < version {
+	switch version := r.version(); {
+	case version == r.claimed:
+		return nil
+	case version == livesVersion:
 		return fmt.Errorf("its starting position has an open mine, which version %d cannot hold", r.claimed)
-	} else if version != r.claimed {
-		return fmt.Errorf("version %d with luck %d, no-guess %d and one life, which is a game of version %d", r.claimed, r.Luck, r.NoGuess, version)
+	default:
+		return fmt.Errorf("version %d with luck %d, no-guess %d and one life, which is a game of version %d",
+			r.claimed, r.Luck, r.NoGuess, version)
 	}
-	return nil
 }
 
 // Next returns the next move, whose flips last until the next call. It is given the board as

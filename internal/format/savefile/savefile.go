@@ -100,7 +100,17 @@ func bit(b bool) uint8 {
 
 // Write returns the save of a game and its moves.
 func Write(g Game, moves iter.Seq[Move]) []byte {
-	h := header{g.version(), g.Start, g.WinRule, bit(g.Seeded), g.Seed, int32(g.Laid.Rows), int32(g.Laid.Cols), int32(g.Laid.Mines), uint64(g.Moves)}
+	h := header{
+		Version: g.version(),
+		Start:   g.Start,
+		WinRule: g.WinRule,
+		Seeded:  bit(g.Seeded),
+		Seed:    g.Seed,
+		Rows:    int32(g.Laid.Rows),
+		Cols:    int32(g.Laid.Cols),
+		Mines:   int32(g.Laid.Mines),
+		Moves:   uint64(g.Moves),
+	}
 	data, _ := binary.Append([]byte(magic), binary.BigEndian, h) // fails only for a type of no fixed size
 	if h.Version >= solverVersion {
 		data = append(data, g.Luck, g.NoGuess, bit(g.Origin != nil))
@@ -108,7 +118,8 @@ func Write(g Game, moves iter.Seq[Move]) []byte {
 	if h.Version >= livesVersion {
 		data = binary.BigEndian.AppendUint32(data, g.SpareLives+1)
 	}
-	data = append(append(data, g.Laid.Bits...), g.Origin...)
+	data = append(data, g.Laid.Bits...)
+	data = append(data, g.Origin...)
 	for m := range moves {
 		data = m.appendTo(data)
 	}
@@ -120,10 +131,12 @@ func (m Move) appendTo(data []byte) []byte {
 	if len(m.Flips) == 0 {
 		return binary.AppendUvarint(data, code)
 	}
-	data = binary.AppendUvarint(binary.AppendUvarint(data, code+withFlips), uint64(len(m.Flips)))
+	data = binary.AppendUvarint(data, code+withFlips)
+	data = binary.AppendUvarint(data, uint64(len(m.Flips)))
 	previous := -1
 	for _, n := range m.Flips {
-		data, previous = binary.AppendUvarint(data, uint64(n-previous)), n
+		data = binary.AppendUvarint(data, uint64(n-previous))
+		previous = n
 	}
 	return data
 }

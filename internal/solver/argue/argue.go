@@ -226,9 +226,9 @@ func (a *arguer) easyPartOf(line comparison) comparison {
 		switch c := a.clues[s.clue]; {
 		case len(line.sides) == 1 || c.cells == 0:
 		case c.needs == 0:
-			return comparison{sides: []side{{s.clue, -1}}}
+			return comparison{sides: []side{{clue: s.clue, sign: -1}}}
 		case c.needs == c.cells:
-			return comparison{sides: []side{{s.clue, 1}}}
+			return comparison{sides: []side{{clue: s.clue, sign: 1}}}
 		}
 	}
 	return line

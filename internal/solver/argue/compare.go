@@ -119,7 +119,7 @@ func (a *arguer) plan(s fact.Step) error {
 		}
 		for i, p := range parts {
 			clues := a.parts[p].clues
-			t.links[i] = link{p, slotsOf[p], bits.OnesCount32(slotsOf[p]) == len(clues)-1}
+			t.links[i] = link{part: p, before: slotsOf[p], last: bits.OnesCount32(slotsOf[p]) == len(clues)-1}
 			slotsOf[p] |= t.slot
 			if !t.links[i].last {
 				continue
@@ -162,7 +162,7 @@ func (a *arguer) compare(within scope) (comparison, error) {
 					continue
 				}
 				if sign != 0 {
-					a.picks, c.pick = append(a.picks, pick{side{t.clue, sign}, c.pick}), len(a.picks)
+					a.picks, c.pick = append(a.picks, pick{side: side{clue: t.clue, sign: sign}, parent: c.pick}), len(a.picks)
 				}
 				if c.isLine() && (best.pick < 0 || c.isSimplerThan(best)) {
 					best = c

@@ -119,7 +119,7 @@ func (a *arguer) divide(s fact.Step) bool {
 // decide settles the first n undecided cells of a part.
 func (a *arguer) decide(part, n int, as verdict) {
 	p := &a.parts[part]
-	a.trail = append(a.trail, decision{part, p.cells, as})
+	a.trail = append(a.trail, decision{part: part, cells: p.cells, as: as})
 	p.cells = p.cells[n:]
 	a.take(p, n, n*int(max(as, 0)))
 }

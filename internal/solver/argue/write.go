@@ -81,7 +81,7 @@ func (a *arguer) comparison(kind Kind, sides []side, depth int) Line {
 	line := Line{Kind: kind, Depth: depth}
 	line.Groups, _ = a.groups(sides)
 	for _, s := range sides {
-		if term := (Term{s.clue, a.clues[s.clue].needs}); s.sign > 0 {
+		if term := (Term{Index: s.clue, Needs: a.clues[s.clue].needs}); s.sign > 0 {
 			line.More = append(line.More, term)
 		} else {
 			line.Less = append(line.Less, term)

@@ -45,7 +45,7 @@ func (r *region) listWaysIn() waysIn {
 	for _, e := range r.edges {
 		mark(e.from, e.width)
 	}
-	ways := waysIn{make([]int32, len(r.weights)), make([]int32, len(r.edges))}
+	ways := waysIn{first: make([]int32, len(r.weights)), next: make([]int32, len(r.edges))}
 	for i, e := range r.edges {
 		ways.next[i], ways.first[stateOf[e.to]] = ways.first[stateOf[e.to]], int32(i+1)
 	}

@@ -87,8 +87,8 @@ func (s *Counter) sweep(seed int) error {
 	}
 	last := s.layer[0]
 	c.regions = append(c.regions, region{
-		c.clues[clues:], c.groups[groups:], c.edges[edges:], c.weights[weights:],
-		int(last.fewest), c.weights[weights+int(last.at):],
+		clues: c.clues[clues:], groups: c.groups[groups:], edges: c.edges[edges:], weights: c.weights[weights:],
+		fewest: int(last.fewest), total: c.weights[weights+int(last.at):],
 	})
 	return nil
 }
@@ -102,7 +102,7 @@ func (s *Counter) meet(i int) (needs uint64, ok bool) {
 		starts &= s.freeBits >> n
 	}
 	shift, mask := uint8(bits.TrailingZeros64(starts))&63, uint8(1<<width-1)
-	s.progress[i] = progress{true, c.Among, shift, mask}
+	s.progress[i] = progress{seen: true, unplaced: c.Among, shift: shift, mask: mask}
 	s.freeBits &^= uint64(mask) << shift
 	s.unfinished = append(s.unfinished, int32(i))
 	s.into.clues = append(s.into.clues, s.pos.Among(int32(i)))
@@ -157,7 +157,7 @@ func (s *Counter) place(g group) (fresh, ones uint64, err error) {
 	for around := s.pos.Cells[i].Numbers; around != 0; around = around.Rest() {
 		n := i + s.pos.Step[around.First()]
 		c := &s.progress[n]
-		f := field{c.shift & 63, c.mask, int8(c.unplaced.Count())}
+		f := field{shift: c.shift & 63, mask: c.mask, room: int8(c.unplaced.Count())}
 		s.fields = append(s.fields, f)
 		ones |= 1 << f.shift
 		if f.room == 0 { // its field is 0 in every state from here on
@@ -191,7 +191,7 @@ func (s *Counter) decide(g group, base int) error {
 		}
 		for mines := int32(least); mines <= int32(most); mines++ {
 			to := s.reach(needs-uint64(mines)*ones, from.fewest+mines*s.tally, from.most+mines*s.tally)
-			c.edges = append(c.edges, edge{from.at, to, from.most - from.fewest + 1, mines})
+			c.edges = append(c.edges, edge{from: from.at, to: to, width: from.most - from.fewest + 1, mines: mines})
 			s.starts = append(s.starts, from.fewest+mines*s.tally)
 		}
 	}

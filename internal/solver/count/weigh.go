@@ -65,7 +65,7 @@ func (s *Counter) weighRegion(c *Count, r *region, outer []weight) error {
 		edges = edges[:len(edges)-int(g.edges)]
 		// A given cell is mined in C(size-1, k-1) of the ways to put k mines in its group.
 		mined, free := dot(binomial[size-1][:size], byMines[1:]), dot(binomial[size-1][:size], byMines[:])
-		c.Spots = append(c.Spots, Spot{g.Cluster, mined.share(free)})
+		c.Spots = append(c.Spots, Spot{Cluster: g.Cluster, Risk: mined.share(free)})
 		if err := s.meter.Spend(spent); err != nil {
 			return err
 		}

@@ -110,7 +110,7 @@ type way struct {
 // search tries the ways to find a board, those that give the best boards first.
 func (d *dealer) search() error {
 	limit := d.order.Budget()
-	ways := []way{{d.reject, limit}, {d.repairBest, limit}, {d.pack, limit}}
+	ways := []way{{find: d.reject, work: limit}, {find: d.repairBest, work: limit}, {find: d.pack, work: limit}}
 	if d.order.Size() > 2 { // a rare board with few mines is soonest found by chance
 		ways[0].work = max(limit, dealWork)
 	}

@@ -27,7 +27,7 @@ const (
 
 // Texts returns the sentences of each line.
 func Texts(step fact.Step, lines []argue.Line, name func(fact.Cell) string) []string {
-	s, texts := speaker{step.Clues, name}, make([]string, len(lines))
+	s, texts := speaker{Clues: step.Clues, Name: name}, make([]string, len(lines))
 	var failed *comparison // the latest contradiction
 	for i, l := range lines {
 		c := s.newComparison(l)
@@ -63,7 +63,7 @@ func (c *comparison) contradiction(latest *comparison) string {
 
 // Unargued lists the clues and the verdict of a step, and claims no reason.
 func Unargued(step fact.Step, name func(fact.Cell) string) string {
-	s, safe, mines := speaker{step.Clues, name}, step.Safe, step.Mines
+	s, safe, mines := speaker{Clues: step.Clues, Name: name}, step.Safe, step.Mines
 	clues := "It has no clues."
 	if len(s.Clues) > 0 {
 		clues = "It cites " + shortList(len(s.Clues), mostCluesNamed, s.clue, "clue") + "."

@@ -29,7 +29,7 @@ func Ratings(ratings []fact.Rating, name func(fact.Cell) string) string {
 	if len(ratings) == 0 {
 		return "There is no cell to rate."
 	}
-	a := guess{ratings[0], name(ratings[0].At)}
+	a := guess{Rating: ratings[0], name: name(ratings[0].At)}
 	rivals := slices.DeleteFunc(slices.Clone(ratings), func(r fact.Rating) bool { return r.At == a.At })
 	if len(rivals) == 0 || a.Risk == 0 {
 		return alone(a)
@@ -44,7 +44,7 @@ func Ratings(ratings []fact.Rating, name func(fact.Cell) string) string {
 			other = r
 		}
 	}
-	p := pair{a: a, b: guess{other, name(other.At)}}
+	p := pair{a: a, b: guess{Rating: other, name: name(other.At)}}
 	if hasSafer && other.At != safest.At {
 		p.aside = fmt.Sprintf("; %s is the safest of these, at %s", name(safest.At), percent(safest.Risk, 0))
 	}

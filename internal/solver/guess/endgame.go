@@ -168,7 +168,7 @@ func (e *endgame) wins(set []uint16, toBeat int) (int, error) {
 		return int(slot.wins), nil
 	}
 	wins, _, err := e.search(set, toBeat)
-	*slot = verdict{key, int32(wins), wins > toBeat}
+	*slot = verdict{key: key, wins: int32(wins), exact: wins > toBeat}
 	return wins, err
 }
 
@@ -230,7 +230,7 @@ func (e *endgame) listOptions(set []uint16) (options []option, safest int32) {
 				for ; at > base && e.options[at-1].safe < n; at-- {
 					e.options[at] = e.options[at-1]
 				}
-				e.options[at] = option{int32(8*w + b), n}
+				e.options[at] = option{cell: int32(8*w + b), safe: n}
 			}
 			if n > most {
 				safest, most = int32(8*w+b), n

@@ -60,7 +60,7 @@ type Choice struct {
 func (s *Guesser) Next() (Choice, error) {
 	i, err := s.logic.FindSafe()
 	if i != 0 {
-		return Choice{s.pos.Place(i), 0, true}, nil
+		return Choice{At: s.pos.Place(i), Risk: 0, Exact: true}, nil
 	}
 	return s.choose(err)
 }
@@ -82,7 +82,7 @@ func (s *Guesser) Advise(handy func(position.Place) bool) (Choice, bool, error) 
 		}
 		switch {
 		case best != 0:
-			return Choice{s.pos.Place(best), 0, true}, true, nil
+			return Choice{At: s.pos.Place(best), Risk: 0, Exact: true}, true, nil
 		case s.pos.Unknowns == 0:
 			return Choice{}, false, nil
 		case !progress: // else count again without the mines just settled, as Next would
@@ -104,7 +104,7 @@ func (s *Guesser) choose(counted error) (Choice, error) {
 	if err != nil {
 		return Choice{}, err
 	}
-	return Choice{s.pos.Place(i), s.root.Risk(s.pos, i), true}, nil
+	return Choice{At: s.pos.Place(i), Risk: s.root.Risk(s.pos, i), Exact: true}, nil
 }
 
 // guess returns the cell to open in a position whose count is certain of nothing.

@@ -25,14 +25,14 @@ func (s *Guesser) twinsOf(i int) []twin {
 				continue
 			}
 			if chance := s.glanceAtSwap(at, sw); chance >= s.style.leastTwin {
-				found = append(found, glimpse{twin{at, as}, chance})
+				found = append(found, glimpse{twin: twin{at: at, swap: as}, chance: chance})
 			}
 		}
 	}
 	for n := range swaps {
 		sw := &swaps[n]
 		look(sw, sw.mines, *sw)
-		look(sw, sw.safes, swap{sw.safes, sw.mines, sw.watchers})
+		look(sw, sw.safes, swap{mines: sw.safes, safes: sw.mines, watchers: sw.watchers})
 		look(sw, sw.watchers, *sw)
 	}
 	slices.SortStableFunc(found, func(a, b glimpse) int { return cmp.Compare(b.chance, a.chance) })

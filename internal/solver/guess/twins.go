@@ -19,9 +19,9 @@ type swap struct {
 }
 
 var swaps = [...]swap{
-	{[]offset{{0, 0}}, []offset{{0, 1}}, []offset{{-1, -1}, {0, -1}, {1, -1}, {-1, 2}, {0, 2}, {1, 2}}},
-	{[]offset{{0, 0}}, []offset{{1, 0}}, []offset{{-1, -1}, {-1, 0}, {-1, 1}, {2, -1}, {2, 0}, {2, 1}}},
-	{[]offset{{0, 0}, {1, 1}}, []offset{{0, 1}, {1, 0}}, []offset{{-1, -1}, {-1, 2}, {2, -1}, {2, 2}}},
+	{mines: []offset{{0, 0}}, safes: []offset{{0, 1}}, watchers: []offset{{-1, -1}, {0, -1}, {1, -1}, {-1, 2}, {0, 2}, {1, 2}}},
+	{mines: []offset{{0, 0}}, safes: []offset{{1, 0}}, watchers: []offset{{-1, -1}, {-1, 0}, {-1, 1}, {2, -1}, {2, 0}, {2, 1}}},
+	{mines: []offset{{0, 0}, {1, 1}}, safes: []offset{{0, 1}, {1, 0}}, watchers: []offset{{-1, -1}, {-1, 2}, {2, -1}, {2, 2}}},
 }
 
 func (s *Guesser) offset(i int, by offset) int { return i + by.down*(s.pos.Cols+1) + by.right }
@@ -110,7 +110,7 @@ func (s *Guesser) assume(t twin) bool {
 // Where swaps overlap that counts a layout twice, which a choice can bear but a rating cannot.
 func (s *Guesser) weighSwap(i int, sw *swap) (float64, error) {
 	defer s.pos.Rewind(s.pos.Mark())
-	s.assume(twin{i, *sw})
+	s.assume(twin{at: i, swap: *sw})
 	involved := s.pos.Imagined()
 	chance, err := s.logic.WhatIf(s.odds(1), s.root, 0)
 	for _, j := range involved {

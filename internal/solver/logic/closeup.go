@@ -16,7 +16,7 @@ type CloseUp struct {
 // CloseUp returns one of the position as it was last analyzed, in which all that is certain must be settled.
 // It counts into the two odds that it is lent.
 func (s *Solver) CloseUp(near, after *Odds) CloseUp {
-	return CloseUp{s, count.NewLens(&s.odds.count), near, after}
+	return CloseUp{solver: s, lens: count.NewLens(&s.odds.count), near: near, after: after}
 }
 
 // Aim says which unknown cells may be settled, or have a number opened beside them, until the next call.

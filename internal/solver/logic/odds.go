@@ -92,7 +92,7 @@ func (s *Solver) Risks() (Risks, error) {
 	// The first kinds are what is known of a cell; then each spot is one.
 	const known = int(position.Open) + 1
 	p, c := &s.pos, &s.odds.count
-	r := Risks{make([]uint32, p.Rows*p.Cols), make([]float64, known, known+len(c.Spots))}
+	r := Risks{kinds: make([]uint32, p.Rows*p.Cols), risks: make([]float64, known, known+len(c.Spots))}
 	r.risks[position.Unknown], r.risks[position.Mine] = c.InteriorRisk, 1
 	err := p.EachStrip(func(n, i, length int) {
 		kinds, cells := r.kinds[n:n+length], p.Cells[i:i+length]

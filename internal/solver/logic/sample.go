@@ -19,7 +19,7 @@ func (s *Solver) Sampler(rng *rand.Rand) (Sampler, error) {
 	if err := s.Analyze(); err != nil {
 		return Sampler{}, err
 	}
-	return Sampler{&s.pos, s.counter.Sampler(&s.odds.count, rng)}, nil
+	return Sampler{pos: &s.pos, sampler: s.counter.Sampler(&s.odds.count, rng)}, nil
 }
 
 // Settled calls lay with the mines that are in every layout, and that Draw leaves out.

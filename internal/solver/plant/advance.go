@@ -138,7 +138,7 @@ func (p *planter) try(f *search, s stretch) error {
 		return err
 	}
 	p.met[p.outcome()], f.repeats = true, 0
-	way, surplus, most := candidate{s, p.cost()}, p.surplus(), p.mostSurplus()
+	way, surplus, most := candidate{stretch: s, cost: p.cost()}, p.surplus(), p.mostSurplus()
 	if len(p.pending) > 0 || !whole {
 		if whole {
 			p.candidates = append(p.candidates, way)

@@ -88,9 +88,9 @@ func (p *planter) divide(changed []int32, whole *area, c care) (*area, error) {
 	if leads == nil && unfinished > 0 {
 		return nil, nil
 	}
-	areas := &area{leads, whole.next}
+	areas := &area{leads: leads, next: whole.next}
 	for _, leads := range slices.Backward(small) {
-		areas = &area{leads, areas}
+		areas = &area{leads: leads, next: areas}
 	}
 	return areas, nil
 }
@@ -133,7 +133,7 @@ func (p *planter) leadsOfQueue() (leads *lead, lost bool) {
 	for _, i := range p.queue {
 		is := p.pos.Cells[i].Is
 		if is == position.Safe {
-			leads = &lead{i, leads}
+			leads = &lead{cell: i, next: leads}
 		}
 		lost = lost || is == position.Unknown && p.mined[i] == 0
 	}

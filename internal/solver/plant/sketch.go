@@ -83,13 +83,13 @@ func (s *sketch) cover() (leads *lead, err error) {
 	s.decide(first, false)
 	for i := range s.pos.CellsOf(int32(first)) {
 		s.decide(i, false)
-		leads = &lead{int32(i), leads}
+		leads = &lead{cell: int32(i), next: leads}
 	}
 	return leads, s.pos.Deduce()
 }
 
 func (s *sketch) checkpoint(areas *area) checkpoint {
-	return checkpoint{s.progress, s.pos.Mark(), len(s.pos.Imagined()), len(s.drawn), areas}
+	return checkpoint{progress: s.progress, mark: s.pos.Mark(), trail: len(s.pos.Imagined()), drawn: len(s.drawn), areas: areas}
 }
 
 // drop goes back to a checkpoint at which no step was left. That is then spent.

@@ -45,9 +45,9 @@ func (p *planter) newStretch(c care) stretch {
 		s.leads = append(s.leads, l.cell)
 	}
 	if len(s.leads) == many {
-		s.leads, s.rest = s.leads[:few], &area{others, areas.next}
+		s.leads, s.rest = s.leads[:few], &area{leads: others, next: areas.next}
 	} else {
-		s.rest = &area{nil, areas.next}
+		s.rest = &area{leads: nil, next: areas.next}
 	}
 	return s
 }
@@ -116,9 +116,9 @@ func (p *planter) conclude(s stretch) (areas *area, stop bool, err error) {
 		return nil, false, err
 	}
 	p.collectSafe(read)
-	areas = &area{s.rest.leads, s.rest.next}
+	areas = &area{leads: s.rest.leads, next: s.rest.next}
 	for _, i := range p.pending {
-		areas.leads = &lead{i, areas.leads}
+		areas.leads = &lead{cell: i, next: areas.leads}
 	}
 	if s.care == abandonAny {
 		return areas, false, nil

@@ -7,7 +7,7 @@ type Mark struct{ trail, safe int }
 // once. A rewind forgets what single numbers had yet to settle, so Deduce first.
 func (p *Position) Mark() Mark {
 	p.marks++
-	return Mark{len(p.trail), len(p.safe)}
+	return Mark{trail: len(p.trail), safe: len(p.safe)}
 }
 
 func (p *Position) record(i int) {

@@ -53,12 +53,12 @@ func (p *Position) Members(c Cluster) iter.Seq[int] {
 }
 
 // Among returns the unknown cells around the number n.
-func (p *Position) Among(n int32) Cluster { return Cluster{n, p.Cells[n].Among} }
+func (p *Position) Among(n int32) Cluster { return Cluster{Anchor: n, Cells: p.Cells[n].Among} }
 
 // CellsOf yields the unknown cells around the number n.
 func (p *Position) CellsOf(n int32) iter.Seq[int] { return p.Members(p.Among(n)) }
 
 // NumbersOf yields the numbers around a cell that is unknown, or as they were when it was settled.
 func (p *Position) NumbersOf(i int) iter.Seq[int] {
-	return p.Members(Cluster{int32(i), p.Cells[i].Numbers})
+	return p.Members(Cluster{Anchor: int32(i), Cells: p.Cells[i].Numbers})
 }

@@ -16,7 +16,7 @@ func (p *Prover) force(clues []int32) error {
 }
 
 func (p *Prover) beginStep(clues []int32) {
-	p.step = step{append(p.step.clues[:0], clues...), p.step.safe[:0], p.step.mines[:0]}
+	p.step = step{clues: append(p.step.clues[:0], clues...), safe: p.step.safe[:0], mines: p.step.mines[:0]}
 }
 
 func (p *Prover) conclude(i int32, is position.Knowledge) {

@@ -191,26 +191,26 @@ func (p *Prover) listTriples(a int32) {
 	linked := make([]seen, 0, 24)
 	for b, cells := range p.pos.Linked(a) {
 		if !p.waits(Triple, b) {
-			linked = append(linked, seen{b, cells})
+			linked = append(linked, seen{number: b, cells: cells})
 		}
 	}
 	beyond := make([]seen, 0, 24)
 	for i, b := range linked {
 		for _, c := range linked[:i] {
-			try(seen{a, p.pos.Window(a)}, b, c)
+			try(seen{number: a, cells: p.pos.Window(a)}, b, c)
 		}
 		var end seen
 		beyond = beyond[:0]
 		for c, cells := range p.pos.Linked(b.number) {
 			if c == a {
-				end = seen{a, cells}
+				end = seen{number: a, cells: cells}
 			} else if !p.waits(Triple, c) {
-				beyond = append(beyond, seen{c, cells})
+				beyond = append(beyond, seen{number: c, cells: cells})
 			}
 		}
 		for _, c := range beyond {
 			if c.cells&end.cells == 0 {
-				try(end, seen{b.number, p.pos.Window(b.number)}, c)
+				try(end, seen{number: b.number, cells: p.pos.Window(b.number)}, c)
 			}
 		}
 	}

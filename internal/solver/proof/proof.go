@@ -94,7 +94,7 @@ func (p *Prover) keep(s *step) step {
 		p.kept = append(p.kept, cells...)
 		return slices.Clip(p.kept[len(p.kept)-len(cells):])
 	}
-	return step{list(s.clues), list(s.safe), list(s.mines)}
+	return step{clues: list(s.clues), safe: list(s.safe), mines: list(s.mines)}
 }
 
 // Take takes the easiest step, unless that is harder than most, which is at most

@@ -32,7 +32,7 @@ func (p *Prover) Deduce(flagged func(position.Place) bool, emit func(*fact.Step)
 
 // Explain is Deduce for one covered cell, safe or mined, whose own flag counts for nothing.
 func (p *Prover) Explain(at position.Place, flagged func(position.Place) bool, emit func(*fact.Step)) error {
-	g := goal{int32(p.pos.Index(at)), true}
+	g := goal{cell: int32(p.pos.Index(at)), hasCell: true}
 	return p.prove(g, func() ([]step, error) { return p.chainTo(g) }, flagged, emit)
 }
 
@@ -69,7 +69,7 @@ func (p *Prover) trustFlags(g goal, flagged func(position.Place) bool) error {
 			err = ErrUncertain
 		}
 		for i, c := range p.pos.Cells {
-			if c.Is == position.Mine && g != (goal{int32(i), true}) && flagged(p.pos.Place(i)) {
+			if c.Is == position.Mine && g != (goal{cell: int32(i), hasCell: true}) && flagged(p.pos.Place(i)) {
 				mines = append(mines, i)
 			}
 		}

@@ -80,7 +80,7 @@ func (p *Prover) chainForces(a, middle, c seen) bool {
 	type end struct{ need, shared, own, fewest, most int }
 	endOf := func(s seen) end {
 		need, shared, own := int(p.pos.Cells[s.number].Need), (s.cells & middle.cells).Count(), (s.cells &^ middle.cells).Count()
-		return end{need, shared, own, max(need-own, 0), min(need, shared)}
+		return end{need: need, shared: shared, own: own, fewest: max(need-own, 0), most: min(need, shared)}
 	}
 	x, z, need, own := endOf(a), endOf(c), int(p.pos.Cells[middle.number].Need), (middle.cells &^ a.cells &^ c.cells).Count()
 	isForced := func(cells, fewest, most int) bool { return cells > 0 && (most <= 0 || fewest >= cells) }

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/grid"
 	"github.com/minesweeper/minesweeper/internal/solver/budget"
@@ -43,17 +42,20 @@ type Referee struct {
 func (r *Referee) Forget(runs int) { r.following = r.following && r.seen <= runs }
 
 // What a Referee may hold between moves: enough that it need not start over on a real board.
-const keptBytes, keptPerCell = 128 << 10, 4 * position.BytesPerCell
+const (
+	keptBytes   = 128 << 10
+	keptPerCell = 4 * position.BytesPerCell
+)
 
 // Decide returns the cells, by their rising numbers, that must gain or lose a mine before a move
 // opens some places. It calls draws at most once. Its only error is that of the context.
 func (r *Referee) Decide(ctx context.Context, g Game, places []position.Place, draws func() *rand.Rand) ([]int, error) {
-	hits := Hits(g.Board, places)
+	m := move{places: places, hits: Hits(g.Board, places), draws: draws}
 	// A move that can be cancelled must always be judged, or the error would tell that it was about to hit.
-	if !hits && g.Luck != Strict && ctx == context.Background() {
+	if !m.hits && g.Luck != Strict && ctx == context.Background() {
 		return nil, nil
 	}
-	flips, err := r.decide(ctx, g, places, hits, draws)
+	flips, err := r.decide(ctx, g, m)
 	if err != nil || r.logic.Bytes() > keptBytes+keptPerCell*int64(len(g.Board.Cells)) {
 		*r = Referee{}
 	}
@@ -63,36 +65,76 @@ func (r *Referee) Decide(ctx context.Context, g Game, places []position.Place, d
 	return flips, err
 }
 
-// Hits reports whether any of some places holds a mine.
-func Hits(board *grid.Grid, places []position.Place) bool {
-	return slices.ContainsFunc(places, func(at position.Place) bool { return board.HasMine(at.Row*board.Cols + at.Col) })
+// move is a reveal or a chord that is about to be made.
+type move struct {
+	places []position.Place // that it opens
+	hits   bool             // as the mines lie now
+	draws  func() *rand.Rand
 }
 
-func (r *Referee) decide(ctx context.Context, g Game, places []position.Place, hits bool, draws func() *rand.Rand) ([]int, error) {
+// Hits reports whether any of some places holds a mine.
+func Hits(board *grid.Grid, places []position.Place) bool {
+	for _, at := range places {
+		if board.HasMine(at.Row*board.Cols + at.Col) {
+			return true
+		}
+	}
+	return false
+}
+
+// outcome is what luck wants of a guess.
+type outcome int
+
+const (
+	asTheMinesLie outcome = iota
+	survives
+	hitsAMine
+)
+
+// outcomeOf is the rule of luck, with a case for each row of its table.
+func outcomeOf(luck Luck, needed bool) outcome {
+	switch {
+	case needed: // under every rule
+		return survives
+	case luck == Lucky:
+		return survives
+	case luck == Strict:
+		return hitsAMine
+	default: // Merciful leaves a needless guess to chance
+		return asTheMinesLie
+	}
+}
+
+func (r *Referee) decide(ctx context.Context, g Game, m move) ([]int, error) {
 	if err := r.follow(ctx, g); err != nil {
 		return nil, err
 	}
-	risk, _, err := r.logic.Judge(places)
-	if err == nil && (risk == 0 || risk == 1) {
+	risk, _, err := r.logic.Judge(m.places)
+	if err == nil && (risk == 0 || risk == 1) { // it is no guess
 		return nil, nil
 	}
-	survives := g.Luck == Lucky
-	if err == nil && !survives {
-		survives, err = r.logic.IsNeeded(places[0])
+	needed := false
+	if err == nil && g.Luck != Lucky { // under which it makes no difference
+		needed, err = r.logic.IsNeeded(m.places[0])
 	}
 	tooComplex := errors.Is(err, budget.ErrExceeded)
-	survives = survives || tooComplex
-	if err != nil && !tooComplex || hits != survives || !survives && g.Luck == Merciful {
+	if err != nil && !tooComplex {
 		return nil, err
 	}
+	wanted := outcomeOf(g.Luck, needed || tooComplex)
+	mustHit := wanted == hitsAMine
+	if wanted == asTheMinesLie || mustHit == m.hits {
+		return nil, nil
+	}
+
 	_ = r.logic.Start(context.WithoutCancel(ctx)) // a cancel from here on would tell that mines had to move
 	if !tooComplex {
-		flips, err := r.logic.Redraw(places, risk, !survives, g.Board.HasMine, draws())
-		if !survives || !errors.Is(err, budget.ErrExceeded) {
+		flips, err := r.logic.Redraw(m.places, risk, mustHit, g.Board.HasMine, m.draws())
+		if mustHit || !errors.Is(err, budget.ErrExceeded) {
 			return flips, err
 		}
 	}
-	return r.logic.SpareNearby(places, g.Board.HasMine, draws())
+	return r.logic.SpareNearby(m.places, g.Board.HasMine, m.draws())
 }
 
 // follow tells logic what the player has seen since the last call.
@@ -102,13 +144,23 @@ func (r *Referee) follow(ctx context.Context, g Game) error {
 	}
 	seen, following := r.seen, r.following
 	r.seen, r.following = len(g.Runs), true
-	if following {
-		if err := r.logic.Start(ctx); err != nil {
-			return err
-		}
-		return Show(r.logic, g.Board, g.Runs[seen:])
+	if !following {
+		return r.load(ctx, g)
 	}
-	const covered, zero, knownMine = 0, 1, 10
+	if err := r.logic.Start(ctx); err != nil {
+		return err
+	}
+	return Show(r.logic, g.Board, g.Runs[seen:])
+}
+
+// load tells logic the whole board, as the player sees it.
+func (r *Referee) load(ctx context.Context, g Game) error {
+	// The faces of cells, in the order that logic.Load wants.
+	const (
+		covered   = 0
+		zero      = 1
+		knownMine = zero + 9
+	)
 	cells := make([]uint8, 0, g.Board.Rows*g.Board.Cols)
 	for row := range g.Board.Rows {
 		for _, cell := range g.Board.Row(row) {

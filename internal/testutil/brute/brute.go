@@ -20,12 +20,12 @@ const Zero = byte('0')
 // Parse reads rows such as "1.. ...".
 func Parse(mines int, text string) Board {
 	rows := strings.Fields(text)
-	return Board{len(rows), len(rows[0]), mines, []byte(strings.Join(rows, ""))}
+	return Board{Rows: len(rows), Cols: len(rows[0]), Mines: mines, Cells: []byte(strings.Join(rows, ""))}
 }
 
 // Covered returns a board with no open cell.
 func Covered(rows, cols, mines int) Board {
-	return Board{rows, cols, mines, []byte(strings.Repeat(".", rows*cols))}
+	return Board{Rows: rows, Cols: cols, Mines: mines, Cells: []byte(strings.Repeat(".", rows*cols))}
 }
 
 // Lattice returns a square board with a number on every other cell of every other row.
