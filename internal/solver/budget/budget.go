@@ -84,8 +84,25 @@ func (m *Meter) Cancelled() bool {
 // Within runs job with at most so much work, or what remains of an outer limit.
 func (m *Meter) Within(work int64, job func() error) error {
 	outer := m.limit
-	m.limit, m.nextPoll = min(outer, m.spent+work), 0
+	m.setLimit(min(outer, m.spent+work))
 	err := job()
-	m.limit, m.nextPoll = outer, 0
+	m.setLimit(outer)
 	return err
 }
+
+func (m *Meter) setLimit(limit int64) {
+	m.limit = limit
+	m.nextPoll = 0
+}
+
+// Run is [Meter.Within] for a job that has a result.
+func Run[T any](m *Meter, work int64, job func() (T, error)) (result T, err error) {
+	err = m.Within(work, func() error {
+		result, err = job()
+		return err
+	})
+	return result, err
+}
+
+// IsFatal reports whether err is an error other than [ErrExceeded], after which no cheaper way is worth trying.
+func IsFatal(err error) bool { return err != nil && !errors.Is(err, ErrExceeded) }

@@ -8,41 +8,54 @@ package count
 // among the choices for its own total. So a small gain changes few of them.
 func (d *Sampler) Adjust(isMine func(i int) bool, gain int, relay func(cells, mines []int32)) (interiorGain int) {
 	c := d.count
-	before := make([]int, len(c.regions)+1) // the extra mines in the regions before each
-	for n := range c.regions {
-		before[n+1] = before[n] - c.regions[n].fewest
+	before := d.extrasBefore(isMine)
+	var share func(lo, hi, extra int)
+	share = func(lo, hi, extra int) {
+		had := before[hi] - before[lo]
+		if extra == had {
+			return
+		}
+		if hi-lo == 1 {
+			d.mines = d.mines[:0]
+			d.layRegion(lo, extra)
+			relay(d.cellsOf(lo), d.mines)
+			return
+		}
+		mid := (lo + hi) / 2
+		rank := d.rankOf(d.byLeftHalf(lo, hi, had), before[mid]-before[lo])
+		toLeft := atRank(d.byLeftHalf(lo, hi, extra), rank)
+		share(lo, mid, toLeft)
+		share(mid, hi, extra-toLeft)
+	}
+	had := before[len(c.regions)]
+	oldInterior := c.waysInside(d.pos.Mines - gain - c.fewest)
+	rank := d.rankOf(d.byExtra(oldInterior), had)
+	extra := atRank(d.byExtra(c.outer), rank)
+	share(0, len(c.regions), extra)
+	return gain - (extra - had)
+}
+
+// extrasBefore returns, for each n, how many more mines than their fewest a layout has in the first n regions.
+func (d *Sampler) extrasBefore(isMine func(i int) bool) []int {
+	regions := d.count.regions
+	before := make([]int, len(regions)+1)
+	for n := range regions {
+		before[n+1] = before[n] - regions[n].fewest
 		for _, i := range d.cellsOf(n) {
 			if isMine(int(i)) {
 				before[n+1]++
 			}
 		}
 	}
-	var share func(lo, hi, extra int)
-	share = func(lo, hi, extra int) {
-		switch mid, had := (lo+hi)/2, before[hi]-before[lo]; {
-		case extra == had:
-		case hi-lo == 1:
-			d.mines = d.mines[:0]
-			d.layRegion(lo, extra)
-			relay(d.cellsOf(lo), d.mines)
-		default:
-			rank := d.rankOf(d.byLeftHalf(lo, hi, had), before[mid]-before[lo])
-			toLeft := atRank(d.byLeftHalf(lo, hi, extra), rank)
-			share(lo, mid, toLeft)
-			share(mid, hi, extra-toLeft)
-		}
-	}
-	had := before[len(c.regions)]
-	rank := d.rankOf(d.byExtra(c.waysInside(d.pos.Mines-gain-c.fewest)), had)
-	extra := atRank(d.byExtra(c.outer), rank)
-	share(0, len(c.regions), extra)
-	return gain - (extra - had)
+	return before
 }
 
 // rankOf returns one of the ranks, at random, for which atRank gives k.
 func (d *Sampler) rankOf(options []weight, k int) float64 {
 	through := d.rng.Float64()
-	return sum(options[:k]).plus(options[k].scaled(through)).share(sum(options[k+1:]).plus(options[k].scaled(1 - through)))
+	below := sum(options[:k]).plus(options[k].scaled(through))
+	above := sum(options[k+1:]).plus(options[k].scaled(1 - through))
+	return below.share(above)
 }
 
 func (d *Sampler) cellsOf(region int) (cells []int32) {

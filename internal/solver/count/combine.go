@@ -19,7 +19,9 @@ func (c *Count) take(n int) []weight {
 // combine finds how many layouts the regions and the interior allow together.
 func (s *Counter) combine(c *Count) (err error) {
 	spent := budget.Task
-	c.Interior, c.fewest, c.scratch = s.pos.Unknowns-c.farCells, 0, c.scratch[:0]
+	c.Interior = s.pos.Unknowns - c.farCells
+	c.fewest = 0
+	c.scratch = c.scratch[:0]
 	for i := range c.regions {
 		c.fewest += c.regions[i].fewest
 		c.Interior -= c.regions[i].cells()
@@ -29,15 +31,16 @@ func (s *Counter) combine(c *Count) (err error) {
 	if c.byMines, err = s.multiply(c, 0, len(c.regions)); err != nil {
 		return err
 	}
-
 	rest := s.pos.Mines - c.fewest
 	c.outer = c.waysInside(rest)
 	layouts := dot(c.byMines, c.outer)
 	if layouts.isZero() {
 		return position.ImpossibleTotal
 	}
+	// In waysInside, standIn took the place of the ways to lay the most mines. Put the true number back.
 	most := min(rest, c.Interior)
-	c.LogLayouts = layouts.scaled(1.0/standIn).log() + logFactorial(c.Interior) - logFactorial(most) - logFactorial(c.Interior-most)
+	c.LogLayouts = layouts.scaled(1.0/standIn).log() +
+		logFactorial(c.Interior) - logFactorial(most) - logFactorial(c.Interior-most)
 	return s.meter.Spend(spent)
 }
 
@@ -72,7 +75,7 @@ func logFactorial(n int) float64 {
 func (s *Counter) multiply(c *Count, lo, hi int) ([]weight, error) {
 	switch hi - lo {
 	case 0:
-		return append(c.take(1)[:0], weight{m: 1}), nil
+		return c.one(), nil
 	case 1:
 		return c.regions[lo].total, nil
 	}
@@ -107,3 +110,6 @@ func (c *Count) product(lo, hi int) []weight {
 	}
 	return c.products[(lo+hi)/2]
 }
+
+// one returns the layouts of no cells at all: a single one, with no mine.
+func (c *Count) one() []weight { return append(c.take(1)[:0], weight{m: 1}) }

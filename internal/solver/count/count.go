@@ -58,7 +58,8 @@ type Counter struct {
 	pos   *position.Position
 	meter *budget.Meter
 	into  *Count
-	tally int32 // what a mine adds to a state's mines: 0 where no total matters, so that each state has one weight
+	// tally is what a mine adds to a state's mines. It is 0 where no total matters, so that each state has one weight.
+	tally int32
 
 	progress   []progress // by cell; no number is seen between counts
 	unfinished []int32
@@ -78,9 +79,15 @@ func (s *Counter) begin(c *Count) {
 	if len(s.progress) < len(s.pos.Cells) {
 		s.progress = make([]progress, len(s.pos.Cells))
 	}
-	s.into, s.tally, c.farCells = c, 1, 0
-	c.regions, c.clues, c.groups, c.edges, c.weights = c.regions[:0], c.clues[:0], c.groups[:0], c.edges[:0], c.weights[:0]
+	s.into = c
+	s.tally = 1
 	s.starts = s.starts[:0]
+	c.farCells = 0
+	c.regions = c.regions[:0]
+	c.clues = c.clues[:0]
+	c.groups = c.groups[:0]
+	c.edges = c.edges[:0]
+	c.weights = c.weights[:0]
 }
 
 // end clears the marks of the sweeps.
@@ -111,12 +118,18 @@ func (s *Counter) Count(c *Count, frontier []int32) error {
 func (s *Counter) CountLocally(c *Count, numbers []int32) error {
 	s.begin(c)
 	s.tally = 0
-	err := s.sweepEach(numbers)
-	c.Interior, c.Spots, c.scratch = 0, c.Spots[:0], c.scratch[:0]
-	for i := 0; i < len(c.regions) && err == nil; i++ {
-		err = s.weighRegion(c, &c.regions[i], binomial[0][:1])
+	if err := s.sweepEach(numbers); err != nil {
+		return err
 	}
-	return err
+	c.Interior = 0
+	c.Spots = c.Spots[:0]
+	c.scratch = c.scratch[:0]
+	for i := range c.regions {
+		if err := s.weighRegion(c, &c.regions[i], binomial[0][:1]); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Holding is a region's numbers, and the mines that its cells can hold.
@@ -152,12 +165,14 @@ func (s *Counter) sweepAll(c *Count, numbers []int32) error {
 	return s.sweepEach(numbers)
 }
 
-func (s *Counter) sweepEach(numbers []int32) (err error) {
-	for i := 0; i < len(numbers) && err == nil; i++ {
-		err = s.sweepNew(numbers[i])
+func (s *Counter) sweepEach(numbers []int32) error {
+	defer s.end()
+	for _, n := range numbers {
+		if err := s.sweepNew(n); err != nil {
+			return err
+		}
 	}
-	s.end()
-	return err
+	return nil
 }
 
 // Recount counts a position that differs from that of base by settled cells and,
@@ -166,22 +181,30 @@ func (s *Counter) sweepEach(numbers []int32) (err error) {
 func (s *Counter) Recount(c, base *Count, opened int) error {
 	s.begin(c)
 	c.farCells = base.farCells
-	err := s.sweepNew(int32(opened))
-	for i := 0; i < len(base.regions) && err == nil; i++ {
-		r := &base.regions[i]
-		if s.isIntact(r) {
-			c.regions = append(c.regions, *r)
-			continue
-		}
-		for j := 0; j < len(r.clues) && err == nil; j++ {
-			err = s.sweepNew(r.clues[j].Anchor)
-		}
-	}
-	s.end()
-	if err != nil {
+	if err := s.sweepChanged(base, opened); err != nil {
 		return err
 	}
 	return s.combine(c)
+}
+
+func (s *Counter) sweepChanged(base *Count, opened int) error {
+	defer s.end()
+	if err := s.sweepNew(int32(opened)); err != nil {
+		return err
+	}
+	for i := range base.regions {
+		r := &base.regions[i]
+		if s.isIntact(r) {
+			s.into.regions = append(s.into.regions, *r)
+			continue
+		}
+		for _, n := range r.clues {
+			if err := s.sweepNew(n.Anchor); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 func (s *Counter) isIntact(r *region) bool {

@@ -34,17 +34,22 @@ func (s *Counter) Narrow(c *Count, l *Lens, cells []int) error {
 		}
 	}
 	slices.Sort(near)
-	if near = slices.Compact(near); l.near != nil && slices.Equal(near, l.near) {
+	near = slices.Compact(near)
+	if l.near != nil && slices.Equal(near, l.near) {
 		return nil
 	}
 	l.near = near
-	c.regions, c.scratch, c.LogLayouts = c.regions[:0], c.scratch[:0], l.whole.LogLayouts
+	c.regions = c.regions[:0]
+	c.scratch = c.scratch[:0]
+	c.LogLayouts = l.whole.LogLayouts
 	c.farCells = s.pos.Unknowns - l.whole.Interior
 	total, err := s.multiplyOthers(c, l.whole, 0, len(l.whole.regions), near)
 	far := region{total: total, weights: total, fewest: l.whole.fewest}
 	for _, i := range near {
 		r := &l.whole.regions[i]
-		c.regions, c.farCells, far.fewest = append(c.regions, *r), c.farCells-r.cells(), far.fewest-r.fewest
+		c.regions = append(c.regions, *r)
+		c.farCells -= r.cells()
+		far.fewest -= r.fewest
 	}
 	c.regions = append(c.regions, far)
 	return err
@@ -54,7 +59,7 @@ func (s *Counter) Narrow(c *Count, l *Lens, cells []int) error {
 func (s *Counter) multiplyOthers(c, whole *Count, lo, hi int, without []int) ([]weight, error) {
 	switch {
 	case len(without) == hi-lo:
-		return append(c.take(1)[:0], weight{m: 1}), s.meter.Spend(budget.Task)
+		return c.one(), s.meter.Spend(budget.Task)
 	case len(without) == 0:
 		return whole.product(lo, hi), nil
 	}

@@ -47,7 +47,9 @@ func (r *region) listWaysIn() waysIn {
 	}
 	ways := waysIn{first: make([]int32, len(r.weights)), next: make([]int32, len(r.edges))}
 	for i, e := range r.edges {
-		ways.next[i], ways.first[stateOf[e.to]] = ways.first[stateOf[e.to]], int32(i+1)
+		state := stateOf[e.to]
+		ways.next[i] = ways.first[state]
+		ways.first[state] = int32(i + 1)
 	}
 	return ways
 }
@@ -73,7 +75,8 @@ func (d *Sampler) DrawFrontier() []int32 {
 		d.extras = slices.Clone(d.byExtra(d.count.outer))
 		d.layouts = sum(d.extras)
 	}
-	d.share(0, len(d.count.regions), newLot(d.layouts, d.rng.Float64()).among(d.extras))
+	extra := newLot(d.layouts, d.rng.Float64()).among(d.extras)
+	d.share(0, len(d.count.regions), extra)
 	return d.mines
 }
 
@@ -84,7 +87,8 @@ func (d *Sampler) share(lo, hi, extra int) {
 	case 1:
 		d.layRegion(lo, extra)
 	default:
-		toLeft := newLot(d.count.product(lo, hi)[extra], d.rng.Float64()).among(d.byLeftHalf(lo, hi, extra))
+		layouts := d.count.product(lo, hi)[extra]
+		toLeft := newLot(layouts, d.rng.Float64()).among(d.byLeftHalf(lo, hi, extra))
 		d.share(lo, mid, toLeft)
 		d.share(mid, hi, extra-toLeft)
 	}
@@ -101,7 +105,8 @@ func (d *Sampler) byExtra(outer []weight) []weight {
 
 // byLeftHalf returns the layouts of some regions for each part of their extra mines that the first half can take.
 func (d *Sampler) byLeftHalf(lo, hi, extra int) []weight {
-	left, right := d.count.product(lo, (lo+hi)/2), d.count.product((lo+hi)/2, hi)
+	mid := (lo + hi) / 2
+	left, right := d.count.product(lo, mid), d.count.product(mid, hi)
 	d.options = budget.Extend(d.options[:0], min(extra+1, len(left)))
 	for k := max(extra-len(right)+1, 0); k < len(d.options); k++ {
 		d.options[k] = left[k].times(right[extra-k])
@@ -116,6 +121,7 @@ func sum(weights []weight) (all weight) {
 	return all
 }
 
+// layRegion lays region n, with so many more mines than its fewest. It goes from the last state to the first.
 func (d *Sampler) layRegion(n, extra int) {
 	r, ways := &d.count.regions[n], &d.ways[n]
 	if ways.first == nil {
@@ -125,19 +131,9 @@ func (d *Sampler) layRegion(n, extra int) {
 	at := state + int32(extra)
 	for i := len(r.groups) - 1; i >= 0; i-- {
 		g := r.groups[i].Cluster
-		taken := &r.edges[ways.first[state]-1]
-		if ways.next[ways.first[state]-1] != 0 {
-			lot := newLot(r.weights[at], d.rng.Float64())
-			for way := ways.first[state]; way != 0; way = ways.next[way-1] {
-				if e := &r.edges[way-1]; e.to <= at && at < e.to+e.width && !r.weights[e.from+at-e.to].isZero() {
-					taken = e
-					if lot.fallsOn(r.weights[e.from+at-e.to].times(binomial[g.Cells.Count()][e.mines])) {
-						break
-					}
-				}
-			}
-		}
-		state, at = taken.from, taken.from+at-taken.to
+		taken := d.pickWayIn(r, ways, state, at, g.Cells.Count())
+		state = taken.from
+		at = taken.from + at - taken.to
 		if taken.mines > 0 {
 			cells := make([]int32, 0, 8)
 			for cell := range d.pos.Members(g) {
@@ -148,11 +144,37 @@ func (d *Sampler) layRegion(n, extra int) {
 	}
 }
 
+// pickWayIn returns one of the edges into a state, in proportion to what each adds to the state's weight at.
+// The edges decide a group of so many cells.
+func (d *Sampler) pickWayIn(r *region, ways *waysIn, state, at int32, cells int) *edge {
+	first := ways.first[state]
+	taken := &r.edges[first-1]
+	if ways.next[first-1] == 0 {
+		return taken
+	}
+	lot := newLot(r.weights[at], d.rng.Float64())
+	for way := first; way != 0; way = ways.next[way-1] {
+		e := &r.edges[way-1]
+		if at < e.to || at >= e.to+e.width {
+			continue
+		}
+		if before := r.weights[e.from+at-e.to]; !before.isZero() {
+			taken = e
+			if lot.fallsOn(before.times(binomial[cells][e.mines])) {
+				break
+			}
+		}
+	}
+	return taken
+}
+
 // scatter mines so many of the cells, and shuffles them.
 func (d *Sampler) scatter(cells []int32, mines int) {
-	for n := 0; n < mines && mines < len(cells); n++ {
-		other := n + d.rng.IntN(len(cells)-n)
-		cells[n], cells[other] = cells[other], cells[n]
+	if mines < len(cells) {
+		for n := range mines {
+			other := n + d.rng.IntN(len(cells)-n)
+			cells[n], cells[other] = cells[other], cells[n]
+		}
 	}
 	d.mines = append(d.mines, cells[:mines]...)
 }

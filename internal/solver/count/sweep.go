@@ -73,13 +73,18 @@ var binomial = [9][9]weight{
 // sweep counts the region of the number at seed, and adds it to the count.
 func (s *Counter) sweep(seed int) error {
 	c := s.into
-	clues, groups, edges, weights := len(c.clues), len(c.groups), len(c.edges), len(c.weights)
+	// Where the region starts in the count's storage.
+	clues, groups := len(c.clues), len(c.groups)
+	edges, weights := len(c.edges), len(c.weights)
+
 	c.weights = append(c.weights, weight{m: 1})
-	s.unfinished, s.freeBits = s.unfinished[:0], math.MaxUint64
+	s.unfinished = s.unfinished[:0]
+	s.freeBits = math.MaxUint64
 	needs, _ := s.meet(seed)
 	s.layer = append(s.layer[:0], state{needs: needs})
 	for len(s.unfinished) > 0 {
-		for anchor := s.pickNumber(); s.progress[anchor].unplaced != 0; {
+		anchor := s.pickNumber()
+		for s.progress[anchor].unplaced != 0 {
 			if err := s.decide(s.nextGroup(anchor), weights); err != nil {
 				return err
 			}
@@ -87,8 +92,12 @@ func (s *Counter) sweep(seed int) error {
 	}
 	last := s.layer[0]
 	c.regions = append(c.regions, region{
-		clues: c.clues[clues:], groups: c.groups[groups:], edges: c.edges[edges:], weights: c.weights[weights:],
-		fewest: int(last.fewest), total: c.weights[weights+int(last.at):],
+		clues:   c.clues[clues:],
+		groups:  c.groups[groups:],
+		edges:   c.edges[edges:],
+		weights: c.weights[weights:],
+		fewest:  int(last.fewest),
+		total:   c.weights[weights+int(last.at):],
 	})
 	return nil
 }
@@ -97,11 +106,12 @@ func (s *Counter) sweep(seed int) error {
 func (s *Counter) meet(i int) (needs uint64, ok bool) {
 	c := &s.pos.Cells[i]
 	width := bits.Len8(uint8(c.Need))
-	starts := s.freeBits
+	starts := s.freeBits // of runs of free bits that are wide enough
 	for n := 1; n < width; n++ {
 		starts &= s.freeBits >> n
 	}
-	shift, mask := uint8(bits.TrailingZeros64(starts))&63, uint8(1<<width-1)
+	shift := uint8(bits.TrailingZeros64(starts)) & 63
+	mask := uint8(1<<width - 1)
 	s.progress[i] = progress{seen: true, unplaced: c.Among, shift: shift, mask: mask}
 	s.freeBits &^= uint64(mask) << shift
 	s.unfinished = append(s.unfinished, int32(i))
@@ -126,13 +136,14 @@ func (s *Counter) pickNumber() int {
 func (s *Counter) nextGroup(anchor int) group {
 	numbersOf := func(d int) uint32 { return s.pos.Cells[anchor+s.pos.Step[d]].Numbers.Beyond(d) }
 	unplaced := s.progress[anchor].unplaced
-	g, numbers := group{Cluster: position.Cluster{Anchor: int32(anchor), Cells: unplaced & -unplaced}}, numbersOf(unplaced.First())
+	numbers := numbersOf(unplaced.First())
+	members := unplaced.OnlyFirst()
 	for rest := unplaced.Rest(); rest != 0; rest = rest.Rest() {
 		if numbersOf(rest.First()) == numbers {
-			g.Cells |= rest & -rest
+			members |= rest.OnlyFirst()
 		}
 	}
-	return g
+	return group{Cluster: position.Cluster{Anchor: int32(anchor), Cells: members}}
 }
 
 // place takes a group out of its numbers' unplaced cells, and lists their fields.
@@ -177,22 +188,27 @@ func (s *Counter) decide(g group, base int) error {
 		return err
 	}
 	c, size := s.into, g.Cells.Count()
-	if len(s.layer)*(size+1) > maxLayerEdges {
+	mostEdges := len(s.layer) * (size + 1)
+	if mostEdges > maxLayerEdges {
 		return budget.ErrExceeded
 	}
 	first := len(c.edges)
-	c.edges = budget.Extend(c.edges, len(s.layer)*(size+1))[:first]
-	s.next, s.slots = s.next[:0], budget.Extend(s.slots[:0], 2<<bits.Len(uint(len(s.layer)*(size+1))))
+	c.edges = budget.Extend(c.edges, mostEdges)[:first]
+	s.next = s.next[:0]
+	s.slots = budget.Extend(s.slots[:0], 2<<bits.Len(uint(mostEdges)))
 	for _, from := range s.layer {
-		needs, least, most := from.needs|fresh, 0, size
+		needs := from.needs | fresh
+		least, most := 0, size // the mines that the group's numbers allow it
 		for _, f := range s.fields {
 			need := int(uint8(needs>>(f.shift&63)) & f.mask)
-			least, most = max(least, need-int(f.room)), min(most, need)
+			least = max(least, need-int(f.room))
+			most = min(most, need)
 		}
 		for mines := int32(least); mines <= int32(most); mines++ {
-			to := s.reach(needs-uint64(mines)*ones, from.fewest+mines*s.tally, from.most+mines*s.tally)
+			added := mines * s.tally
+			to := s.reach(needs-uint64(mines)*ones, from.fewest+added, from.most+added)
 			c.edges = append(c.edges, edge{from: from.at, to: to, width: from.most - from.fewest + 1, mines: mines})
-			s.starts = append(s.starts, from.fewest+mines*s.tally)
+			s.starts = append(s.starts, from.fewest+added)
 		}
 	}
 	if len(s.next) == 0 {
@@ -205,8 +221,9 @@ func (s *Counter) decide(g group, base int) error {
 
 // reach returns the index of the next layer's state with these needs, and widens its range of mines.
 func (s *Counter) reach(needs uint64, fewest, most int32) int32 {
+	const scramble = 0x9e3779b97f4a7c15 // Fibonacci hashing: the top bits of the product are the slot
 	mask := uint64(len(s.slots) - 1)
-	for h := needs * 0x9e3779b97f4a7c15 >> bits.LeadingZeros64(mask); ; h = (h + 1) & mask {
+	for h := needs * scramble >> bits.LeadingZeros64(mask); ; h = (h + 1) & mask {
 		if s.slots[h] == 0 {
 			s.next = append(s.next, state{needs: needs, fewest: fewest, most: most})
 			s.slots[h] = int32(len(s.next))
@@ -223,7 +240,9 @@ func (s *Counter) reach(needs uint64, fewest, most int32) int32 {
 // target by its index in that layer.
 func (s *Counter) carry(edges []edge, size, base int) error {
 	c := s.into
-	end, room := len(c.weights), countRoom+roomPerNumber*min(len(c.clues), 1<<21)
+	const mostNumbers = 1 << 21 // so that the room fits 32 bits
+	room := countRoom + roomPerNumber*min(len(c.clues), mostNumbers)
+	end := len(c.weights)
 	for i := range s.next {
 		t := &s.next[i]
 		t.at = int32(end - base)
@@ -241,6 +260,7 @@ func (s *Counter) carry(edges []edge, size, base int) error {
 		addScaled(weights[e.to:], weights[e.from:e.from+e.width], binomial[size][e.mines])
 		spent += budget.Touch + int(e.width)
 	}
-	s.layer, s.next, s.starts = s.next, s.layer, s.starts[:0]
+	s.layer, s.next = s.next, s.layer
+	s.starts = s.starts[:0]
 	return s.meter.Spend(spent)
 }

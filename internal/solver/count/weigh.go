@@ -11,10 +11,12 @@ func (s *Counter) Weigh(c *Count) error {
 	for k, w := range c.byMines {
 		if rest := s.pos.Mines - c.fewest - k; !c.outer[k].isZero() {
 			w = w.times(c.outer[k])
-			mined, free = mined.plus(w.scaled(float64(rest))), free.plus(w.scaled(float64(c.Interior-rest)))
+			mined = mined.plus(w.scaled(float64(rest)))
+			free = free.plus(w.scaled(float64(c.Interior - rest)))
 		}
 	}
-	c.InteriorRisk, c.Spots = mined.share(free), c.Spots[:0]
+	c.InteriorRisk = mined.share(free)
+	c.Spots = c.Spots[:0]
 	return s.distribute(c, 0, len(c.regions), c.outer)
 }
 
@@ -64,7 +66,9 @@ func (s *Counter) weighRegion(c *Count, r *region, outer []weight) error {
 		}
 		edges = edges[:len(edges)-int(g.edges)]
 		// A given cell is mined in C(size-1, k-1) of the ways to put k mines in its group.
-		mined, free := dot(binomial[size-1][:size], byMines[1:]), dot(binomial[size-1][:size], byMines[:])
+		others := binomial[size-1][:size]
+		mined := dot(others, byMines[1:])
+		free := dot(others, byMines[:])
 		c.Spots = append(c.Spots, Spot{Cluster: g.Cluster, Risk: mined.share(free)})
 		if err := s.meter.Spend(spent); err != nil {
 			return err

@@ -35,7 +35,10 @@ func (d *dealer) mayFlip(i int) bool {
 			safe |= 1 << side
 		}
 	}
-	return safe != 0 && (d.mined[i] != 0 || areConnected(safe))
+	if safe == 0 {
+		return false
+	}
+	return d.mined[i] != 0 || areConnected(safe)
 }
 
 // mayFill reports whether, with a mine in every cell of c, each safe cell still has a way to an open one.
@@ -43,19 +46,24 @@ func (d *dealer) mayFill(c position.Cluster) bool {
 	filled := make([]int, 0, 8)
 	for i := range d.pos.Members(c) {
 		if d.mined[i] == 0 {
-			d.mined[i], filled = 1, append(filled, i)
+			d.mined[i] = 1
+			filled = append(filled, i)
 		}
 	}
-	may := true
-	for _, i := range filled {
-		for _, step := range &d.pos.Step {
-			may = may && (!d.isSafe(i+step) || d.reachesOpen(i+step))
-		}
-	}
+	wallsIn := slices.ContainsFunc(filled, d.hasWalledInNeighbour)
 	for _, i := range filled {
 		d.mined[i] = 0
 	}
-	return may
+	return !wallsIn
+}
+
+func (d *dealer) hasWalledInNeighbour(i int) bool {
+	for _, step := range &d.pos.Step {
+		if d.isSafe(i+step) && !d.reachesOpen(i+step) {
+			return true
+		}
+	}
+	return false
 }
 
 // reachesOpen reports whether a short way over safe cells leads from cell i to an open one.

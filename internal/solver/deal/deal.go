@@ -4,7 +4,6 @@ package deal
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
 
 	"github.com/minesweeper/minesweeper/internal/solver/budget"
@@ -72,13 +71,10 @@ func Mend(ctx context.Context, m *budget.Meter, o Order, mines Mines) (found boo
 	if err != nil {
 		return false, err
 	}
-	d.mined, d.laid = mines, o.Mines
-	err = d.meter.Within(m.Left(), func() (err error) {
-		found, err = d.mend()
-		return err
-	})
-	m.Add(d.meter)
-	return found, err
+	d.mined = mines
+	d.laid = o.Mines
+	defer m.Add(d.meter)
+	return budget.Run(d.meter, m.Left(), d.mend)
 }
 
 func newDealer(ctx context.Context, o Order) (*dealer, error) {
@@ -91,7 +87,8 @@ func newDealer(ctx context.Context, o Order) (*dealer, error) {
 	if err := d.restart(); err != nil {
 		return nil, err
 	}
-	d.mined, d.allowed = make([]uint8, len(d.pos.Cells)), make([]int32, 0, d.order.Cells())
+	d.mined = make(Mines, len(d.pos.Cells))
+	d.allowed = make([]int32, 0, d.order.Cells())
 	return d, d.pos.EachStrip(func(n, i, length int) {
 		for j := range length {
 			if d.order.isAllowed(position.Place{Row: n / o.Cols, Col: n%o.Cols + j}) {
@@ -110,17 +107,18 @@ type way struct {
 // search tries the ways to find a board, those that give the best boards first.
 func (d *dealer) search() error {
 	limit := d.order.Budget()
-	ways := []way{{find: d.reject, work: limit}, {find: d.repairBest, work: limit}, {find: d.pack, work: limit}}
+	rejectLimit := limit
 	if d.order.Size() > 2 { // a rare board with few mines is soonest found by chance
-		ways[0].work = max(limit, dealWork)
+		rejectLimit = max(limit, dealWork)
+	}
+	ways := []way{
+		{find: d.reject, work: rejectLimit},
+		{find: d.repairBest, work: limit},
+		{find: d.pack, work: limit},
 	}
 	for _, way := range ways {
-		found := false
-		err := d.meter.Within(way.work, func() (err error) {
-			found, err = way.find()
-			return err
-		})
-		if found || err != nil && !errors.Is(err, budget.ErrExceeded) {
+		found, err := budget.Run(d.meter, way.work, way.find)
+		if found || budget.IsFatal(err) {
 			return err
 		}
 	}

@@ -6,27 +6,33 @@ import "github.com/minesweeper/minesweeper/internal/solver/position"
 // nearby, until the board is as ordered. It keeps a move after which logic clears the board with no less toil.
 // Each move costs a whole play, so this is only for a small board: one too crowded to be planted to its end.
 func (d *dealer) harden() (found bool, err error) {
-	const triesPerMine, mostCells = 100, 1000
+	const (
+		triesPerMine = 100
+		mostCells    = 1000
+	)
 	if d.order.Cells() > mostCells {
 		return false, nil
 	}
-	most := d.toil
-	for try := 0; try < triesPerMine*d.order.Size() && !found && err == nil; try++ {
+	mostToil := d.toil
+	for range triesPerMine * d.order.Size() {
 		a := d.draw(0)
 		b := a + d.pos.Step[d.rng.IntN(len(d.pos.Step))]
 		if d.mined[a] == d.mined[b] || d.pos.Cells[b].Is == position.Outside || !d.order.isAllowed(d.pos.Place(b)) {
 			continue
 		}
-		d.mined[a], d.mined[b] = d.mined[b], d.mined[a]
-		var cleared bool
-		if cleared, err = d.playFromStart(); cleared {
+		d.mined.swap(a, b)
+		cleared, err := d.playFromStart()
+		if cleared {
 			found, err = d.isHardEnough()
 		}
-		if found || cleared && d.toil >= most {
-			most = d.toil
-		} else {
-			d.mined[a], d.mined[b] = d.mined[b], d.mined[a]
+		switch {
+		case found || err != nil:
+			return found, err
+		case cleared && d.toil >= mostToil:
+			mostToil = d.toil
+		default:
+			d.mined.swap(a, b)
 		}
 	}
-	return found, err
+	return false, nil
 }

@@ -75,7 +75,8 @@ func (j *Judge) Walk(m *budget.Meter, mines Mines, watch func(s *fact.Step, open
 		watch(s, opened)
 	})
 	sound := err == nil && len(j.tangles) == 0
-	v.AsOrdered, v.TooEasy = sound && hardest == j.order.Grade, sound && hardest < j.order.Grade
+	v.AsOrdered = sound && hardest == j.order.Grade
+	v.TooEasy = sound && hardest < j.order.Grade
 	if errors.Is(err, proof.ErrUncertain) || errors.Is(err, budget.ErrExceeded) {
 		err = nil
 	}

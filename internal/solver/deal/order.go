@@ -3,6 +3,7 @@ package deal
 import (
 	"math/rand/v2"
 
+	"github.com/minesweeper/minesweeper/internal/grid"
 	"github.com/minesweeper/minesweeper/internal/solver/position"
 	"github.com/minesweeper/minesweeper/internal/solver/proof"
 )
@@ -27,8 +28,9 @@ func (o *Order) SafeCells() int { return o.Cells() - o.Mines }
 // Size is how much of a puzzle the board can be: its mines or, if they are fewer, the other cells that could
 // hold one. Budgets go by it, so that a board with no room for a hard step is soon refused. It is at most 200.
 func (o *Order) Size() int {
-	span := func(at, size int) int { return min(at+2, size) - max(at-1, 0) }
-	return min(o.Mines, o.SafeCells()-span(o.First.Row, o.Rows)*span(o.First.Col, o.Cols), 200)
+	const most = 200
+	room := grid.RoomBesideZero(o.Rows, o.Cols, o.First.Row, o.First.Col)
+	return min(o.Mines, room-o.Mines, most)
 }
 
 // Rand returns the draws of the order's seed.
@@ -53,6 +55,14 @@ func abs(n int) int { return max(n, -n) }
 
 // Mines is 1 for a mine and else 0, by the index of a cell in a position.
 type Mines []uint8
+
+// Flip adds or removes the mine of cell i. It returns 1 if it added one, and else -1.
+func (m Mines) Flip(i int) (added int) {
+	m[i] ^= 1
+	return 2*int(m[i]) - 1
+}
+
+func (m Mines) swap(a, b int) { m[a], m[b] = m[b], m[a] }
 
 // Around returns the number that cell i shows.
 func (m Mines) Around(p *position.Position, i int) (mines int) {

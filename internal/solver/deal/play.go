@@ -30,7 +30,9 @@ func (d *dealer) restart() error {
 	if err := d.pos.Cover(d.meter, d.order.Rows, d.order.Cols, d.laid); err != nil {
 		return err
 	}
-	d.opened, d.hardest, d.toil = 0, proof.Single, 0
+	d.opened = 0
+	d.hardest = proof.Single
+	d.toil = 0
 	if d.order.Grade > proof.Single {
 		d.prover.Start(d.logic)
 	}
@@ -69,19 +71,22 @@ func (d *dealer) findSafe() (int, error) {
 		if d.order.Grade == proof.Single && d.pos.Mines > 0 { // the only single clue left is a total of 0
 			return 0, nil
 		}
-		if d.order.Grade <= proof.Single || d.hardest > proof.Triple {
+		if d.order.Grade <= proof.Single || d.hardest == proof.Long { // the grade of this step changes nothing
 			return d.findSafeByCount()
 		}
 		grade, took, err := d.prover.Take(min(d.order.Grade, proof.Triple))
 		switch {
-		case err != nil || !took && d.order.Grade <= proof.Triple:
+		case err != nil:
 			return 0, err
-		case !took:
+		case took:
+			d.hardest = max(d.hardest, grade)
+			d.toil += int(grade-1) * int(grade-1)
+		case d.order.Grade == proof.Long:
 			d.hardest = proof.Long
 			return d.findSafeByCount()
+		default:
+			return 0, nil
 		}
-		d.hardest = max(d.hardest, grade)
-		d.toil += int(grade-1) * int(grade-1)
 	}
 }
 
@@ -102,9 +107,12 @@ func (d *dealer) findSafeByCount() (int, error) {
 // isHardEnough reports whether a board that was just cleared is as hard as ordered. Only a walkthrough
 // shows that an easy one takes a step at all, and that the arguments of a long one are short.
 func (d *dealer) isHardEnough() (bool, error) {
-	if grade := d.order.Grade; d.hardest < grade || grade != proof.Single && grade != proof.Long {
-		return d.hardest >= grade, nil
+	switch grade := d.order.Grade; {
+	case d.hardest < grade:
+		return false, nil
+	case grade == proof.Single || grade == proof.Long:
+		v, err := d.judge.Walk(d.meter, d.mined, func(*fact.Step, int) {})
+		return v.AsOrdered, err
 	}
-	v, err := d.judge.Walk(d.meter, d.mined, func(*fact.Step, int) {})
-	return v.AsOrdered, err
+	return true, nil
 }

@@ -1,27 +1,12 @@
 package deal
 
 import (
-	"math"
-
 	"github.com/minesweeper/minesweeper/internal/solver/budget"
 )
 
 // reject tries random boards, which makes every solvable one equally likely.
 func (d *dealer) reject() (found bool, err error) {
-	tries := d.randomBoards()
-	if d.order.Grade != AnyGrade {
-		// The logarithm of the chance falls with the mines times their density squared. That is
-		// 4.2 on expert, where about one board in a thousand is easy.
-		const hopeless = 6
-		if mines := float64(d.order.Mines); mines*math.Pow(mines/float64(d.order.Cells()), 2) > hopeless {
-			return false, nil
-		}
-		tries = d.boards(50 * dealtCells)
-	}
-	if d.order.Mines > d.order.Cells()/4 { // all but hopeless
-		tries = 1 + tries/8
-	}
-	for try := 0; try < tries && !found && err == nil; try++ {
+	for range d.rejectTries() {
 		clear(d.mined)
 		for d.laid = 0; d.laid < d.order.Mines; d.laid++ {
 			d.mined[d.draw(d.laid)] = 1
@@ -29,9 +14,31 @@ func (d *dealer) reject() (found bool, err error) {
 				return false, err
 			}
 		}
-		found, err = d.isAsOrdered()
+		if found, err := d.isAsOrdered(); found || err != nil {
+			return found, err
+		}
 	}
-	return found, err
+	return false, nil
+}
+
+// rejectTries returns how many random boards are worth trying.
+func (d *dealer) rejectTries() int {
+	tries := d.randomBoards()
+	if d.order.Grade != AnyGrade {
+		// The logarithm of the chance falls with the mines times their density squared. That is
+		// 4.2 on expert, where about one board in a thousand is easy.
+		const hopeless = 6
+		mines := float64(d.order.Mines)
+		density := mines / float64(d.order.Cells())
+		if mines*(density*density) > hopeless {
+			return 0
+		}
+		tries = d.boards(50 * dealtCells)
+	}
+	if d.order.Mines > d.order.Cells()/4 { // all but hopeless
+		return 1 + tries/8
+	}
+	return tries
 }
 
 func (d *dealer) randomBoards() int { return d.boards(dealtCells) }

@@ -35,8 +35,10 @@ func (s *Guesser) chanceOfZero(i int, around position.Sides, at *logic.Odds) flo
 func (s *Guesser) isDead(i int, around position.Sides) bool {
 	left := around.Around()
 	for n := s.pos.Cells[i].Numbers; n != 0 && left != 0; n = n.Rest() {
-		d := n.First()
-		if theirs := (s.pos.Cells[i+s.pos.Step[d]].Among &^ position.Opposite(d)).Beyond(d); theirs&^left == 0 {
+		side := n.First()
+		number := s.pos.Cells[i+s.pos.Step[side]]
+		theirs := (number.Among &^ position.Opposite(side)).Beyond(side) // without cell i itself
+		if theirs&^left == 0 {
 			left &^= theirs
 		}
 	}

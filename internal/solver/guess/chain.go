@@ -11,14 +11,19 @@ import (
 // findChain returns a cell of a 50/50 of any length, or 0: cells whose mines can lie in
 // two ways, which nothing outside them will ever tell apart. Like a pair, it is taken at once.
 func (s *Guesser) findChain() (int, error) {
+	if !s.style.chains {
+		return 0, nil
+	}
 	for _, spot := range s.root.Spots() {
-		if !s.style.chains || math.Abs(spot.Risk-0.5) > 1e-9 {
+		if math.Abs(spot.Risk-0.5) > negligible {
 			continue
 		}
 		for i := range s.pos.Members(spot.Cluster) {
-			if found, err := s.startsChain(i); err != nil {
+			found, err := s.startsChain(i)
+			if err != nil {
 				return 0, err
-			} else if found {
+			}
+			if found {
 				return i, nil
 			}
 		}
@@ -39,24 +44,42 @@ func (s *Guesser) startsChain(i int) (bool, error) {
 // change places without a change in the total, or in any number that another cell could show.
 func (s *Guesser) swapsUnseen(cells []int32) bool {
 	const longest = 32
-	sign := func(i int32) int { return [...]int{position.Safe: -1, position.Mine: 1}[s.pos.Cells[i].Is] }
-	changes := func(watcher int) bool {
-		if is := s.pos.Cells[watcher].Is; is == position.Mine || is == position.Outside || slices.Contains(cells, int32(watcher)) {
-			return false
-		}
-		change := 0
-		for _, step := range &s.pos.Step {
-			if slices.Contains(cells, int32(watcher+step)) {
-				change += sign(int32(watcher + step))
-			}
-		}
-		return change != 0
-	}
 	total := 0
 	for _, i := range cells {
-		total += sign(i)
+		total += s.lossBySwap(i)
 	}
-	return total == 0 && len(cells) <= longest && !slices.ContainsFunc(cells, func(i int32) bool {
-		return slices.ContainsFunc(s.pos.Step[:], func(step int) bool { return changes(int(i) + step) })
-	})
+	if total != 0 || len(cells) > longest {
+		return false
+	}
+	for _, i := range cells {
+		for _, step := range &s.pos.Step {
+			if s.seesSwap(i+int32(step), cells) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// lossBySwap returns the mines that a settled cell loses if it becomes the other thing: 1 or -1.
+func (s *Guesser) lossBySwap(i int32) int {
+	if s.pos.Cells[i].Is == position.Mine {
+		return 1
+	}
+	return -1
+}
+
+// seesSwap reports whether a cell could show a number that a swap among some other cells changes.
+func (s *Guesser) seesSwap(watcher int32, cells []int32) bool {
+	is := s.pos.Cells[watcher].Is
+	if is == position.Mine || is == position.Outside || slices.Contains(cells, watcher) {
+		return false
+	}
+	change := 0
+	for _, step := range &s.pos.Step {
+		if n := watcher + int32(step); slices.Contains(cells, n) {
+			change += s.lossBySwap(n)
+		}
+	}
+	return change != 0
 }

@@ -1,12 +1,10 @@
 package guess
 
 import (
-	"math"
 	"math/bits"
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/solver/budget"
-	"github.com/minesweeper/minesweeper/internal/solver/position"
 )
 
 // endgame finds perfect play among a list of equally likely layouts. A game is
@@ -54,103 +52,38 @@ type verdict struct {
 	exact bool // else wins is an upper bound
 }
 
-// playPerfectly returns the guess that wins most often, or 0 if there are too many layouts to search.
-func (s *Guesser) playPerfectly() (int, error) {
-	e := &s.endgame
-	e.reach = outOfReach
-	if s.root.LogLayouts() > math.Log(s.style.endgameLayouts+0.5) {
-		return 0, nil
-	}
-	e.cells = e.cells[:0]
-	for i := range s.pos.EachSafe { // a rating may meet some, and their numbers count
-		if around, _ := s.pos.Look(i); around != 0 {
-			e.cells = append(e.cells, i)
-		}
-	}
-	for _, inland := range [...]bool{false, true} { // the frontier first, where dead ends show early
-		for i := range s.pos.EachUnknown {
-			if (s.pos.Cells[i].Numbers == 0) == inland {
-				e.cells = append(e.cells, i)
-			}
-		}
-	}
-	if err := s.meter.Poll(); err != nil {
-		return 0, err
-	}
-	e.meter, e.words, e.faces, e.layouts = s.meter, (len(e.cells)+7)/8, e.faces[:0], 0
-	if err := s.listLayouts(0); err != nil {
-		return 0, err
-	}
+// solve searches all the layouts, and returns the cell to open, by its place in e.cells.
+func (e *endgame) solve() (best int32, err error) {
 	e.memo = budget.Extend(e.memo[:0], 1<<(bits.Len(uint(e.layouts))+memoBits))
-	e.sets, e.options, e.seen = e.sets[:0], e.options[:0], e.seen[:0]
+	e.sets = e.sets[:0]
+	e.options = e.options[:0]
+	e.seen = e.seen[:0]
 	for layout := range e.layouts {
 		e.sets = append(e.sets, uint16(layout))
 	}
-	_, best, err := e.search(e.sets, 0)
-	if err != nil {
-		return 0, err
+	if _, best, err = e.search(e.sets, 0); err == nil {
+		e.reach = solved
 	}
-	e.reach = solved
-	if len(e.cells) == 0 {
-		return 0, nil
-	}
-	return e.cells[best], nil
+	return best, err
 }
 
 // winsOf returns how many layouts of a solved endgame are won if the covered cell i, which is no certain mine, is opened first.
 func (e *endgame) winsOf(i int) (int, error) {
-	all, o := e.sets[:e.layouts], option{cell: int32(slices.Index(e.cells, i))}
+	all := e.sets[:e.layouts]
+	o := option{cell: int32(slices.Index(e.cells, i))}
 	if o.cell < 0 { // it is safe, and has nothing to tell
 		return e.wins(all, 0)
 	}
 	for _, layout := range all {
-		o.safe += int32(min(e.face(layout, o.cell), 1))
+		if e.face(layout, o.cell) != 0 {
+			o.safe++
+		}
 	}
 	return e.open(all, o, 0)
 }
 
 // The memo has about 2^memoBits slots a layout. A new verdict evicts an old one.
 const memoBits = 6
-
-// listLayouts adds every way to settle the endgame's cells from the nth on.
-func (s *Guesser) listLayouts(n int) error {
-	e := &s.endgame
-	if s.pos.Mines < 0 || s.pos.Mines > s.pos.Unknowns {
-		return nil
-	}
-	for n < len(e.cells) && s.pos.Cells[e.cells[n]].Is != position.Unknown {
-		n++
-	}
-	if n == len(e.cells) {
-		return s.addLayout()
-	}
-	for _, is := range [...]position.Knowledge{position.Mine, position.Safe} {
-		mark, err := s.pos.Mark(), s.meter.Spend(budget.Task)
-		s.pos.Settle(e.cells[n], is)
-		if err == nil && s.pos.Follow() {
-			err = s.listLayouts(n + 1)
-		}
-		s.pos.Rewind(mark)
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (s *Guesser) addLayout() error {
-	e := &s.endgame
-	e.faces = budget.Extend(e.faces, e.words)
-	faces := e.faces[e.layouts*e.words:]
-	for n, i := range e.cells {
-		if s.pos.Cells[i].Is == position.Safe {
-			_, mines := s.pos.Look(i)
-			faces[n/8] |= faceOf(mines) << (n % 8 * 8)
-		}
-	}
-	e.layouts++
-	return s.meter.Spend(2 * len(e.cells))
-}
 
 // wins returns how many of a set of layouts perfect play wins. If that is no more
 // than toBeat it may return any upper bound that is no more than toBeat either.
@@ -208,36 +141,48 @@ func (e *endgame) search(set []uint16, toBeat int) (wins int, best int32, err er
 // listOptions returns the cells that can show more than one number, safest first.
 // Opening any other can only lose layouts. It also returns the safest cell of all.
 func (e *endgame) listOptions(set []uint16) (options []option, safest int32) {
-	base, most := len(e.options), int32(0)
+	base := len(e.options)
+	var mostSafe int32
 	for w := range e.words {
-		var seen uint64
-		var safeIn [8]int32
-		for chunk := range slices.Chunk(set, 255) { // so that the sums fit their bytes
-			var sums uint64
-			for _, layout := range chunk {
-				faces := e.faces[int(layout)*e.words+w]
-				seen |= faces
-				sums += (faces | faces>>4) & eachByte
+		seen, safeIn := e.tally(set, w)
+		for b, safe := range safeIn {
+			cell := int32(8*w + b)
+			if faces := uint8(seen >> (8 * b)); faces&(faces>>4) != 0 {
+				e.insertOption(base, option{cell: cell, safe: safe})
 			}
-			for b := range safeIn {
-				safeIn[b] += int32(sums >> (8 * b) & 0xff)
-			}
-		}
-		for b, n := range safeIn {
-			if seen>>(8*b)&(seen>>(8*b+4))&15 != 0 {
-				at := len(e.options)
-				e.options = append(e.options, option{})
-				for ; at > base && e.options[at-1].safe < n; at-- {
-					e.options[at] = e.options[at-1]
-				}
-				e.options[at] = option{cell: int32(8*w + b), safe: n}
-			}
-			if n > most {
-				safest, most = int32(8*w+b), n
+			if safe > mostSafe {
+				safest, mostSafe = cell, safe
 			}
 		}
 	}
 	return e.options[base:], safest
+}
+
+// tally goes through a set of layouts for the eight cells of one word. It returns their faces ORed together,
+// and in how many layouts each is safe.
+func (e *endgame) tally(set []uint16, word int) (seen uint64, safeIn [8]int32) {
+	for chunk := range slices.Chunk(set, 255) { // so that the sums fit their bytes
+		var sums uint64
+		for _, layout := range chunk {
+			faces := e.faces[int(layout)*e.words+word]
+			seen |= faces
+			sums += (faces | faces>>4) & eachByte // a safe cell has the lowest bit of one of its halves
+		}
+		for b := range safeIn {
+			safeIn[b] += int32(sums >> (8 * b) & 0xff)
+		}
+	}
+	return seen, safeIn
+}
+
+// insertOption adds one to the options from base on, which it keeps safest first.
+func (e *endgame) insertOption(base int, o option) {
+	at := len(e.options)
+	e.options = append(e.options, o)
+	for ; at > base && e.options[at-1].safe < o.safe; at-- {
+		e.options[at] = e.options[at-1]
+	}
+	e.options[at] = o
 }
 
 func (e *endgame) face(layout uint16, cell int32) uint8 {
@@ -246,37 +191,47 @@ func (e *endgame) face(layout uint16, cell int32) uint8 {
 
 // open is wins for the line that opens a given cell first.
 func (e *endgame) open(set []uint16, o option, toBeat int) (int, error) {
-	var ends [10]int
+	base := len(e.sets)
+	e.sets = budget.Extend(e.sets, int(o.safe))
+	parts := e.sets[base:]
+	ends := e.sortByNumber(parts, set, o.cell)
+	err := e.meter.Spend(budget.Task + len(set))
+	// Every layout in which the cell is safe counts as won, until the search of its part says otherwise.
+	bound, start := int(o.safe), 0
+	for _, end := range ends {
+		if start == len(parts) || bound <= toBeat || err != nil {
+			break
+		}
+		if part := parts[start:end]; len(part) > 0 {
+			var wins int
+			bound -= len(part)
+			wins, err = e.wins(part, toBeat-bound)
+			bound += wins
+		}
+		start = end
+	}
+	e.sets = e.sets[:base]
+	return bound, err
+}
+
+// sortByNumber fills parts with the layouts of a set in which a cell is safe, in the order of the number that
+// it shows. It returns where the layouts of each number end.
+func (e *endgame) sortByNumber(parts, set []uint16, cell int32) (ends [10]int) {
 	for _, layout := range set {
-		if face := e.face(layout, o.cell); face != 0 {
+		if face := e.face(layout, cell); face != 0 {
 			ends[face&15+1]++
 		}
 	}
 	for number := range 9 {
 		ends[number+1] += ends[number]
 	}
-	base := len(e.sets)
-	e.sets = budget.Extend(e.sets, int(o.safe))
-	parts := e.sets[base:]
 	for _, layout := range set {
-		if face := e.face(layout, o.cell); face != 0 {
+		if face := e.face(layout, cell); face != 0 {
 			parts[ends[face&15]] = layout
 			ends[face&15]++
 		}
 	}
-	err := e.meter.Spend(budget.Task + len(set))
-	bound, start := int(o.safe), 0
-	for number := 0; start < len(parts) && bound > toBeat && err == nil; number++ {
-		if part := parts[start:ends[number]]; len(part) > 0 {
-			var wins int
-			bound -= len(part)
-			wins, err = e.wins(part, toBeat-bound)
-			bound += wins
-		}
-		start = ends[number]
-	}
-	e.sets = e.sets[:base]
-	return bound, err
+	return ends
 }
 
 // dropOutdone strikes out the options that are safe only where the one just tried

@@ -18,7 +18,8 @@ func (s *Guesser) estimate() (Choice, error) {
 		cells = append(cells, i)
 		risks[i] = float64(s.pos.Mines) / float64(s.pos.Unknowns)
 	}
-	around, frontier := make([]int, 0, 8), s.pos.Frontier()
+	around := make([]int, 0, 8)
+	frontier := s.pos.Frontier()
 	for range rounds {
 		fit(risks, cells, s.pos.Mines)
 		if err := s.meter.Spend(len(cells)); err != nil {
@@ -43,7 +44,8 @@ func fit(risks []float64, cells []int, mines int) {
 	for _, i := range cells {
 		expected += risks[i]
 	}
-	up, down := (float64(mines)+doubt)/(expected+doubt), (size-float64(mines)+doubt)/(size-expected+doubt)
+	up := (float64(mines) + doubt) / (expected + doubt)
+	down := (size - float64(mines) + doubt) / (size - expected + doubt)
 	for _, i := range cells {
 		mined, free := risks[i]*up, (1-risks[i])*down
 		risks[i] = min(max(mined/(mined+free), doubt), 1-doubt)

@@ -29,10 +29,13 @@ type Guesser struct {
 
 // Start sets s to play the position that l has just loaded.
 func (s *Guesser) Start(l *logic.Solver, style *Style) {
-	s.logic, s.root, s.style = l, l.Odds(), style
+	s.logic = l
+	s.root = l.Odds()
+	s.style = style
 	s.pos, s.meter = l.Table()
 	s.scope = scope{cells: s.scope.cells[:0]}
-	s.candidates[0], s.endgame.reach = s.candidates[0][:0], untried
+	s.candidates[0] = s.candidates[0][:0]
+	s.endgame.reach = untried
 }
 
 // Bytes returns roughly the memory that s holds, beyond what the board's size needs.
@@ -70,7 +73,7 @@ func (s *Guesser) Next() (Choice, error) {
 func (s *Guesser) Advise(handy func(position.Place) bool) (Choice, bool, error) {
 	for {
 		progress, err := s.logic.Prove()
-		if err != nil && !errors.Is(err, budget.ErrExceeded) {
+		if budget.IsFatal(err) {
 			return Choice{}, false, err
 		}
 		best := s.pos.NextSafe()
@@ -111,22 +114,25 @@ func (s *Guesser) choose(counted error) (Choice, error) {
 // The search comes first, because only its choice is sure to be best.
 func (s *Guesser) guess() (best int, err error) {
 	s.root.Chart(s.pos)
-	err = s.updateScope()
-	// attempt runs one way to find a guess, unless an earlier one has.
-	attempt := func(limit int64, way func() (int, error)) {
-		if best == 0 && (err == nil || errors.Is(err, budget.ErrExceeded)) {
-			err = s.meter.Within(limit, func() (err error) {
-				best, err = way()
-				return err
-			})
+	if err := s.updateScope(); budget.IsFatal(err) {
+		return 0, err
+	}
+	ways := [...]struct {
+		find func() (int, error)
+		work int64
+	}{
+		{find: s.playPerfectly, work: s.style.endgameWork},
+		{find: s.findTwins, work: s.style.work},
+		{find: s.findChain, work: s.style.work},
+		{find: s.lookAhead, work: s.style.work}, // which always has a cell
+	}
+	for _, way := range ways {
+		if best, err = budget.Run(s.meter, way.work, way.find); budget.IsFatal(err) {
+			return 0, err
+		}
+		if best != 0 {
+			break
 		}
 	}
-	attempt(s.style.endgameWork, s.playPerfectly)
-	attempt(s.style.work, s.findTwins)
-	attempt(s.style.work, s.findChain)
-	attempt(s.style.work, s.lookAhead)
-	if err == nil || errors.Is(err, budget.ErrExceeded) {
-		err = s.meter.Poll()
-	}
-	return best, err
+	return best, s.meter.Poll()
 }

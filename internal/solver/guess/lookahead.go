@@ -23,7 +23,8 @@ const (
 // lookAhead returns the best candidate, or the best so far if it runs out of work.
 func (s *Guesser) lookAhead() (int, error) {
 	s.findInland()
-	list, finalists := s.listCandidates(0, s.style.first), s.style.finalists
+	list := s.listCandidates(0, s.style.first)
+	finalists := s.style.finalists
 	if finalists.cells == 0 {
 		err := s.rank(list, 0, 1)
 		return list[0].cell, err
@@ -60,7 +61,6 @@ func (s *Guesser) rank(list []candidate, moves int, reach float64) error {
 // their chance times the rating of what follows. If that is no more than toBeat,
 // it may return anything that is no more either.
 func (s *Guesser) rateMove(ply, moves int, c *candidate, toBeat float64) (float64, error) {
-	const negligible = 1e-9
 	around, mines := s.pos.Look(c.cell)
 	sum, untried := 0.0, c.safety
 	for number := mines; number <= mines+around.Count() && untried > negligible; number++ {
@@ -70,9 +70,11 @@ func (s *Guesser) rateMove(ply, moves int, c *candidate, toBeat float64) (float6
 		mark := s.pos.Mark()
 		s.pos.Reveal(c.cell, number)
 		chance, err := s.logic.WhatIf(s.odds(ply+1), s.odds(ply), c.cell)
-		rating, dead := deadRating, chance > c.safety-negligible && c.safety < 1 && s.style.shunDead
 		untried -= chance
-		if chance > 0 && !dead {
+		isOnlyNumber := chance > c.safety-negligible
+		isDeadGuess := isOnlyNumber && c.safety < 1 && s.style.shunDead
+		rating := deadRating
+		if chance > 0 && !isDeadGuess {
 			rating, err = s.ratePosition(ply+1, moves, (toBeat-sum-untried)/chance)
 		}
 		s.pos.Rewind(mark)
@@ -138,7 +140,10 @@ func (s *Guesser) freeMoves(at *logic.Odds) (n, cell int, noZero float64) {
 // glance rates a position without looking ahead, by its two safest cells that are not dead.
 func (s *Guesser) glance(at *logic.Odds, free int) float64 {
 	first, second := 0.0, 0.0
-	offer := func(safety float64) { first, second = max(first, safety), max(second, min(first, safety)) }
+	offer := func(safety float64) {
+		second = max(second, min(first, safety))
+		first = max(first, safety)
+	}
 	for range free {
 		offer(1)
 	}
@@ -162,3 +167,6 @@ func (s *Guesser) glance(at *logic.Odds, free int) float64 {
 	}
 	return (1-runnerUp)*first + runnerUp*cmp.Or(second, first)
 }
+
+// negligible is a difference between chances that rounding alone can make.
+const negligible = 1e-9

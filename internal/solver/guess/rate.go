@@ -1,33 +1,34 @@
 package guess
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/solver/budget"
 	"github.com/minesweeper/minesweeper/internal/solver/fact"
-	"github.com/minesweeper/minesweeper/internal/solver/logic"
 	"github.com/minesweeper/minesweeper/internal/solver/position"
 )
 
-const (
-	mostRated = 5 // of a choice and its rivals
+const mostRated = 5 // of a choice and its rivals
 
-	// The budget for Progress and Sunk, and for all the searches of an endgame as a multiple of one.
-	rateWork, rateWorkPerCell = 300_000_000, 20_000
-	searchesOfWork            = 20
+// Amounts of work.
+const (
+	rateWork        = 300_000_000 // for the Progress and Sunk of all the cells
+	rateWorkPerCell = 20_000      // and more for each
+	searchesOfWork  = 20          // for the Wins of all the cells, in searches of the endgame
 )
 
 // settle settles all that is certain, and charts the odds of the rest.
 func (s *Guesser) settle() error {
-	for progress := true; progress; progress = s.logic.SettleCertain(s.root) {
+	for {
 		if err := s.logic.Analyze(); err != nil {
 			return err
 		}
+		if !s.logic.SettleCertain(s.root) {
+			s.root.Chart(s.pos)
+			return nil
+		}
 	}
-	s.root.Chart(s.pos)
-	return nil
 }
 
 // RateChoice rates the choice that has just been made, and then its best rivals. One of them all is a safest cell.
@@ -129,87 +130,6 @@ func (s *Guesser) rate(cells []int) ([]fact.Rating, error) {
 		return nil, err
 	}
 	return ratings, s.addWins(ratings, cells)
-}
-
-// rater finds all of a rating but its wins.
-type rater struct {
-	*Guesser
-	view      logic.CloseUp
-	safeCells int
-	inland    map[int]float64 // the progress of cells far from any number, by how many unknown neighbours they have
-	near      []int
-}
-
-func (r *rater) rateCell(i int) (fact.Rating, error) {
-	rating, othersSafe := fact.Rating{At: r.pos.Place(i)}, r.safeCells
-	var twins []twin
-	r.near = r.near[:0]
-	switch r.pos.Cells[i].Is {
-	case position.Mine:
-		rating.Risk = 1
-		return rating, r.meter.Spend(budget.Task)
-	case position.Safe:
-		othersSafe--
-	default:
-		rating.Risk, twins, r.near = r.root.Risk(r.pos, i), r.twinsOf(i), append(r.near, i)
-	}
-	rating.Progress = 1 - rating.Risk
-	err := r.meter.Spend(16 * budget.Task)
-	if err == nil && othersSafe == 0 {
-		var share float64
-		share, err = r.shareOfProgress(i)
-		rating.Progress *= share
-	}
-	if err == nil && rating.Risk > 0 {
-		rating.Sunk, err = r.sunk(i, twins, rating.Risk)
-	}
-	return rating, err
-}
-
-// shareOfProgress returns the chance that no guess follows cell i, given that it is safe and no other is.
-func (r *rater) shareOfProgress(i int) (share float64, err error) {
-	around, mines := r.pos.Look(i)
-	r.near = slices.AppendSeq(r.near, r.pos.Members(position.Cluster{Anchor: int32(i), Cells: around}))
-	isInland := r.safeCells == 0 && !slices.ContainsFunc(r.near, func(j int) bool { return r.pos.Cells[j].Numbers != 0 })
-	if share, ok := r.inland[len(r.near)]; ok && isInland {
-		return share, nil
-	}
-	all, err := 0.0, r.view.Aim(r.near)
-	for number := mines; number <= mines+around.Count() && err == nil; number++ {
-		mark := r.pos.Mark()
-		r.pos.Reveal(i, number)
-		var chance float64
-		var helps bool
-		if chance, err = r.view.Chance(i); chance > 0 {
-			helps, err = r.view.NeedsNoGuess(i)
-		}
-		r.pos.Rewind(mark)
-		if all += chance; helps {
-			share += chance
-		}
-	}
-	share /= cmp.Or(all, 1) // which underflows only where the cell is all but certainly a mine
-	if isInland {
-		r.inland[len(r.near)] = share
-	}
-	return share, err
-}
-
-func (r *rater) sunk(i int, twins []twin, risk float64) (float64, error) {
-	if isChain, err := r.startsChain(i); err != nil || isChain {
-		return risk, err
-	}
-	if len(twins) == 0 {
-		return 0, nil
-	}
-	for _, t := range twins {
-		r.near = r.appendCells(r.near, t)
-	}
-	if err := r.view.Aim(r.near); err != nil {
-		return 0, err
-	}
-	chance, err := r.chanceOfAny(twins, r.view)
-	return min(chance, risk), err
 }
 
 // addWins gives all the ratings their wins, or none. It goes only where the search of a guess can, so that the two agree.

@@ -16,18 +16,26 @@ type Style struct {
 	work      int64   // for each of the pairs, the chains and the lookahead
 }
 
-// The two styles. docs/solver.md says what each part is worth.
+// Fast and Strong are the two styles. docs/solver.md says what each part is worth.
 var (
 	Fast = Style{
-		leastTwin: 0.01, chains: true, shunDead: true, work: 100_000,
-		endgameLayouts: 100, endgameWork: 100_000,
-		first: breadth{cells: 3, reach: 0.96},
+		leastTwin:      0.01,
+		chains:         true,
+		shunDead:       true,
+		endgameLayouts: 100,
+		endgameWork:    100_000,
+		first:          breadth{cells: 3, reach: 0.96},
+		work:           100_000,
 	}
 	Strong = Style{
-		leastTwin: 0.002, chains: true, shunDead: true, work: 4_000_000,
-		endgameLayouts: 2000, endgameWork: 40_000_000,
-		first:     breadth{cells: 30, reach: 0.7},
-		finalists: breadth{cells: 6, reach: 0.95},
-		second:    breadth{cells: 3, reach: 0.95},
+		leastTwin:      0.002,
+		chains:         true,
+		shunDead:       true,
+		endgameLayouts: 2000,
+		endgameWork:    40_000_000,
+		first:          breadth{cells: 30, reach: 0.7},
+		finalists:      breadth{cells: 6, reach: 0.95},
+		second:         breadth{cells: 3, reach: 0.95},
+		work:           4_000_000,
 	}
 )

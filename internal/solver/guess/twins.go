@@ -19,9 +19,21 @@ type swap struct {
 }
 
 var swaps = [...]swap{
-	{mines: []offset{{0, 0}}, safes: []offset{{0, 1}}, watchers: []offset{{-1, -1}, {0, -1}, {1, -1}, {-1, 2}, {0, 2}, {1, 2}}},
-	{mines: []offset{{0, 0}}, safes: []offset{{1, 0}}, watchers: []offset{{-1, -1}, {-1, 0}, {-1, 1}, {2, -1}, {2, 0}, {2, 1}}},
-	{mines: []offset{{0, 0}, {1, 1}}, safes: []offset{{0, 1}, {1, 0}}, watchers: []offset{{-1, -1}, {-1, 2}, {2, -1}, {2, 2}}},
+	{ // a pair side by side
+		mines:    []offset{{0, 0}},
+		safes:    []offset{{0, 1}},
+		watchers: []offset{{-1, -1}, {0, -1}, {1, -1}, {-1, 2}, {0, 2}, {1, 2}},
+	},
+	{ // a pair, one above the other
+		mines:    []offset{{0, 0}},
+		safes:    []offset{{1, 0}},
+		watchers: []offset{{-1, -1}, {-1, 0}, {-1, 1}, {2, -1}, {2, 0}, {2, 1}},
+	},
+	{ // a square with mines on one diagonal
+		mines:    []offset{{0, 0}, {1, 1}},
+		safes:    []offset{{0, 1}, {1, 0}},
+		watchers: []offset{{-1, -1}, {-1, 2}, {2, -1}, {2, 2}},
+	},
 }
 
 func (s *Guesser) offset(i int, by offset) int { return i + by.down*(s.pos.Cols+1) + by.right }
@@ -46,7 +58,7 @@ func (s *Guesser) findTwins() (int, error) {
 			if err != nil {
 				return 0, err
 			}
-			if len(sw.mines) == 1 && chance > s.root.Risk(s.pos, i)*(1-1e-9) {
+			if len(sw.mines) == 1 && chance > s.root.Risk(s.pos, i)*(1-negligible) {
 				return i, nil
 			}
 		}

@@ -36,7 +36,11 @@ func (c CloseUp) NeedsNoGuess(opened int) (bool, error) {
 			return false, err
 		}
 	}
-	err := s.Weigh(c.after)
-	cells, risk := c.after.Interior()
-	return cells > 0 && risk == 0 || slices.ContainsFunc(c.after.Spots(), func(spot Spot) bool { return spot.Risk == 0 }), err
+	if err := s.Weigh(c.after); err != nil {
+		return false, err
+	}
+	if cells, risk := c.after.Interior(); cells > 0 && risk == 0 {
+		return true, nil
+	}
+	return slices.ContainsFunc(c.after.Spots(), func(spot Spot) bool { return spot.Risk == 0 }), nil
 }

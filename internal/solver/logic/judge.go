@@ -13,13 +13,9 @@ import (
 func (s *Solver) Judge(places []position.Place) (risk float64, forced bool, err error) {
 	p := &s.pos
 	inDoubt := func(at position.Place) bool { return p.Cells[p.Index(at)].Is != position.Safe }
-	for progress, err := true, p.Deduce(); ; progress, err = s.Prove() {
-		if err != nil || !slices.ContainsFunc(places, inDoubt) {
-			return 0, false, err
-		}
-		if !progress {
-			break
-		}
+	allSafe, err := s.proveUntil(func() bool { return !slices.ContainsFunc(places, inDoubt) })
+	if err != nil || allSafe {
+		return 0, false, err
 	}
 	forced = p.NextSafe() == 0
 	defer p.Rewind(p.Mark())

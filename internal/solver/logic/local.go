@@ -42,7 +42,7 @@ func (s *Solver) settleLocally() error {
 	}
 	slices.SortStableFunc(hard, func(a, b []int32) int { return len(a) - len(b) })
 	for _, numbers := range hard {
-		if err := s.settleRegion(numbers); err != nil && !errors.Is(err, budget.ErrExceeded) {
+		if err := s.settleRegion(numbers); budget.IsFatal(err) {
 			return err
 		}
 	}

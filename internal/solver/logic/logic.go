@@ -97,35 +97,51 @@ func (s *Solver) Odds() *Odds { return &s.odds }
 // FindSafe returns a covered cell that is certainly safe, counting only if it
 // must. If it returns 0 and no error there is none, and its odds are up to date.
 func (s *Solver) FindSafe() (int, error) {
-	for progress, err := true, s.pos.Deduce(); ; progress, err = s.Prove() {
+	if _, err := s.proveUntil(func() bool { return s.pos.NextSafe() != 0 }); err != nil {
+		return 0, err
+	}
+	return s.pos.NextSafe(), nil
+}
+
+// proveUntil settles cells until a goal is met, with single numbers first and with counts only if those
+// fall short. If it returns false and no error, all that is certain is settled and the odds are up to date.
+func (s *Solver) proveUntil(goal func() bool) (met bool, err error) {
+	if err := s.pos.Deduce(); err != nil {
+		return false, err
+	}
+	for !goal() {
+		progress, err := s.Prove()
 		if err != nil {
-			return 0, err
+			return false, err
 		}
-		if i := s.pos.NextSafe(); i != 0 || !progress {
-			return i, nil
+		if !progress {
+			return goal(), nil
 		}
 	}
+	return true, nil
 }
 
 // Prove settles all that is certain, and reports whether single numbers had left any
 // of it. If the position is too complex to count, it settles what its parts prove;
 // only if that is nothing does it return [budget.ErrExceeded].
 func (s *Solver) Prove() (progress bool, err error) {
-	p := &s.pos
-	if err = s.Analyze(); !errors.Is(err, budget.ErrExceeded) {
-		return err == nil && s.SettleCertain(&s.odds), err
-	}
-	before := p.Unknowns
-	if err := s.meter.Within(countWork, s.settleLocally); err != nil && !errors.Is(err, budget.ErrExceeded) {
+	switch err := s.Analyze(); {
+	case err == nil:
+		return s.SettleCertain(&s.odds), nil
+	case !errors.Is(err, budget.ErrExceeded):
 		return false, err
 	}
-	switch {
+	p := &s.pos
+	before := p.Unknowns
+	switch err := s.meter.Within(countWork, s.settleLocally); {
+	case budget.IsFatal(err):
+		return false, err
 	case p.Mines < 0 || p.Mines > p.Unknowns:
 		return false, position.ImpossibleTotal
-	case p.Unknowns < before:
-		return true, nil
+	case p.Unknowns == before:
+		return false, budget.ErrExceeded
 	}
-	return false, err
+	return true, nil
 }
 
 // SettleCertain settles every cell that weighed odds are certain of, and reports whether there was any.

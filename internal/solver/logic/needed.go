@@ -12,8 +12,13 @@ import (
 
 // IsNeeded reports whether a guess at a cell is needed. It follows a Judge that found a risk below 1 there.
 func (s *Solver) IsNeeded(at position.Place) (bool, error) {
-	cell, needed := s.pos.Index(at), true
-	err := s.eachNeedless(func(i int) { needed = needed && i != cell })
+	cell := s.pos.Index(at)
+	needed := true
+	err := s.eachNeedless(func(i int) {
+		if i == cell {
+			needed = false
+		}
+	})
 	return needed, err
 }
 
@@ -23,7 +28,8 @@ func (s *Solver) eachNeedless(visit func(i int)) error {
 	if !p.HasSafe() {
 		return nil
 	}
-	a.met, a.queue = budget.Extend(a.met[:0], len(p.Cells)), a.queue[:0]
+	a.met = budget.Extend(a.met[:0], len(p.Cells))
+	a.queue = a.queue[:0]
 	for i := range p.EachSafe {
 		a.add(i)
 	}
@@ -41,7 +47,8 @@ func (s *Solver) eachNeedless(visit func(i int)) error {
 		if err != nil {
 			return err
 		}
-		return s.eachUnfixed(pockets.areas, others.Plus(pockets.rest), func(pocket area) { s.visitArea(pocket, visit) })
+		visitPocket := func(pocket area) { s.visitArea(pocket, visit) }
+		return s.eachUnfixed(pockets.areas, others.Plus(pockets.rest), visitPocket)
 	})
 }
 
@@ -51,7 +58,10 @@ type areas struct {
 	queue []int32
 }
 
-func (a *areas) add(i int) { a.met[i], a.queue = true, append(a.queue, int32(i)) }
+func (a *areas) add(i int) {
+	a.met[i] = true
+	a.queue = append(a.queue, int32(i))
+}
 
 // area is one area, or all those that have a safe cell.
 type area struct {
@@ -63,23 +73,31 @@ type area struct {
 // flood finishes the area of the cells that are queued from start on.
 func (s *Solver) flood(start int) (found area, err error) {
 	p, a := &s.pos, &s.areas
-	for next := start; next < len(a.queue) && err == nil; next++ {
+	for next := start; next < len(a.queue); next++ {
 		i := int(a.queue[next])
 		from := p.Cells[i].Is
 		if from == position.Unknown {
 			found.unknowns++
 		}
 		for _, step := range &p.Step {
-			if n := i + step; !a.met[n] {
-				if is := p.Cells[n].Is; is == position.Unknown || is == position.Open && from != position.Open {
-					a.add(n)
-				}
+			if n := i + step; !a.met[n] && spreads(from, p.Cells[n].Is) {
+				a.add(n)
 			}
 		}
-		err = s.meter.Spend(budget.Touch)
+		if err := s.meter.Spend(budget.Touch); err != nil {
+			return area{}, err
+		}
 	}
 	found.cells = a.queue[start:]
-	return found, err
+	return found, nil
+}
+
+// spreads reports whether an area goes on from a cell to its neighbour. It never goes through two open cells.
+func spreads(from, to position.Knowledge) bool {
+	if to == position.Open {
+		return from != position.Open
+	}
+	return to == position.Unknown
 }
 
 func (s *Solver) visitArea(a area, visit func(i int)) {
@@ -123,20 +141,26 @@ func (s *Solver) varyingPockets() (pockets, error) {
 // holding returns the totals of mines that the numbers of an area allow it.
 func (s *Solver) holding(a area) (count.Totals, error) {
 	regions, err := s.counter.Holdings(&s.spare.count, a.cells)
+	if err != nil {
+		return nil, err
+	}
 	inland := a.unknowns
 	for _, r := range regions {
 		inland -= r.Cells
 	}
 	mines := count.UpTo(inland)
-	for i := 0; i < len(regions) && err == nil; i++ {
-		mines, err = s.plus(mines, regions[i].Mines)
+	for _, r := range regions {
+		if mines, err = s.plus(mines, r.Mines); err != nil {
+			return nil, err
+		}
 	}
-	return mines, err
+	return mines, nil
 }
 
 // plus charges before it adds, since totals with many gaps take much memory.
 func (s *Solver) plus(a, b count.Totals) (count.Totals, error) {
-	if err := s.meter.Spend(4 * budget.Task * min(len(a), 1<<12) * min(len(b), 1<<12)); err != nil {
+	const mostRuns = 1 << 12 // so that the charge fits 32 bits
+	if err := s.meter.Spend(4 * budget.Task * min(len(a), mostRuns) * min(len(b), mostRuns)); err != nil {
 		return nil, err
 	}
 	return a.Plus(b), nil

@@ -93,7 +93,8 @@ func (s *Solver) Risks() (Risks, error) {
 	const known = int(position.Open) + 1
 	p, c := &s.pos, &s.odds.count
 	r := Risks{kinds: make([]uint32, p.Rows*p.Cols), risks: make([]float64, known, known+len(c.Spots))}
-	r.risks[position.Unknown], r.risks[position.Mine] = c.InteriorRisk, 1
+	r.risks[position.Unknown] = c.InteriorRisk
+	r.risks[position.Mine] = 1
 	err := p.EachStrip(func(n, i, length int) {
 		kinds, cells := r.kinds[n:n+length], p.Cells[i:i+length]
 		for j := range kinds {

@@ -20,7 +20,8 @@ func (s *Solver) Redraw(places []position.Place, risk float64, hit bool, isMine 
 		return r.run(r.settleSafe)
 	}
 	return r.run(func() error { // each cell is the first mine in proportion to its share of the risk
-		_, err := s.jointRisk(places, max(risk*(1-rng.Float64()), math.SmallestNonzeroFloat64))
+		point := max(risk*(1-rng.Float64()), math.SmallestNonzeroFloat64)
+		_, err := s.jointRisk(places, point)
 		return err
 	})
 }
@@ -29,30 +30,35 @@ func (s *Solver) Redraw(places []position.Place, risk float64, hit bool, isMine 
 // frontier as it lies but for the cells nearest to the places, and frees more until there is a way.
 // It returns no cells if there is none, and [budget.ErrExceeded] if those that are free become too complex.
 func (s *Solver) SpareNearby(places []position.Place, isMine func(n int) bool, rng *rand.Rand) ([]int, error) {
-	p, r := &s.pos, redrawing{Solver: s, places: places, isMine: isMine, rng: rng}
+	r := redrawing{Solver: s, places: places, isMine: isMine, rng: rng}
 	if r.hasKnownMine() {
 		return nil, nil
 	}
-	cells, err := r.linkedCells(p.Frontier())
-	for free := 8; err == nil; free += free / 2 {
-		mark := p.Mark()
-		for _, i := range cells[min(free, len(cells)):] {
-			p.Settle(int(i), knowledge(r.liesOn(i)))
-		}
-		var flips []int
-		if err = s.Analyze(); err == nil {
-			flips, err = r.run(r.settleSafe)
-		}
-		p.Rewind(mark)
+	cells, err := r.linkedCells(s.pos.Frontier())
+	if err != nil {
+		return nil, err
+	}
+	for free := 8; ; free += free / 2 {
+		flips, err := r.spareHolding(cells[min(free, len(cells)):])
 		if !errors.As(err, new(position.Impossible)) {
 			return flips, err
 		}
 		if free >= len(cells) {
 			return nil, nil
 		}
-		err = nil
 	}
-	return nil, err
+}
+
+// spareHolding draws mines that spare the places, while some cells stay as they lie.
+func (r *redrawing) spareHolding(held []int32) ([]int, error) {
+	defer r.pos.Rewind(r.pos.Mark())
+	for _, i := range held {
+		r.pos.Settle(int(i), knowledge(r.liesOn(int(i))))
+	}
+	if err := r.Analyze(); err != nil {
+		return nil, err
+	}
+	return r.run(r.settleSafe)
 }
 
 func knowledge(isMine bool) position.Knowledge {
@@ -71,10 +77,13 @@ type redrawing struct {
 	flips  []int
 }
 
-func (r *redrawing) liesOn(i int32) bool { return r.isMine(r.pos.Number(int(i))) }
+// liesOn reports whether the game has a mine on cell i now.
+func (r *redrawing) liesOn(i int) bool { return r.isMine(r.pos.Number(i)) }
 
 func (r *redrawing) hasKnownMine() bool {
-	return slices.ContainsFunc(r.places, func(at position.Place) bool { return r.pos.Cells[r.pos.Index(at)].Is == position.Mine })
+	return slices.ContainsFunc(r.places, func(at position.Place) bool {
+		return r.pos.Cells[r.pos.Index(at)].Is == position.Mine
+	})
 }
 
 func (r *redrawing) settleSafe() error {
@@ -95,7 +104,8 @@ func (r *redrawing) linkedCells(more []int32) (cells []int32, err error) {
 	p, listed := &r.pos, map[int]bool{}
 	list := func(i int) {
 		if !listed[i] {
-			cells, listed[i] = append(cells, int32(i)), true
+			listed[i] = true
+			cells = append(cells, int32(i))
 		}
 	}
 	var numbers []int32
@@ -119,22 +129,39 @@ func (r *redrawing) linkedCells(more []int32) (cells []int32, err error) {
 // run draws the region of the places anew, once settle has given them their outcome.
 // The rest of the board then makes up for the mines that it has gained or lost.
 func (r *redrawing) run(settle func() error) ([]int, error) {
-	p := &r.pos
 	touched, err := r.linkedCells(nil)
 	if err != nil {
 		return nil, err
 	}
-	defer p.Rewind(p.Mark())
+	defer r.pos.Rewind(r.pos.Mark())
 	if err := settle(); err != nil {
 		return nil, err
 	}
+	mines, err := r.draw(touched)
+	if err != nil {
+		return nil, err
+	}
+	if gain := r.relay(touched, mines); gain != 0 {
+		sampler, err := r.recount()
+		if err != nil {
+			return nil, err
+		}
+		relay := func(cells, mines []int32) { r.relay(cells, mines) }
+		r.addInland(sampler.Adjust(r.liesOn, -gain, relay))
+	}
+	slices.Sort(r.flips)
+	return r.flips, nil
+}
+
+// draw settles some cells as a random layout has them, and returns the mines among them.
+func (r *redrawing) draw(cells []int32) (mines []int32, err error) {
 	sampler, err := r.recount()
 	if err != nil {
 		return nil, err
 	}
+	p := &r.pos
 	drawn := slices.Sorted(slices.Values(sampler.DrawFrontier()))
-	var mines []int32
-	for _, i := range touched {
+	for _, i := range cells {
 		if p.Cells[i].Is == position.Unknown {
 			_, isMine := slices.BinarySearch(drawn, i)
 			p.Settle(int(i), knowledge(isMine))
@@ -143,14 +170,7 @@ func (r *redrawing) run(settle func() error) ([]int, error) {
 			mines = append(mines, i)
 		}
 	}
-	if gain := r.relay(touched, mines); gain != 0 {
-		if sampler, err = r.recount(); err != nil {
-			return nil, err
-		}
-		r.addInland(sampler.Adjust(func(i int) bool { return r.liesOn(int32(i)) }, -gain, func(cells, mines []int32) { r.relay(cells, mines) }))
-	}
-	slices.Sort(r.flips)
-	return r.flips, nil
+	return mines, nil
 }
 
 // recount counts the position as it is now imagined, to draw from it.
@@ -168,81 +188,16 @@ func (r *redrawing) addInland(mines int) {
 	if mines == 0 {
 		return
 	}
+	takesAway := mines < 0
 	var fit []int32
 	for i := range r.pos.EachInland {
-		if r.liesOn(i) == (mines < 0) {
+		if r.liesOn(int(i)) == takesAway {
 			fit = append(fit, i)
 		}
 	}
 	for n := range max(mines, -mines) {
 		other := n + r.rng.IntN(len(fit)-n)
-		r.flips, fit[other] = append(r.flips, r.pos.Number(int(fit[other]))), fit[n]
+		r.flips = append(r.flips, r.pos.Number(int(fit[other])))
+		fit[other] = fit[n]
 	}
-}
-
-// patch is cells in which two layouts differ, linked by numbers. Either layout may have the other's patch.
-type patch struct {
-	cells   []int
-	gain    int // of mines
-	isPlace bool
-}
-
-// relay moves the mines of a region towards a new draw, and returns how many it gains.
-//
-// It leaves out the patches that gain nothing, and pairs that gain and lose alike. Had the two
-// layouts swapped those, it would leave out the same ones. So the result is as likely as the draw.
-func (r *redrawing) relay(cells, mines []int32) (gain int) {
-	patches, unpaired := r.patches(cells, mines), map[int]int{} // by gain
-	r.rng.Shuffle(len(patches), func(a, b int) { patches[a], patches[b] = patches[b], patches[a] })
-	for _, p := range patches {
-		if !p.isPlace {
-			unpaired[p.gain]++
-			unpaired[-p.gain]--
-		}
-	}
-	for _, p := range patches {
-		if !p.isPlace {
-			if unpaired[p.gain] <= 0 {
-				continue
-			}
-			unpaired[p.gain]--
-		}
-		r.flips, gain = append(r.flips, p.cells...), gain+p.gain
-	}
-	return gain
-}
-
-func (r *redrawing) patches(cells, mines []int32) (all []patch) {
-	p, gains := &r.pos, map[int]int{} // by cell
-	for _, i := range mines {
-		gains[int(i)]++
-	}
-	for _, i := range cells {
-		if r.liesOn(i) {
-			gains[int(i)]--
-		}
-	}
-	take := func(i int, into *patch) {
-		into.cells, into.gain, gains[i] = append(into.cells, i), into.gain+gains[i], 0
-	}
-	for _, seed := range cells {
-		if gains[int(seed)] == 0 {
-			continue
-		}
-		var found patch
-		take(int(seed), &found)
-		for next := 0; next < len(found.cells); next++ {
-			i := found.cells[next]
-			for n := range p.NumbersOf(i) {
-				for _, step := range &p.Step {
-					if gains[n+step] != 0 {
-						take(n+step, &found)
-					}
-				}
-			}
-			found.cells[next], found.isPlace = p.Number(i), found.isPlace || slices.Contains(r.places, p.Place(i))
-		}
-		all = append(all, found)
-	}
-	return all
 }

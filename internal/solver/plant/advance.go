@@ -1,7 +1,6 @@
 package plant
 
 import (
-	"math"
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/solver/proof"
@@ -45,38 +44,51 @@ func (p *planter) advance(c care) (*area, error) {
 	p.retry()
 	clear(p.met)
 	p.candidates = p.candidates[:0]
-	f, roams := search{base: p.newStretch(c), surplus: p.surplus()}, mostRoaming
-	if p.isCrowded() {
-		roams = crowdedRoaming
-	}
-	var err error
+	f := search{base: p.newStretch(c), surplus: p.surplus()}
 	if c == keepAll && f.base.hasAllLeads() && p.hasCredit() {
-		for n := 0; err == nil && f.goesOn() && n < p.scale()*f.worthClosing(); n++ {
-			err = p.try(&f, p.closing(p.roaming(&f)))
+		for n := 0; f.goesOn() && n < p.scale()*f.closingTries(); n++ {
+			if err := p.try(&f, p.closing(p.roaming(&f))); err != nil {
+				return nil, err
+			}
 		}
 	}
 	f.repeats = 0
-	for n := 0; err == nil && f.goesOn() && n < roams; n++ {
-		err = p.try(&f, p.roaming(&f))
+	for n := 0; f.goesOn() && n < p.roamingTries(); n++ {
+		if err := p.try(&f, p.roaming(&f)); err != nil {
+			return nil, err
+		}
 	}
-	if err != nil || f.found != nil {
-		return f.found, err
+	if f.found != nil {
+		return f.found, nil
 	}
 	return p.takeBest()
 }
 
-func (f *search) goesOn() bool { return f.found == nil && f.repeats < mostRepeats }
-
-// worthClosing returns how many stretches are, which is few where they seldom get stuck at all.
-func (f *search) worthClosing() int {
-	const atFirst, perStuck = 12, 5
+// closingTries returns how many stretches to try in search of a stop. Only a stretch that gets stuck can end
+// in one, so each that does earns more tries, and a place where none does is soon left.
+func (f *search) closingTries() int {
+	const (
+		atFirst  = 12
+		perStuck = 5
+	)
 	return min(atFirst+perStuck*f.stuck, mostClosing)
 }
+
+func (p *planter) roamingTries() int {
+	if p.isCrowded() {
+		return crowdedRoaming
+	}
+	return mostRoaming
+}
+
+func (f *search) goesOn() bool { return f.found == nil && f.repeats < mostRepeats }
 
 // roaming returns a stretch that goes wherever its mines let it.
 func (p *planter) roaming(f *search) stretch {
 	s := f.base
-	s.seed, s.length, s.steerFrom = p.rng.Uint64(), len(s.leads)+p.rng.IntN(longestRoam), math.MaxInt
+	s.seed = p.rng.Uint64()
+	s.length = len(s.leads) + p.rng.IntN(longestRoam)
+	s.steerFrom = never
 	switch {
 	case !p.style.balancing || p.isCrowded():
 	case f.surplus < idealSurplus && p.rng.IntN(2) == 0:
@@ -134,19 +146,32 @@ type candidate struct {
 // try plays a stretch. It ends the search if that is a stop, or nothing better can come, and else notes it as a candidate.
 func (p *planter) try(f *search, s stretch) error {
 	whole, err := p.play(s)
-	if f.repeats++; err != nil || p.met[p.outcome()] {
+	if err != nil {
 		return err
 	}
-	p.met[p.outcome()], f.repeats = true, 0
-	way, surplus, most := candidate{stretch: s, cost: p.cost()}, p.surplus(), p.mostSurplus()
-	if len(p.pending) > 0 || !whole {
-		if whole {
-			p.candidates = append(p.candidates, way)
-		}
+	if p.met[p.outcome()] {
+		f.repeats++
+		return nil
+	}
+	p.met[p.outcome()] = true
+	f.repeats = 0
+	switch {
+	case !whole:
+		return nil
+	case len(p.pending) > 0: // easy steps are left
+		p.candidates = append(p.candidates, candidate{stretch: s, cost: p.cost()})
 		return nil
 	}
 	f.stuck++
-	mayStop := s.hasAllLeads() && min(-most, f.surplus+1) <= surplus && surplus <= most
+	return p.tryStuck(f, s)
+}
+
+// tryStuck is try for a stretch that has just run out of easy steps.
+func (p *planter) tryStuck(f *search, s stretch) error {
+	way := candidate{stretch: s, cost: p.cost()}
+	surplus, most := p.surplus(), p.mostSurplus()
+	isBalanced := min(-most, f.surplus+1) <= surplus && surplus <= most
+	mayStop := s.hasAllLeads() && isBalanced
 	if s.isClosing() && !mayStop {
 		return nil
 	}
@@ -156,7 +181,9 @@ func (p *planter) try(f *search, s stretch) error {
 	case stop && mayStop:
 		p.stops[p.third(p.opened)]++
 		f.found = areas
-	case len(p.drawn) == p.latest().drawn || !s.hasAllLeads() && surplus <= max(f.surplus, 0):
+	case len(p.drawn) == p.latest().drawn: // nothing was drawn, so every stretch would go this way
+		f.found = areas
+	case !s.hasAllLeads() && surplus <= max(f.surplus, 0): // a part of a wide front is done, at no cost
 		f.found = areas
 	default:
 		p.candidates = append(p.candidates, way)
@@ -166,9 +193,13 @@ func (p *planter) try(f *search, s stretch) error {
 
 // cost is how bad a place the stretch just played has reached, to look for a stop from. It is counted in cells opened.
 func (p *planter) cost() int {
-	const perMine, perLead = 45, 20
+	const (
+		perMine = 45 // away from the ideal surplus
+		perLead = 20 // that is still covered
+	)
 	off := p.surplus() - idealSurplus
-	return perMine*max(off, -off) + perLead*len(p.pending) - (p.opened - p.latest().opened)
+	gained := p.opened - p.latest().opened
+	return perMine*max(off, -off) + perLead*len(p.pending) - gained
 }
 
 // takeBest plays the cheapest candidate that loses no area.

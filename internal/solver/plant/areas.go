@@ -40,59 +40,78 @@ type labeller struct {
 	queue  []int32
 }
 
-func (l *labeller) begin() { l.label, l.queue = l.label+1, l.queue[:0] }
+func (l *labeller) begin() {
+	l.label++
+	l.queue = l.queue[:0]
+}
 
 func (l *labeller) add(i int32) {
 	if l.labels[i] != l.label {
-		l.labels[i], l.queue = l.label, append(l.queue, i)
+		l.labels[i] = l.label
+		l.queue = append(l.queue, i)
 	}
 }
 
-// divide splits an area in which some cells have changed into those that it has fallen into,
-// the largest last. It returns nil if one of them has a safe cell to find and no lead, and may not be abandoned.
-//
-// The searches go only so far, and four times as far each round, until at most one is
-// unfinished. So the largest piece, which may be most of the board, is never walked.
+// divide splits an area in which some cells have changed into those that it has fallen into, the largest last.
+// It returns nil if one of them has a safe cell to find and no lead, and may not be abandoned.
 func (p *planter) divide(changed []int32, whole *area, c care) (*area, error) {
-	seeds := p.touching(changed)
-	var small []*lead
-	finished := map[int32]bool{} // by label
-	unfinished := 2
-	for most := 48; unfinished > 1; most *= 4 {
+	found, err := p.findPieces(p.touching(changed), c)
+	if found.isLost || err != nil {
+		return nil, err
+	}
+	leads := p.stillCovered(whole.leads)
+	for leads != nil && found.finished[p.labels[leads.cell]] {
+		leads = p.stillCovered(leads.next)
+	}
+	if leads == nil && found.unfinished > 0 {
+		return nil, nil
+	}
+	areas := &area{leads: leads, next: whole.next}
+	for _, leads := range slices.Backward(found.small) {
+		areas = &area{leads: leads, next: areas}
+	}
+	return areas, nil
+}
+
+// pieces is what an area has fallen into.
+type pieces struct {
+	small      []*lead        // the leads of each piece that was searched to its end
+	finished   map[int32]bool // the labels of those
+	unfinished int            // how many other pieces there are
+	isLost     bool           // logic cannot clear one that is too large to abandon
+}
+
+// findPieces searches from some seeds. The searches go only so far, and four times as far each round, until at
+// most one is unfinished. So the largest piece, which may be most of the board, is never walked.
+func (p *planter) findPieces(seeds []int32, c care) (pieces, error) {
+	found := pieces{finished: map[int32]bool{}}
+	for most := 48; ; most *= 4 {
 		round := p.label + 1
-		unfinished = 0
+		found.unfinished = 0
 		for _, seed := range seeds {
-			if p.labels[seed] >= round || finished[p.labels[seed]] {
+			if p.labels[seed] >= round || found.finished[p.labels[seed]] {
 				continue
 			}
 			switch searched, joined := p.search(seed, most, round); {
 			case joined:
 			case searched < len(p.queue):
-				unfinished++
+				found.unfinished++
 			default:
 				leads, lost := p.leadsOfQueue()
 				if lost && len(p.queue) > int(c) {
-					return nil, nil
+					return pieces{isLost: true}, nil
 				}
-				small, finished[p.label] = append(small, leads), true
+				found.small = append(found.small, leads)
+				found.finished[p.label] = true
 			}
 			if err := p.meter.Spend(budget.Touch * len(p.queue)); err != nil {
-				return nil, err
+				return pieces{}, err
 			}
 		}
+		if found.unfinished <= 1 {
+			return found, nil
+		}
 	}
-	leads := p.stillCovered(whole.leads)
-	for leads != nil && finished[p.labels[leads.cell]] {
-		leads = p.stillCovered(leads.next)
-	}
-	if leads == nil && unfinished > 0 {
-		return nil, nil
-	}
-	areas := &area{leads: leads, next: whole.next}
-	for _, leads := range slices.Backward(small) {
-		areas = &area{leads: leads, next: areas}
-	}
-	return areas, nil
 }
 
 // touching returns the cells and the numbers of any area that lie beside some cells.
@@ -111,12 +130,17 @@ func (p *planter) touching(cells []int32) []int32 {
 // search queues the area of a seed, up to so many cells, or until it joins a search of the same round.
 func (p *planter) search(seed int32, most int, round int32) (searched int, joined bool) {
 	p.begin()
-	for p.add(seed); searched < min(len(p.queue), most); searched++ {
+	p.add(seed)
+	for ; searched < min(len(p.queue), most); searched++ {
 		i := p.queue[searched]
 		covered := p.isUndecided(i)
 		for _, step := range &p.pos.Step {
 			n := i + int32(step)
-			if p.labels[n] == p.label || !p.isUndecided(n) && (!covered || p.pos.Cells[n].Is != position.Open) {
+			if p.labels[n] == p.label {
+				continue
+			}
+			isItsNumber := covered && p.pos.Cells[n].Is == position.Open
+			if !isItsNumber && !p.isUndecided(n) {
 				continue
 			}
 			if p.labels[n] >= round {
@@ -130,12 +154,14 @@ func (p *planter) search(seed int32, most int, round int32) (searched int, joine
 
 // leadsOfQueue returns the leads of the area just searched, and whether it needs one and has none.
 func (p *planter) leadsOfQueue() (leads *lead, lost bool) {
+	needsLead := false
 	for _, i := range p.queue {
-		is := p.pos.Cells[i].Is
-		if is == position.Safe {
+		switch is := p.pos.Cells[i].Is; {
+		case is == position.Safe:
 			leads = &lead{cell: i, next: leads}
+		case is == position.Unknown && p.mined[i] == 0:
+			needsLead = true
 		}
-		lost = lost || is == position.Unknown && p.mined[i] == 0
 	}
-	return leads, lost && leads == nil
+	return leads, needsLead && leads == nil
 }

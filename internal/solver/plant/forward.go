@@ -6,9 +6,17 @@ const (
 	patience       = 40 // and after which any area may
 	deepest        = 20 // checkpoints that one setback goes back
 
-	// A dead end so many cells behind the farthest point is mostly chance, and is a setback only once in a while.
-	farBehind, onceIn = 20, 16
+	// A dead end more than farBehind cells behind the farthest point is mostly chance.
+	farBehind = 20
+	// So only one in farSetbackOdds of those is a setback.
+	farSetbackOdds = 16
 )
+
+// headway is how a play is getting on.
+type headway struct {
+	farthest int // the most cells that it has had open
+	setbacks int // since then
+}
 
 func (p *planter) latest() *checkpoint { return &p.path[len(p.path)-1] }
 
@@ -31,36 +39,46 @@ func (p *planter) goBackWhile(tooLate func(*checkpoint) bool) {
 // more setbacks it has had. When its patience ends it abandons some cells, to be mended.
 func (p *planter) playForward() error {
 	kept := 0 // checkpoints up to the latest abandonment: going back past it could go round for ever
-	for farthest, setbacks := p.opened, 0; p.hasLead(); {
-		behind := farthest - p.latest().opened
-		areas, err := p.advance(keepAll)
-		if c := p.careAfter(setbacks, behind); areas == nil && err == nil && c != keepAll {
-			if areas, err = p.advance(c); areas != nil {
-				p.abandoned, farthest, kept = true, 0, len(p.path)+1
-			}
-		}
+	h := headway{farthest: p.opened}
+	for p.hasLead() {
+		behind := h.farthest - p.latest().opened
+		areas, abandoned, err := p.advanceOrAbandon(p.careAfter(h.setbacks, behind))
 		if err != nil {
 			return err
 		}
 		if areas == nil {
 			keep := len(p.path) - 1
-			if behind <= farBehind || p.rng.IntN(onceIn) == 0 {
-				setbacks++
-				keep -= p.rng.IntN(1 + min(setbacks*3/4, deepest))
+			if behind <= farBehind || p.rng.IntN(farSetbackOdds) == 0 {
+				h.setbacks++
+				keep -= p.rng.IntN(1 + min(h.setbacks*3/4, deepest))
 			}
 			p.goBackWhile(func(*checkpoint) bool { return len(p.path) > max(keep, kept) })
 			continue
 		}
+		if abandoned {
+			p.abandoned = true
+			kept = len(p.path) + 1
+		}
 		p.path = append(p.path, p.checkpoint(areas))
-		if p.opened > farthest {
-			farthest, setbacks = p.opened, 0
+		if abandoned || p.opened > h.farthest {
+			h = headway{farthest: p.opened}
 		}
 		if third, missed := p.missedThird(); missed && kept == 0 && p.mayReplant() {
 			p.replant(p.startOf(third))
-			farthest, setbacks = p.opened, 0
+			h = headway{farthest: p.opened}
 		}
 	}
 	return p.drawRest()
+}
+
+// advanceOrAbandon advances with all care, and only if that finds no way with less.
+func (p *planter) advanceOrAbandon(less care) (areas *area, abandoned bool, err error) {
+	areas, err = p.advance(keepAll)
+	if areas != nil || err != nil || less == keepAll {
+		return areas, false, err
+	}
+	areas, err = p.advance(less)
+	return areas, areas != nil, err
 }
 
 // careAfter says what may be abandoned at a dead end, so many cells behind the farthest point.

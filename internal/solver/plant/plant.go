@@ -17,8 +17,9 @@ import (
 const (
 	plantWorkPerMine = 300_000 // for all of it, beside four budgets of the order
 
-	// Until this is spent, a board that is as ordered is still planted again for better stops.
-	replantWork, replantWorkPerMine = 5_500_000, 150_000
+	// Until these two are spent, a board that is as ordered is still planted again for better stops.
+	replantWork        = 5_500_000
+	replantWorkPerMine = 150_000
 )
 
 // Deal is [deal.Deal], but first tries to plant a board whose grade takes more than single numbers.
@@ -43,6 +44,7 @@ type planter struct {
 	style style
 	rng   *rand.Rand
 	judge *deal.Judge
+	watch func(board) // is shown each board that is finished
 
 	path     []checkpoint
 	credit   int64 // see hasCredit
@@ -54,14 +56,20 @@ type planter struct {
 }
 
 func newPlanter(ctx context.Context, o deal.Order, s style) *planter {
-	p := &planter{style: s, rng: o.Rand(), judge: deal.NewJudge(ctx, o), met: map[uint64]bool{}}
+	p := &planter{
+		style: s,
+		rng:   o.Rand(),
+		judge: deal.NewJudge(ctx, o),
+		watch: func(board) {},
+		met:   map[uint64]bool{},
+	}
 	p.order = o
 	p.pos, p.meter = p.logic.Table()
 	return p
 }
 
 // plant returns the best board that it finds, or an error if there is none.
-func (p *planter) plant(ctx context.Context) (best deal.Mines, err error) {
+func (p *planter) plant(ctx context.Context) (deal.Mines, error) {
 	if err := p.logic.Start(ctx); err != nil {
 		return nil, err
 	}
@@ -69,27 +77,37 @@ func (p *planter) plant(ctx context.Context) (best deal.Mines, err error) {
 	if err != nil {
 		return nil, err
 	}
-	p.labels, p.path = make([]int32, len(p.mined)), []checkpoint{p.checkpoint(&area{leads: leads})}
+	p.labels = make([]int32, len(p.mined))
+	p.path = []checkpoint{p.checkpoint(&area{leads: leads})}
 	p.grantCredit()
-	err = p.meter.Within(4*p.order.Budget()+plantWorkPerMine*int64(p.order.Mines), func() error {
-		for bestWorth := -1; ; {
-			b, err := p.plantRest(ctx, best == nil)
-			if err != nil {
-				return err
-			}
-			if b.AsOrdered && b.stops.worth() > bestWorth {
-				best, bestWorth = b.mines, b.stops.worth()
-			}
-			if b.AsOrdered && p.areEnough(b.stops) || best != nil && !p.mayReplant() {
-				return nil
-			}
-			p.replant(b.fault)
-		}
-	})
-	if best != nil && errors.Is(err, budget.ErrExceeded) {
-		return best, p.meter.Poll()
+	work := 4*p.order.Budget() + plantWorkPerMine*int64(p.order.Mines)
+	best, err := budget.Run(p.meter, work, func() (board, error) { return p.plantBest(ctx) })
+	if best.AsOrdered && errors.Is(err, budget.ErrExceeded) {
+		err = p.meter.Poll()
 	}
-	return best, err
+	return best.mines, err
+}
+
+// plantBest plants a board again and again until it has enough stops, or the work for that is spent.
+// It returns the best that was as ordered, also with an error.
+func (p *planter) plantBest(ctx context.Context) (best board, err error) {
+	for {
+		b, err := p.plantRest(ctx, best.AsOrdered)
+		if err != nil {
+			return best, err
+		}
+		p.watch(b)
+		if b.isBetterThan(best) {
+			best = b
+		}
+		if b.AsOrdered && p.areEnough(b.stops) {
+			return best, nil
+		}
+		if best.AsOrdered && !p.mayReplant() {
+			return best, nil
+		}
+		p.replant(b.fault)
+	}
 }
 
 func (p *planter) mayReplant() bool {
@@ -108,14 +126,24 @@ type board struct {
 	fault int // so many cells were open where it should be planted again
 }
 
-// plantRest finishes the board, and has it mended if logic cannot clear it. One that
-// is only too easy is cheaper to plant again, unless there is no other and no more work for that.
-func (p *planter) plantRest(ctx context.Context, hasNoOther bool) (b board, err error) {
+func (b board) isBetterThan(other board) bool {
+	if !b.AsOrdered || !other.AsOrdered {
+		return b.AsOrdered
+	}
+	return b.stops.worth() > other.stops.worth()
+}
+
+// plantRest finishes the board, and has it mended if logic cannot clear it.
+func (p *planter) plantRest(ctx context.Context, hasOther bool) (b board, err error) {
 	if err := p.playForward(); err != nil {
 		return b, err
 	}
-	if b, err = p.walkThrough(slices.Clone(p.mined)); err != nil || b.AsOrdered || b.TooEasy && (p.mayReplant() || !hasNoOther) {
+	if b, err = p.walkThrough(slices.Clone(p.mined)); err != nil || b.AsOrdered {
 		return b, err
+	}
+	// A board that is only too easy is cheaper to plant again, unless there is no other and no more work for that.
+	if b.TooEasy && (hasOther || p.mayReplant()) {
+		return b, nil
 	}
 	o := p.order
 	o.Seed = p.rng.Int64()

@@ -20,9 +20,9 @@ type sketch struct {
 	prover proof.Prover
 
 	progress
-	mined deal.Mines
-	drawn []int32 // the cells whose mine is decided, in that order
-	rank  []int32 // by cell: how many were drawn up to and with it, or 0
+	mined   deal.Mines
+	drawn   []int32 // the cells whose mine is decided, in that order
+	isDrawn []bool  // by cell
 	pen
 }
 
@@ -76,7 +76,8 @@ func (s *sketch) cover() (leads *lead, err error) {
 		return nil, err
 	}
 	s.prover.Start(&s.logic)
-	s.mined, s.rank = make(deal.Mines, len(s.pos.Cells)), make([]int32, len(s.pos.Cells))
+	s.mined = make(deal.Mines, len(s.pos.Cells))
+	s.isDrawn = make([]bool, len(s.pos.Cells))
 	first := s.pos.Index(s.order.First)
 	s.pos.Reveal(first, 0)
 	s.opened = 1
@@ -89,7 +90,13 @@ func (s *sketch) cover() (leads *lead, err error) {
 }
 
 func (s *sketch) checkpoint(areas *area) checkpoint {
-	return checkpoint{progress: s.progress, mark: s.pos.Mark(), trail: len(s.pos.Imagined()), drawn: len(s.drawn), areas: areas}
+	return checkpoint{
+		progress: s.progress,
+		mark:     s.pos.Mark(),
+		trail:    len(s.pos.Imagined()),
+		drawn:    len(s.drawn),
+		areas:    areas,
+	}
 }
 
 // drop goes back to a checkpoint at which no step was left. That is then spent.
@@ -97,9 +104,11 @@ func (s *sketch) drop(c *checkpoint) {
 	s.pos.Rewind(c.mark)
 	s.prover.Forget()
 	for _, i := range s.drawn[c.drawn:] {
-		s.mined[i], s.rank[i] = 0, 0
+		s.mined[i] = 0
+		s.isDrawn[i] = false
 	}
-	s.drawn, s.progress = s.drawn[:c.drawn], c.progress
+	s.drawn = s.drawn[:c.drawn]
+	s.progress = c.progress
 }
 
 // outcome tells one position from another.
@@ -110,15 +119,14 @@ func (p *pen) below(n int) int { return int(p.dice.Uint64() >> 32 * uint64(n) >>
 
 func (s *sketch) decide(i int, isMine bool) {
 	s.drawn = append(s.drawn, int32(i))
-	s.rank[i] = int32(len(s.drawn))
+	s.isDrawn[i] = true
 	if isMine {
 		s.flip(i)
 	}
 }
 
 func (s *sketch) flip(i int) {
-	s.mines += 1 - 2*int(s.mined[i])
-	s.mined[i] ^= 1
+	s.mines += s.mined.Flip(i)
 	h := uint64(i) * 0x9e3779b97f4a7c15
 	s.hash ^= (h ^ h>>32) * 0xbf58476d1ce4e5b9
 }
@@ -130,7 +138,7 @@ func (s *sketch) left() (cells, mines int) {
 
 // draw decides whether a cell is a mine, unless that is done. It always leaves room for the mines that remain.
 func (s *sketch) draw(i int) {
-	if s.rank[i] != 0 || s.pos.Cells[i].Is == position.Outside {
+	if s.isDrawn[i] || s.pos.Cells[i].Is == position.Outside {
 		return
 	}
 	cells, mines := s.left()
@@ -158,7 +166,7 @@ func (s *sketch) open(i int) {
 	s.draw(i)
 	from := len(s.drawn)
 	for _, step := range &s.pos.Step {
-		if s.rank[i+step] == 0 {
+		if !s.isDrawn[i+step] {
 			s.draw(i + step)
 		}
 	}
@@ -178,12 +186,18 @@ func (s *sketch) steer(i int, fresh []int32) {
 			fewest, most = least, greatest
 		}
 	}
-	need, start := s.mined.Around(s.pos, i)-known, s.below(len(fresh))
-	for n := 0; n < len(fresh) && (need < fewest || need > most); n++ {
+	need := s.mined.Around(s.pos, i) - known
+	start := s.below(len(fresh))
+	for n := range fresh {
 		j := int(fresh[(start+n)%len(fresh)])
-		if cells, mines := s.left(); need < fewest && s.mined[j] == 0 && mines > 0 || need > most && s.mined[j] == 1 && mines < cells {
-			need += 1 - 2*int(s.mined[j])
+		cellsLeft, minesLeft := s.left()
+		switch {
+		case need < fewest && s.mined[j] == 0 && minesLeft > 0:
 			s.flip(j)
+			need++
+		case need > most && s.mined[j] == 1 && minesLeft < cellsLeft:
+			s.flip(j)
+			need--
 		}
 	}
 }
@@ -192,7 +206,8 @@ func (s *sketch) steer(i int, fresh []int32) {
 // That is mines, but on a crowded board it is safe cells.
 func (s *sketch) surplus() int {
 	cells := int64(s.order.Cells())
-	mines := s.mines - int((int64(len(s.drawn))*int64(s.order.Mines)+cells/2)/cells)
+	share := (int64(len(s.drawn))*int64(s.order.Mines) + cells/2) / cells
+	mines := s.mines - int(share)
 	if s.isCrowded() {
 		return -mines
 	}

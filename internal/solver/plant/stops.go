@@ -57,38 +57,65 @@ func (p *planter) startOf(third int) int { return (third*p.order.SafeCells() + 2
 func (p *planter) isShort() bool { return p.order.SafeCells() < 100 && p.order.Grade > proof.Pair }
 
 func (p *planter) areEnough(stops thirds) bool {
-	const minesPerStop, ofAShortGame = 11, 3
-	if p.isShort() {
+	const (
+		minesPerStop = 11
+		ofAShortGame = 3
+	)
+	switch {
+	case p.isShort():
 		return stops.sum() >= ofAShortGame
+	case stops[stops.weakest()] == 0:
+		return false
+	case stops.sum() >= p.order.Size()/minesPerStop:
+		return true
 	}
 	// A board that has been dear may have few stops, so long as they are spread. A crowded one is always dear.
-	return stops[stops.weakest()] > 0 && (stops.sum() >= p.order.Size()/minesPerStop || p.meter.Spent() > replantWork && !p.isCrowded())
+	return p.meter.Spent() > replantWork && !p.isCrowded()
 }
 
 // missedThird returns the first that has no stop, if the play is so far into it that none is likely to come.
 func (p *planter) missedThird() (third int, missed bool) {
-	const latePercent = 65
+	const latePercent = 65 // of a third
 	if p.isShort() {
 		return 0, p.stops.sum() == 0 && !p.hasLead()
 	}
 	third = p.stops.weakest()
-	return third, p.stops[third] == 0 && (!p.hasLead() || p.opened > p.startOf(third)+p.startOf(1)*latePercent/100)
+	if p.stops[third] > 0 {
+		return third, false
+	}
+	late := p.startOf(third) + p.startOf(1)*latePercent/100
+	return third, !p.hasLead() || p.opened > late
 }
 
-// replant takes the play back to some way before the point at which so many cells were open. That way
-// grows, since the cause may lie further back. Mostly it spares the first stop of the third before.
+// How far back a replanting goes. The run-up is the most cells that it takes back before the fault.
+const (
+	firstRunUpPercent = 12 // of the game's safe cells
+	longestFirstRunUp = 48 // cells, so that a large board is not planted again for one fault
+	runUpGrowsEvery   = 12 // replantings: a fault that comes back has its cause further back
+	sparesAllBut      = 10 // one replanting in so many gives up a stop that may be in the way
+)
+
+// replant takes the play back to some way before the point at which so many cells were open.
+// Mostly it spares the first stop of the third before.
 func (p *planter) replant(fault int) {
-	const firstRunUp, mostRunUp, growsEvery, sparesAllBut = 12, 48, 12, 10 // percent of the game, cells, replantings, one in so many
 	p.replants++
-	runUp := 1 + min(p.order.SafeCells()*firstRunUp/100, mostRunUp)*(1+p.replants/growsEvery)
-	keep, before := fault-p.rng.IntN(runUp), p.third(fault)-1
+	firstRunUp := min(p.order.SafeCells()*firstRunUpPercent/100, longestFirstRunUp)
+	runUp := firstRunUp * (1 + p.replants/runUpGrowsEvery)
+	keep := fault - p.rng.IntN(runUp+1) // open cells
+	before := p.third(fault) - 1
+	spares := before >= 0 && p.replants%sparesAllBut != 0
 	if p.isShort() { // from the start, or from an early stop
-		keep, before = p.rng.IntN(p.order.SafeCells()/5+1), -1
+		keep = p.rng.IntN(p.order.SafeCells()/5 + 1)
+		spares = false
 	}
-	isSpared := func(c *checkpoint) bool {
-		return before >= 0 && p.replants%sparesAllBut != 0 && c.stops[before] > 0 && p.path[len(p.path)-2].stops[before] == 0
-	}
-	p.goBackWhile(func(c *checkpoint) bool { return c.abandoned || c.opened > keep && !isSpared(c) })
+	p.goBackWhile(func(c *checkpoint) bool {
+		if c.abandoned {
+			return true
+		}
+		previous := &p.path[len(p.path)-2]
+		isSpared := spares && c.stops[before] > 0 && previous.stops[before] == 0
+		return c.opened > keep && !isSpared
+	})
 	p.grantCredit()
 }
 
@@ -112,5 +139,8 @@ func (p *planter) hasCredit() bool {
 // For the easier grades that costs more stops than it is worth.
 func (p *planter) isSaving() bool {
 	const replantings = 6
-	return p.style.saving && p.order.Grade == proof.Long && p.replants >= replantings && p.stops.weakest() > p.third(p.opened) && !p.isShort()
+	if !p.style.saving || p.order.Grade != proof.Long || p.isShort() {
+		return false
+	}
+	return p.replants >= replantings && p.stops.weakest() > p.third(p.opened)
 }

@@ -22,7 +22,7 @@ type stretch struct {
 }
 
 func (s *stretch) hasAllLeads() bool { return s.rest.leads == nil }
-func (s *stretch) isClosing() bool   { return s.steerFrom < math.MaxInt }
+func (s *stretch) isClosing() bool   { return s.steerFrom != never }
 
 // care is the most cells of an area that a stretch may leave where logic cannot clear it.
 type care int
@@ -35,19 +35,22 @@ const (
 
 // newStretch starts from all the leads of the first area or, where a wide flood has left many, from a few.
 func (p *planter) newStretch(c care) stretch {
-	const many, few = 64, 8
+	const (
+		many = 64
+		few  = 8
+	)
 	areas := p.latest().areas
-	s, others := stretch{care: c}, areas.leads
+	s := stretch{care: c, rest: &area{next: areas.next}}
+	var afterFew *lead
 	for l := p.stillCovered(areas.leads); l != nil && len(s.leads) < many; l = p.stillCovered(l.next) {
 		if len(s.leads) == few {
-			others = l
+			afterFew = l
 		}
 		s.leads = append(s.leads, l.cell)
 	}
 	if len(s.leads) == many {
-		s.leads, s.rest = s.leads[:few], &area{leads: others, next: areas.next}
-	} else {
-		s.rest = &area{leads: nil, next: areas.next}
+		s.leads = s.leads[:few]
+		s.rest.leads = afterFew
 	}
 	return s
 }
@@ -59,20 +62,35 @@ func (p *planter) play(s stretch) (whole bool, err error) {
 	p.pen = pen{lean: s.lean}
 	p.dice.Seed(s.seed, 0)
 	p.pending = append(p.pending[:0], s.leads...)
-	opened, mayCut, mostSurplus, widest := 0, p.style.cutting && s.isClosing(), p.mostSurplus(), max(wideFront, len(s.leads)+4)
-	whole = true
-	for read, more := p.latest().trail, true; more && err == nil; {
-		if err = p.pos.Deduce(); err != nil {
-			return false, err
+	opened, whole, err := p.openPending(s)
+	if err != nil {
+		return false, err
+	}
+	p.pending = p.pending[opened:]
+	return whole, p.meter.Spend(2 * budget.Task * (opened + 1))
+}
+
+// openPending opens the pending cells in turn, and adds to them those that it proves safe.
+func (p *planter) openPending(s stretch) (opened int, whole bool, err error) {
+	mayCut := p.style.cutting && s.isClosing()
+	mostSurplus := p.mostSurplus()
+	widest := max(wideFront, len(s.leads)+4)
+	read := p.latest().trail
+	for {
+		if err := p.pos.Deduce(); err != nil {
+			return opened, false, err
 		}
 		read = p.collectSafe(read)
+		front := len(p.pending) - opened
 		switch {
-		case mayCut && (len(p.pending)-opened > widest || p.surplus() > mostSurplus):
-			whole, more = false, false
-		case opened == len(p.pending):
-			more, err = p.takeEasier()
+		case mayCut && (front > widest || p.surplus() > mostSurplus):
+			return opened, false, nil
+		case front == 0:
+			if took, err := p.takeEasier(); !took || err != nil {
+				return opened, true, err
+			}
 		case opened == s.length:
-			more = false
+			return opened, true, nil
 		default:
 			if opened == s.steerFrom {
 				p.steering = p.againstEasier()
@@ -81,11 +99,6 @@ func (p *planter) play(s stretch) (whole bool, err error) {
 			opened++
 		}
 	}
-	p.pending = p.pending[opened:]
-	if err != nil {
-		return false, err
-	}
-	return whole, p.meter.Spend(2 * budget.Task * (opened + 1))
 }
 
 // takeEasier takes a step below the grade ordered, and reports whether there was one.
@@ -124,7 +137,8 @@ func (p *planter) conclude(s stretch) (areas *area, stop bool, err error) {
 		return areas, false, nil
 	}
 	changed := p.pos.Imagined()[p.latest().trail:]
-	if s.care == keepAll && areas.leads == nil && slices.ContainsFunc(changed, func(i int32) bool { return p.pos.Cells[i].Among != 0 }) {
+	isOnFrontier := func(i int32) bool { return p.pos.Cells[i].Among != 0 }
+	if s.care == keepAll && areas.leads == nil && slices.ContainsFunc(changed, isOnFrontier) {
 		return nil, false, nil // by far the most common end
 	}
 	if areas, err = p.divide(changed, areas, s.care); areas == nil {
@@ -137,3 +151,6 @@ func (p *planter) conclude(s stretch) (areas *area, stop bool, err error) {
 	}
 	return areas, stop && len(p.pending) > 0, nil
 }
+
+// never is the steerFrom of a stretch that is not steered.
+const never = math.MaxInt

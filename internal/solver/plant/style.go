@@ -12,4 +12,12 @@ type style struct {
 }
 
 // allTricks is the style of every deal. docs/solver.md says what each is worth.
-var allTricks = style{steering: true, balancing: true, cutting: true, hoping: true, abandoning: true, replanting: true, saving: true}
+var allTricks = style{
+	steering:   true,
+	balancing:  true,
+	cutting:    true,
+	hoping:     true,
+	abandoning: true,
+	replanting: true,
+	saving:     true,
+}

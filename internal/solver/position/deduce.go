@@ -20,7 +20,10 @@ func (p *Position) notice(i int) {
 	if p.watched {
 		p.changed = append(p.changed, int32(i))
 	}
-	if c := &p.Cells[i]; (c.Need <= 0 || int(c.Need) >= c.Among.Count()) && (c.Among != 0 || c.Need != 0) {
+	c := &p.Cells[i]
+	leavesChoice := c.Need > 0 && int(c.Need) < c.Among.Count()
+	isDone := c.Among == 0 && c.Need == 0
+	if !leavesChoice && !isDone {
 		p.decisive = append(p.decisive, int32(i))
 	}
 }

@@ -3,6 +3,7 @@ package position
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/solver/budget"
 )
@@ -16,7 +17,10 @@ func (w Window) Count() int { return bits.OnesCount64(uint64(w)) }
 
 // window draws the set, for a number that is so far from the window's top left.
 func (s Sides) window(down, right int) Window {
-	return Window(uint64(s&7)|uint64(s>>3&1|s>>2&4)<<8|uint64(s>>5)<<16) << (8*down + right)
+	above := Window(s & 0b111)
+	beside := Window(s>>3&0b001 | s>>2&0b100)
+	below := Window(s >> 5)
+	return (above | beside<<8 | below<<16) << (8*down + right)
 }
 
 // Window returns the unknown cells of the number a, in the window around a.
@@ -29,13 +33,15 @@ func (p *Position) Linked(a int32) iter.Seq2[int32, Window] { return p.linked(a,
 func (p *Position) linked(a int32, among Sides) iter.Seq2[int32, Window] {
 	return func(yield func(int32, Window) bool) {
 		const centre = 1 << 12
-		var near uint32
+		var near uint32 // the numbers, in a 5×5 bitmap with a at its centre
 		for s := among; s != 0; s = s.Rest() {
 			near |= p.Cells[int(a)+p.Step[s.First()]].Numbers.Beyond(s.First())
 		}
 		for near &^= centre; near != 0; near &= near - 1 {
-			down, right := bits.TrailingZeros32(near)/5, bits.TrailingZeros32(near)%5
-			if b := a + int32((down-2)*(p.Cols+1)+right-2); !yield(b, p.Cells[b].Among.window(down, right)) {
+			bit := bits.TrailingZeros32(near)
+			down, right := bit/5, bit%5
+			b := a + int32((down-2)*(p.Cols+1)+right-2)
+			if !yield(b, p.Cells[b].Among.window(down, right)) {
 				return
 			}
 		}
@@ -55,8 +61,12 @@ func (p *Position) QuietNeeds(i int, among Sides) (fewest, most int) {
 	own := among.window(2, 2)
 	fewest, most = 1, own.Count()
 	for b, theirs := range p.linked(int32(i), among) {
-		need, onlyOwn, onlyTheirs := int(p.Cells[b].Need), (own &^ theirs).Count(), (theirs &^ own).Count()
-		fewest, most = max(fewest, need-onlyTheirs+min(onlyOwn, 1)), min(most, need+onlyOwn-min(onlyTheirs, 1))
+		need := int(p.Cells[b].Need)
+		onlyOwn := (own &^ theirs).Count()
+		onlyTheirs := (theirs &^ own).Count()
+		// At either limit of what the two allow, the cells that one has alone are safe, if there are any.
+		fewest = max(fewest, need-onlyTheirs+min(onlyOwn, 1))
+		most = min(most, need+onlyOwn-min(onlyTheirs, 1))
 	}
 	return fewest, most
 }
@@ -65,7 +75,8 @@ func (p *Position) QuietNeeds(i int, among Sides) (fewest, most int) {
 func (p *Position) SettleWindow(a int32, cells Window, is Knowledge) {
 	for ; cells != 0; cells &= cells - 1 {
 		bit := bits.TrailingZeros64(uint64(cells))
-		p.Settle(int(a)+(bit/8-3)*(p.Cols+1)+bit%8-3, is)
+		down, right := bit/8-3, bit%8-3
+		p.Settle(int(a)+down*(p.Cols+1)+right, is)
 	}
 }
 
@@ -73,25 +84,31 @@ func (p *Position) SettleWindow(a int32, cells Window, is Knowledge) {
 // that shared unknown cells link together.
 func (p *Position) Regions(numbers []int32) (regions [][]int32, err error) {
 	met := p.scratch()
-	queue, next := make([]int32, 0, max(len(numbers), 32)), 0
+	queue := make([]int32, 0, max(len(numbers), 32))
+	defer func() {
+		for _, n := range queue {
+			met[n] = false
+		}
+	}()
 	for _, seed := range numbers {
-		if met[seed] || err != nil {
+		if met[seed] {
 			continue
 		}
 		start := len(queue)
-		queue, met[seed] = append(queue, seed), true
-		for ; next < len(queue) && err == nil; next++ {
+		met[seed] = true
+		queue = append(queue, seed)
+		for next := start; next < len(queue); next++ {
 			for n := range p.Linked(queue[next]) {
 				if !met[n] {
-					queue, met[n] = append(queue, n), true
+					met[n] = true
+					queue = append(queue, n)
 				}
 			}
-			err = p.meter.Spend(budget.Task)
+			if err := p.meter.Spend(budget.Task); err != nil {
+				return nil, err
+			}
 		}
-		regions = append(regions, queue[start:len(queue):len(queue)])
+		regions = append(regions, slices.Clip(queue[start:]))
 	}
-	for _, n := range queue {
-		met[n] = false
-	}
-	return regions, err
+	return regions, nil
 }

@@ -59,7 +59,8 @@ func (p *Position) Unmute(n int32) {
 // numbers and the total after the unknown cell i has gained a mine, or with -1 has
 // lost one. What was settled stays so, though the new numbers may not prove it.
 func (p *Position) AddMines(i, added int) {
-	p.Mines, p.Total = p.Mines+added, p.Total+added
+	p.Mines += added
+	p.Total += added
 	for n := range p.NumbersOf(i) {
 		p.Cells[n].Shows += uint8(added)
 		p.Cells[n].Need += int8(added)

@@ -102,10 +102,21 @@ func Load[C ~uint8](p *Position, m *budget.Meter, rows, cols, mines int, cells [
 func (p *Position) resize(m *budget.Meter, rows, cols, mines int) {
 	w := cols + 1
 	*p = Position{
-		Rows: rows, Cols: cols, Mines: mines, Total: mines, meter: m,
-		Cells:    budget.Extend(p.Cells[:0], (rows+2)*w+1),
-		Step:     [8]int{-w - 1, -w, -w + 1, -1, 1, w - 1, w, w + 1},
-		frontier: p.frontier[:0], decisive: p.decisive[:0], safe: p.safe[:0], trail: p.trail[:0], changed: p.changed[:0], met: p.met,
+		Rows:  rows,
+		Cols:  cols,
+		Mines: mines,
+		Total: mines,
+		Cells: budget.Extend(p.Cells[:0], (rows+2)*w+1),
+		Step:  [8]int{-w - 1, -w, -w + 1, -1, 1, w - 1, w, w + 1},
+		meter: m,
+
+		// The buffers are kept.
+		frontier: p.frontier[:0],
+		decisive: p.decisive[:0],
+		safe:     p.safe[:0],
+		trail:    p.trail[:0],
+		changed:  p.changed[:0],
+		met:      p.met,
 	}
 }
 
@@ -208,7 +219,9 @@ func (p *Position) Reveal(i, number int) {
 func (p *Position) link(i, number int) {
 	among, mines := p.Look(i)
 	c := &p.Cells[i]
-	c.Shows, c.Among, c.Need = uint8(number), among, int8(number-mines)
+	c.Shows = uint8(number)
+	c.Among = among
+	c.Need = int8(number - mines)
 	for s := among; s != 0; s = s.Rest() {
 		p.Cells[i+p.Step[s.First()]].Numbers |= Opposite(s.First())
 	}

@@ -29,45 +29,72 @@ func (z *Puzzle) Force(p *Position, numbers []int32, conclude func(i int32, is K
 	if !z.setUp(p, numbers) {
 		return 0, false
 	}
-	z.mayBeMine, z.mayBeSafe, z.steps = 0, 0, 0
-	var mines, safe uint64 // that are forced
-	ok = z.solve(0, 0, 1<<len(numbers)-1, 0) && z.steps <= mostPuzzleSteps
-	for open := z.all() &^ (z.mayBeMine & z.mayBeSafe); ok && open != 0; open &^= z.mayBeMine&z.mayBeSafe | mines | safe {
-		cell, clues := open&-open, z.cluesOf[bits.TrailingZeros64(open)]
-		if z.mayBeMine&cell == 0 && !z.solve(mines|cell, safe, clues, 0) {
-			safe |= cell
-		} else if z.mayBeSafe&cell == 0 && !z.solve(mines, safe|cell, clues, 0) {
-			mines |= cell
-		}
-		ok = z.steps <= mostPuzzleSteps
-	}
-	for forced := mines | safe; ok && forced != 0; forced &= forced - 1 {
+	mines, safe, ok := z.findForced(len(numbers))
+	for forced := mines | safe; forced != 0; forced &= forced - 1 {
+		bit := bits.TrailingZeros64(forced)
 		is := Safe
-		if mines&forced&-forced != 0 {
+		if mines&(1<<bit) != 0 {
 			is = Mine
 		}
-		conclude(z.cells[bits.TrailingZeros64(forced)], is)
+		conclude(z.cells[bit], is)
 	}
 	return z.steps + 8*len(numbers), ok
 }
 
+// findForced looks, for each cell, for the kind of layout that has not been seen yet. If there is none, the
+// cell is forced.
+func (z *Puzzle) findForced(clues int) (mines, safe uint64, ok bool) {
+	z.mayBeMine, z.mayBeSafe, z.steps = 0, 0, 0
+	if !z.solve(0, 0, 1<<clues-1, 0) {
+		return 0, 0, false
+	}
+	for z.steps <= mostPuzzleSteps {
+		free := z.mayBeMine & z.mayBeSafe
+		open := z.all() &^ (free | mines | safe)
+		if open == 0 {
+			return mines, safe, true
+		}
+		cell, itsClues := z.first(open)
+		if z.mayBeMine&cell == 0 && !z.solve(mines|cell, safe, itsClues, 0) {
+			safe |= cell
+		} else if z.mayBeSafe&cell == 0 && !z.solve(mines, safe|cell, itsClues, 0) {
+			mines |= cell
+		}
+	}
+	return 0, 0, false
+}
+
+// first returns the lowest cell of a set, and the clues that hold it.
+func (z *Puzzle) first(cells uint64) (cell, clues uint64) {
+	return cells & -cells, z.cluesOf[bits.TrailingZeros64(cells)&63]
+}
+
 func (z *Puzzle) all() uint64 { return 1<<len(z.cells) - 1 }
 
+// setUp gives each cell of the numbers a bit. It reports whether the numbers and the cells fit a word.
 func (z *Puzzle) setUp(p *Position, numbers []int32) bool {
 	if len(z.bit) < len(p.Cells) {
 		z.bit = make([]uint8, len(p.Cells))
 	}
 	z.cells = z.cells[:0]
-	fits := len(numbers) <= len(z.clues)
-	for k := 0; k < len(numbers) && fits; k++ {
-		clue := puzzleClue{need: int(p.Cells[numbers[k]].Need)}
-		for s := p.Cells[numbers[k]].Among; s != 0; s = s.Rest() {
-			i := numbers[k] + int32(p.Step[s.First()])
+	fits := len(numbers) <= len(z.clues) && z.addClues(p, numbers)
+	for _, i := range z.cells {
+		z.bit[i] = 0
+	}
+	return fits
+}
+
+func (z *Puzzle) addClues(p *Position, numbers []int32) (fits bool) {
+	for k, n := range numbers {
+		clue := puzzleClue{need: int(p.Cells[n].Need)}
+		for s := p.Cells[n].Among; s != 0; s = s.Rest() {
+			i := n + int32(p.Step[s.First()])
 			if z.bit[i] == 0 {
-				if fits = len(z.cells) < len(z.cluesOf); !fits {
-					break
+				if len(z.cells) == len(z.cluesOf) {
+					return false
 				}
-				z.cluesOf[len(z.cells)], z.cells = 0, append(z.cells, i)
+				z.cluesOf[len(z.cells)] = 0
+				z.cells = append(z.cells, i)
 				z.bit[i] = uint8(len(z.cells))
 			}
 			clue.cells |= 1 << (z.bit[i] - 1)
@@ -75,10 +102,7 @@ func (z *Puzzle) setUp(p *Position, numbers []int32) bool {
 		}
 		z.clues[k] = clue
 	}
-	for _, i := range z.cells {
-		z.bit[i] = 0
-	}
-	return fits
+	return true
 }
 
 // solve completes a layout and notes it, or reports that there is none. Some clues have changed, and some are
@@ -87,7 +111,9 @@ func (z *Puzzle) solve(mines, safe, changed, begun uint64) bool {
 	for ; changed != 0 && z.steps <= mostPuzzleSteps; z.steps++ {
 		k := bits.TrailingZeros64(changed) & 63
 		changed &= changed - 1
-		open, need := z.clues[k].cells&^(mines|safe), z.clues[k].need-bits.OnesCount64(z.clues[k].cells&mines)
+		clue := z.clues[k]
+		open := clue.cells &^ (mines | safe)
+		need := clue.need - bits.OnesCount64(clue.cells&mines)
 		switch room := bits.OnesCount64(open); {
 		case need < 0 || need > room:
 			return false
@@ -99,22 +125,25 @@ func (z *Puzzle) solve(mines, safe, changed, begun uint64) bool {
 			begun |= 1 << k
 			continue
 		}
-		for begun &^= 1 << k; open != 0; open &= open - 1 {
-			changed |= z.cluesOf[bits.TrailingZeros64(open)&63] &^ (1 << k)
+		begun &^= 1 << k
+		for ; open != 0; open &= open - 1 {
+			_, itsClues := z.first(open)
+			changed |= itsClues &^ (1 << k)
 		}
 	}
 	open := z.all() &^ (mines | safe)
 	if open == 0 || changed != 0 {
-		z.mayBeMine, z.mayBeSafe = z.mayBeMine|mines, z.mayBeSafe|safe
+		z.mayBeMine |= mines
+		z.mayBeSafe |= safe
 		return true // which past the most steps ends the search, and is not believed
 	}
 	if begun != 0 {
 		open &= z.clues[bits.TrailingZeros64(begun)&63].cells
 	}
-	if news := open &^ z.mayBeMine; news != 0 { // what no layout has shown yet goes first
-		cell, clues := news&-news, z.cluesOf[bits.TrailingZeros64(news)&63]
+	if neverMined := open &^ z.mayBeMine; neverMined != 0 { // what no layout has shown yet goes first
+		cell, clues := z.first(neverMined)
 		return z.solve(mines|cell, safe, clues, begun) || z.solve(mines, safe|cell, clues, begun)
 	}
-	cell, clues := open&-open, z.cluesOf[bits.TrailingZeros64(open)&63]
+	cell, clues := z.first(open)
 	return z.solve(mines, safe|cell, clues, begun) || z.solve(mines|cell, safe, clues, begun)
 }

@@ -22,27 +22,40 @@ func (p *Position) Imagined() []int32 { return p.trail }
 // Rewind takes back everything since the mark.
 func (p *Position) Rewind(to Mark) {
 	for t := len(p.trail) - 1; t >= to.trail; t-- {
-		i := int(p.trail[t])
-		if c := &p.Cells[i]; c.Is == Open {
-			for s := c.Among; s != 0; s = s.Rest() {
-				p.Cells[i+p.Step[s.First()]].Numbers &^= Opposite(s.First())
-			}
-			if c.Among != 0 {
-				p.frontier = p.frontier[:len(p.frontier)-1]
-			}
-			*c = Cell{Is: Safe, Numbers: c.Numbers}
+		if i := int(p.trail[t]); p.Cells[i].Is == Open {
+			p.coverAgain(i)
 		} else {
-			mines := int8(isMine[c.Is&7])
-			for s := c.Numbers; s != 0; s = s.Rest() {
-				n := &p.Cells[i+p.Step[s.First()]]
-				n.Among |= Opposite(s.First())
-				n.Need += mines
-			}
-			c.Is = Unknown
-			p.Unknowns++
-			p.Mines += int(mines)
+			p.unsettle(i)
 		}
 	}
-	p.trail, p.safe, p.decisive = p.trail[:to.trail], p.safe[:to.safe], p.decisive[:0]
+	p.trail = p.trail[:to.trail]
+	p.safe = p.safe[:to.safe]
+	p.decisive = p.decisive[:0]
 	p.marks--
+}
+
+// coverAgain takes back the latest Reveal, which was of cell i. The cell stays safe.
+func (p *Position) coverAgain(i int) {
+	c := &p.Cells[i]
+	for s := c.Among; s != 0; s = s.Rest() {
+		p.Cells[i+p.Step[s.First()]].Numbers &^= Opposite(s.First())
+	}
+	if c.Among != 0 {
+		p.frontier = p.frontier[:len(p.frontier)-1]
+	}
+	*c = Cell{Is: Safe, Numbers: c.Numbers}
+}
+
+// unsettle takes back the latest Settle, which was of cell i.
+func (p *Position) unsettle(i int) {
+	c := &p.Cells[i]
+	mines := int8(isMine[c.Is&7])
+	for s := c.Numbers; s != 0; s = s.Rest() {
+		n := &p.Cells[i+p.Step[s.First()]]
+		n.Among |= Opposite(s.First())
+		n.Need += mines
+	}
+	c.Is = Unknown
+	p.Unknowns++
+	p.Mines += int(mines)
 }

@@ -12,6 +12,9 @@ type Sides uint8
 // First returns the lowest side of a set that is not empty.
 func (s Sides) First() int { return bits.TrailingZeros8(uint8(s)) & 7 }
 
+// OnlyFirst returns the set of just the first side.
+func (s Sides) OnlyFirst() Sides { return s & -s }
+
 // Rest returns the set without its first side.
 func (s Sides) Rest() Sides { return s & (s - 1) }
 
@@ -46,8 +49,10 @@ type Cluster struct {
 // Members yields the cells of c in row-major order.
 func (p *Position) Members(c Cluster) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for s := c.Cells; s != 0 && yield(int(c.Anchor)+p.Step[s.First()]); {
-			s = s.Rest()
+		for s := c.Cells; s != 0; s = s.Rest() {
+			if !yield(int(c.Anchor) + p.Step[s.First()]) {
+				return
+			}
 		}
 	}
 }
