@@ -13,6 +13,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/minesweeper/minesweeper/internal/solver/budget"
 	"github.com/minesweeper/minesweeper/internal/solver/fact"
 )
 
@@ -54,10 +55,12 @@ type Group struct {
 func (g Group) Weight() int { return len(g.More) - len(g.Less) }
 
 const (
-	baseBudget       = 30_000_000
-	budgetPerCell    = 500 // for each cell of each clue
-	mostPatientLines = 6   // in an argument that spells out what it could fold into a sum; twice that with several suppositions
-	mostTried        = 8   // cells to suppose, of which the one with the shortest argument is taken
+	baseBudget    = 30_000_000
+	budgetPerCell = 500 // for each cell of each clue
+	// mostPatientLines bounds an argument that spells out what it could fold into a sum.
+	// One with several suppositions may have twice as many.
+	mostPatientLines = 6
+	mostTried        = 8 // cells to suppose, of which the one with the shortest argument is taken
 )
 
 // Length returns how many lines the argument for a step needs, at less cost than [Lines], which may spell a short one out to 12.
@@ -66,15 +69,13 @@ func Length(ctx context.Context, s fact.Step) (int, error) {
 	return len(lines), err
 }
 
-func shortest(ctx context.Context, s fact.Step) (a *arguer, lines []Line, err error) {
-	if a, err = newArguer(s); err != nil {
+func shortest(ctx context.Context, s fact.Step) (*arguer, []Line, error) {
+	a, err := newArguer(s)
+	if err != nil {
 		return nil, nil, err
 	}
 	a.meter.Start(ctx)
-	err = a.meter.Within(baseBudget+budgetPerCell*int64(a.size), func() (err error) {
-		lines, err = a.lines()
-		return err
-	})
+	lines, err := budget.Run(&a.meter, baseBudget+budgetPerCell*int64(a.size), a.lines)
 	return a, lines, err
 }
 
@@ -90,14 +91,11 @@ func Lines(ctx context.Context, s fact.Step) ([]Line, error) {
 		return lines, err
 	}
 	a.patient = true
-	_ = a.meter.Within(baseBudget/10, func() error { // on any failure the first argument stands
-		spelledOut, err := a.lines()
-		if err == nil && len(spelledOut) <= min(most, 2*mostPatientLines) {
-			lines = spelledOut
-		}
-		return err
-	})
-	return lines, nil
+	spelledOut, err := budget.Run(&a.meter, baseBudget/10, a.lines)
+	if err == nil && len(spelledOut) <= min(most, 2*mostPatientLines) {
+		return spelledOut, nil
+	}
+	return lines, nil // on any failure the first argument stands
 }
 
 func (a *arguer) lines() ([]Line, error) {
@@ -154,7 +152,29 @@ func (a *arguer) argue() (moves []move, err error) {
 // bestSupposition decides one cell. Outright, that is a cell of the verdict. Within a
 // supposition no layout fits, so any cell will do, and one that many clues hold does most.
 func (a *arguer) bestSupposition(within scope) (best move, err error) {
-	var tries []move
+	tries := a.suppositions(within)
+	if len(tries) == 0 {
+		return best, ErrFalse // every cell is decided, and no clue objects
+	}
+	best = tries[0]
+	if best.refutation, err = a.refute(best.part, best.supposed); err != nil {
+		return move{}, err
+	}
+	for _, m := range tries[1:] {
+		// A shorter argument must not cost the one that there is.
+		refute := func() ([]move, error) { return a.refute(m.part, m.supposed) }
+		if m.refutation, err = budget.Run(&a.meter, a.meter.Left()/32, refute); err != nil {
+			break
+		}
+		if length(m.refutation) < length(best.refutation) {
+			best = m
+		}
+	}
+	return best, nil
+}
+
+// suppositions returns those that are worth trying, the most promising first.
+func (a *arguer) suppositions(within scope) (tries []move) {
 	for i, p := range a.parts {
 		if within == outright && p.awaitsVerdict() {
 			tries = append(tries, move{part: i, supposed: p.verdict.opposite()})
@@ -162,34 +182,14 @@ func (a *arguer) bestSupposition(within scope) (best move, err error) {
 			tries = append(tries, move{part: i, supposed: mine})
 		}
 	}
-	if len(tries) == 0 {
-		return best, ErrFalse // every cell is decided, and no clue objects
-	}
 	slices.SortStableFunc(tries, func(m, n move) int {
 		p, q := &a.parts[m.part], &a.parts[n.part]
 		return cmp.Or(len(p.cells)-len(q.cells), len(q.clues)-len(p.clues))
 	})
 	if within == supposing {
-		tries = tries[:1]
+		return tries[:min(len(tries), 1)]
 	}
-	for _, m := range tries[:min(len(tries), mostTried)] {
-		job := func() (err error) {
-			m.refutation, err = a.refute(m.part, m.supposed)
-			return err
-		}
-		if best.refutation == nil {
-			err = job()
-		} else if a.meter.Within(a.meter.Left()/32, job) != nil {
-			break // a shorter argument must not cost the one that there is
-		}
-		if err != nil {
-			return best, err
-		}
-		if best.refutation == nil || length(m.refutation) < length(best.refutation) {
-			best = m
-		}
-	}
-	return best, nil //nolint:nilerr // only the search for a shorter argument has failed
+	return tries[:min(len(tries), mostTried)]
 }
 
 // refute supposes one cell of a part, and returns moves that end in a contradiction.

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/solver/budget"
-	"github.com/minesweeper/minesweeper/internal/solver/fact"
 )
 
 // sweep tries the clues in turn on either side or on neither. A clue matters to those after
@@ -19,26 +18,16 @@ type sweep struct {
 	picks         []pick
 }
 
-type turn struct {
-	clue       int
-	slot, live uint32 // its own, and all that matter afterwards
-	links      []link
-}
-
-type link struct {
-	part   int
-	before uint32 // the slots of the part's earlier clues
-	last   bool   // no later clue holds the part
-}
-
 // side is a clue in More (sign 1) or in Less (-1).
 type side struct{ clue, sign int }
 
-// pick is a side, and the index of the pick before it or -1.
+// pick is a side, and the index of the pick before it or noPick.
 type pick struct {
 	side
 	parent int
 }
+
+const noPick = -1
 
 // choice is two sides made of the clues so far.
 type choice struct {
@@ -65,78 +54,6 @@ const (
 	supposing scope = true
 )
 
-// nearOrder lists the clues breadth first, so that few slots are held at once. The total,
-// which is near everything, comes first and leads nowhere.
-func (a *arguer) nearOrder(s fact.Step) (order []int) {
-	listed, crossed := make([]bool, len(a.clues)), make([]bool, len(a.parts))
-	list := func(c int) {
-		if !listed[c] {
-			listed[c], order = true, append(order, c)
-		}
-	}
-	for i, c := range s.Clues {
-		if c.Total {
-			list(i)
-		}
-	}
-	for start, next := 0, len(order); start < len(a.clues); start++ {
-		for list(start); next < len(order); next++ {
-			for _, p := range a.clues[order[next]].parts {
-				if !crossed[p] {
-					crossed[p] = true
-					a.partOrder = append(a.partOrder, p)
-					for _, c := range a.parts[p].clues {
-						list(c)
-					}
-				}
-			}
-		}
-	}
-	for p := range a.parts {
-		if !crossed[p] {
-			a.partOrder = append(a.partOrder, p)
-		}
-	}
-	return order
-}
-
-// plan lays out the turns, or returns [budget.ErrExceeded] if the slots run out.
-func (a *arguer) plan(s fact.Step) error {
-	var live uint32
-	slotsOf := make([]uint32, len(a.parts))
-	held := make([]struct {
-		slot        uint32
-		closedParts int
-	}, len(a.clues))
-	for _, c := range a.nearOrder(s) {
-		parts := a.clues[c].parts
-		t := turn{clue: c, slot: ^live & (live + 1), links: make([]link, len(parts))}
-		if t.slot == 0 {
-			return budget.ErrExceeded
-		}
-		if len(parts) > 0 {
-			held[c].slot, live = t.slot, live|t.slot
-		}
-		for i, p := range parts {
-			clues := a.parts[p].clues
-			t.links[i] = link{part: p, before: slotsOf[p], last: bits.OnesCount32(slotsOf[p]) == len(clues)-1}
-			slotsOf[p] |= t.slot
-			if !t.links[i].last {
-				continue
-			}
-			for _, holder := range clues {
-				held[holder].closedParts++
-				if held[holder].closedParts == len(a.clues[holder].parts) {
-					live &^= held[holder].slot
-				}
-			}
-		}
-		t.live = live
-		a.turns = append(a.turns, t)
-	}
-	return nil
-}
-
 // comparison has no sides if none was found.
 type comparison struct {
 	sides       []side
@@ -146,44 +63,67 @@ type comparison struct {
 // compare returns the simplest contradiction or, failing that, the simplest deduction.
 // Outright, a deduction decides only what the verdict has.
 func (a *arguer) compare(within scope) (comparison, error) {
-	best := choice{pick: -1}
-	a.choices, a.picks = append(a.choices[:0], best), a.picks[:0]
+	best := choice{pick: noPick}
+	a.choices = append(a.choices[:0], best)
+	a.picks = a.picks[:0]
 	for i := range a.turns {
 		t := &a.turns[i]
 		if err := a.meter.Spend(len(a.choices) * (4*budget.Task + budget.Touch*len(t.links))); err != nil {
 			return comparison{}, err
 		}
-		a.next = a.next[:0]
-		for _, from := range a.choices {
-			for _, sign := range [...]int{0, 1, -1} {
-				c, viable := a.extend(from, t, sign, within)
-				// A supposition's deduction sets no bound, since any contradiction beats it.
-				if !viable || c.cost > best.cost && best.pick >= 0 && (best.excess > 0 || within == outright) {
-					continue
-				}
-				if sign != 0 {
-					a.picks, c.pick = append(a.picks, pick{side: side{clue: t.clue, sign: sign}, parent: c.pick}), len(a.picks)
-				}
-				if c.isLine() && (best.pick < 0 || c.isSimplerThan(best)) {
-					best = c
-				}
-				if c.excess <= 0 {
-					a.next = append(a.next, c)
-				}
-			}
-		}
-		a.choices, a.next = keepBest(a.next), a.choices
+		best = a.takeTurn(t, best, within)
 	}
 	found := comparison{contradicts: best.excess > 0}
-	for i := best.pick; i >= 0; i = a.picks[i].parent {
+	for i := best.pick; i != noPick; i = a.picks[i].parent {
 		found.sides = append(found.sides, a.picks[i].side)
 	}
 	slices.SortFunc(found.sides, func(s, t side) int { return s.clue - t.clue })
 	return found, nil
 }
 
-func (c choice) isLine() bool { return c.excess > 0 || c.excess == 0 && c.weighed > 0 && c.wrong == 0 }
+// takeTurn extends every choice by the clue of a turn, and returns the simplest line so far.
+func (a *arguer) takeTurn(t *turn, best choice, within scope) choice {
+	a.next = a.next[:0]
+	for _, from := range a.choices {
+		for _, sign := range [...]int{0, 1, -1} {
+			c, viable := a.extend(from, t, sign, within)
+			if !viable || best.rulesOut(c, within) {
+				continue
+			}
+			if sign != 0 {
+				a.picks = append(a.picks, pick{side: side{clue: t.clue, sign: sign}, parent: c.pick})
+				c.pick = len(a.picks) - 1
+			}
+			if c.isLine() && (best.pick == noPick || c.isSimplerThan(best)) {
+				best = c
+			}
+			if c.excess <= 0 {
+				a.next = append(a.next, c)
+			}
+		}
+	}
+	a.choices, a.next = keepBest(a.next), a.choices
+	return best
+}
 
+// rulesOut reports whether c, the best line so far, beats all that another choice can become.
+// Within a supposition a deduction does not, since any contradiction beats it.
+func (c choice) rulesOut(other choice, within scope) bool {
+	if c.pick == noPick || other.cost <= c.cost {
+		return false
+	}
+	return c.excess > 0 || within == outright
+}
+
+// isLine reports whether c is a contradiction, or a deduction that the verdict agrees with.
+func (c choice) isLine() bool {
+	if c.excess == 0 {
+		return c.weighed > 0 && c.wrong == 0
+	}
+	return c.excess > 0
+}
+
+// isSimplerThan puts a contradiction first, then the lower cost, and then the line that decides more.
 func (c choice) isSimplerThan(d choice) bool {
 	return cmp.Or(min(d.excess, 1)-min(c.excess, 1), c.cost-d.cost, d.weighed-c.weighed) < 0
 }
@@ -197,11 +137,15 @@ func (a *arguer) extend(c choice, t *turn, sign int, within scope) (_ choice, vi
 			continue
 		}
 		more, less := bits.OnesCount32(c.more&l.before), bits.OnesCount32(c.less&l.before)
-		was, is := more-less, more-less+sign
+		was, is := more-less, more-less+sign // the part's weight
 		c.excess -= len(p.cells) * (max(is, 0) - max(was, 0))
 		c.weighed += count(is != 0) - count(was != 0)
-		c.cost += overlapCost * count(sign > 0 && more > 0 || sign < 0 && less > 0)
-		c.decides = c.decides || l.last && is != 0
+		if (sign > 0 && more > 0) || (sign < 0 && less > 0) {
+			c.cost += overlapCost
+		}
+		if l.last && is != 0 {
+			c.decides = true
+		}
 		if within == outright {
 			if l.last && p.verdict.denies(is) {
 				return c, false
@@ -214,7 +158,9 @@ func (a *arguer) extend(c choice, t *turn, sign int, within scope) (_ choice, vi
 	} else if sign < 0 {
 		c.less |= t.slot
 	}
-	c.more, c.less, c.cost = c.more&t.live, c.less&t.live, c.cost+clueCost*sign*sign
+	c.more &= t.live
+	c.less &= t.live
+	c.cost += clueCost * count(sign != 0)
 	return c, true
 }
 

@@ -65,55 +65,30 @@ func newArguer(s fact.Step) (*arguer, error) {
 	return a, a.plan(s)
 }
 
-// divide sorts the cells into parts, or reports false if a list has a cell twice. Each cell
-// walks down a tree, whose roots are the verdicts and which branches at each of its clues.
+// divide sorts the cells into parts, or reports false if a list has a cell twice.
 func (a *arguer) divide(s fact.Step) bool {
-	type node struct{ parent, clue, latestChild, part int }
-	const roots = 3
-	tree := []node{{clue: -1}, {clue: -1}, {clue: -1}}
-	root := func(v verdict) int { return int(v - safe) }
-	var cells []fact.Cell
-	at := map[fact.Cell]int{}
-	for i, c := range slices.Concat(s.Safe, s.Mines) {
-		cells, at[c] = append(cells, c), root(mine)
-		if i < len(s.Safe) {
-			at[c] = root(safe)
-		}
+	tree, ok := sortCells(s)
+	if !ok {
+		return false
 	}
-	for i, clue := range s.Clues {
-		for _, c := range clue.Cells {
-			n, known := at[c]
-			if !known {
-				cells, n = append(cells, c), root(either)
-			}
-			if tree[n].clue == i {
-				return false
-			}
-			if tree[tree[n].latestChild].clue != i {
-				tree[n].latestChild = len(tree)
-				tree = append(tree, node{parent: n, clue: i})
-			}
-			at[c] = tree[n].latestChild
+	partOf := make([]int, len(tree.nodes)) // by leaf, counting from 1
+	for _, c := range tree.cells {
+		leaf := tree.nodeOf[c]
+		if partOf[leaf] == 0 {
+			a.addPart(tree.partAt(leaf))
+			partOf[leaf] = len(a.parts)
 		}
-	}
-	for _, c := range cells {
-		leaf := &tree[at[c]]
-		if leaf.part == 0 { // it counts from 1
-			var p part
-			n := at[c]
-			for ; n >= roots; n = tree[n].parent {
-				held := &a.clues[tree[n].clue]
-				p.clues, held.parts = append(p.clues, tree[n].clue), append(held.parts, len(a.parts))
-			}
-			slices.Reverse(p.clues)
-			p.verdict = verdict(n) + safe
-			a.parts = append(a.parts, p)
-			leaf.part = len(a.parts)
-		}
-		p := &a.parts[leaf.part-1]
+		p := &a.parts[partOf[leaf]-1]
 		p.cells = append(p.cells, c)
 	}
-	return len(cells) == len(at)
+	return true
+}
+
+func (a *arguer) addPart(p part) {
+	for _, c := range p.clues {
+		a.clues[c].parts = append(a.clues[c].parts, len(a.parts))
+	}
+	a.parts = append(a.parts, p)
 }
 
 // decide settles the first n undecided cells of a part.
@@ -121,7 +96,7 @@ func (a *arguer) decide(part, n int, as verdict) {
 	p := &a.parts[part]
 	a.trail = append(a.trail, decision{part: part, cells: p.cells, as: as})
 	p.cells = p.cells[n:]
-	a.take(p, n, n*int(max(as, 0)))
+	a.take(p, n, n*count(as == mine))
 }
 
 // take removes cells of a part, of which some are mines, from its clues.
@@ -138,7 +113,7 @@ func (a *arguer) rewind(decisions int) {
 		p := &a.parts[d.part]
 		n := len(d.cells) - len(p.cells)
 		p.cells = d.cells
-		a.take(p, -n, -n*int(max(d.as, 0)))
+		a.take(p, -n, -n*count(d.as == mine))
 	}
 	a.trail = a.trail[:decisions]
 }
@@ -168,7 +143,8 @@ func (a *arguer) fits() answer {
 		least, most := 0, size
 		for _, i := range p.clues {
 			c := a.clues[i]
-			least, most = max(least, c.needs-(c.cells-size)), min(most, c.needs)
+			least = max(least, c.needs-(c.cells-size))
+			most = min(most, c.needs)
 		}
 		for mines := least; mines <= most; mines++ {
 			tries--

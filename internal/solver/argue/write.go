@@ -1,6 +1,7 @@
 package argue
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/solver/budget"
@@ -17,7 +18,8 @@ func (a *arguer) groups(sides []side) (groups []Group, parts []int) {
 			}
 			if _, known := indexes[p]; !known {
 				indexes[p] = len(groups)
-				groups, parts = append(groups, Group{Cells: a.parts[p].cells}), append(parts, p)
+				groups = append(groups, Group{Cells: a.parts[p].cells})
+				parts = append(parts, p)
 			}
 			if g := &groups[indexes[p]]; s.sign > 0 {
 				g.More = append(g.More, s.clue)
@@ -38,7 +40,7 @@ func (a *arguer) play(m move) (decided []int) {
 	groups, parts := a.groups(m.sides)
 	for i, g := range groups {
 		if g.Weight() != 0 {
-			a.decide(parts[i], len(g.Cells), verdict(max(-1, min(g.Weight(), 1))))
+			a.decide(parts[i], len(g.Cells), verdict(cmp.Compare(g.Weight(), 0)))
 			decided = append(decided, parts[i])
 		}
 	}
@@ -66,7 +68,8 @@ func (a *arguer) write(lines []Line, moves []move, depth int) (_ []Line, err err
 // writeSupposition appends all the lines of a move but its contradiction, which it returns.
 func (a *arguer) writeSupposition(lines []Line, m move, depth int) (_ []Line, end Line, err error) {
 	defer a.rewind(len(a.trail))
-	cell, last := a.parts[m.part].cells[:1], len(m.refutation)-1
+	cell := a.parts[m.part].cells[:1]
+	last := len(m.refutation) - 1
 	start := Line{Kind: Supposition, Depth: depth}
 	start.add(cell, int(m.supposed))
 	a.decide(m.part, 1, m.supposed)

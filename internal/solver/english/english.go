@@ -27,7 +27,8 @@ const (
 
 // Texts returns the sentences of each line.
 func Texts(step fact.Step, lines []argue.Line, name func(fact.Cell) string) []string {
-	s, texts := speaker{Clues: step.Clues, Name: name}, make([]string, len(lines))
+	s := speaker{Clues: step.Clues, Name: name}
+	texts := make([]string, len(lines))
 	var failed *comparison // the latest contradiction
 	for i, l := range lines {
 		c := s.newComparison(l)
@@ -37,7 +38,8 @@ func Texts(step fact.Step, lines []argue.Line, name func(fact.Cell) string) []st
 		case l.Kind == argue.Supposition:
 			texts[i] = "Suppose also that " + s.verdict(l.Safe, l.Mines) + "."
 		case l.Kind == argue.Contradiction:
-			texts[i], failed = c.contradiction(failed), c
+			texts[i] = c.contradiction(failed)
+			failed = c
 		case l.Depth > 0:
 			texts[i] = "Then " + c.reason()
 		default:
@@ -54,24 +56,28 @@ func (c *comparison) contradiction(latest *comparison) string {
 		conclusion = "in this case " + conclusion
 	}
 	terms := slices.Concat(c.More, c.Less)
-	if latest == nil || len(terms) == 1 || !slices.Equal(c.More, latest.More) || !slices.Equal(c.Less, latest.Less) || c.room != latest.room {
+	if len(terms) == 1 || !c.repeats(latest) {
 		return "But " + c.reason() + " That cannot be, so " + conclusion
 	}
 	clues := shortList(len(terms), mostCluesNamed, func(i int) string { return c.clue(terms[i].Index) }, "clue")
 	return "But " + clues + " clash just as before, so " + conclusion
 }
 
+func (c *comparison) repeats(other *comparison) bool {
+	return other != nil && c.room == other.room && slices.Equal(c.More, other.More) && slices.Equal(c.Less, other.Less)
+}
+
 // Unargued lists the clues and the verdict of a step, and claims no reason.
 func Unargued(step fact.Step, name func(fact.Cell) string) string {
-	s, safe, mines := speaker{Clues: step.Clues, Name: name}, step.Safe, step.Mines
+	s := speaker{Clues: step.Clues, Name: name}
 	clues := "It has no clues."
 	if len(s.Clues) > 0 {
 		clues = "It cites " + shortList(len(s.Clues), mostCluesNamed, s.clue, "clue") + "."
 	}
-	if len(safe)+len(mines) == 0 {
+	if len(step.Safe)+len(step.Mines) == 0 {
 		return "This step decides no cell. " + clues
 	}
-	return "This step says that " + s.verdict(safe, mines) + ". " + clues
+	return "This step says that " + s.verdict(step.Safe, step.Mines) + ". " + clues
 }
 
 func (s speaker) verdict(safe, mines []fact.Cell) string {
@@ -98,58 +104,3 @@ func (s speaker) clue(i int) string {
 
 func areMines(n int) string { return plural(n, " is a mine", " are mines") }
 func areSafe(n int) string  { return plural(n, " is safe", " are safe") }
-
-// cells is some of a line's cells.
-type cells struct {
-	count int
-	names []string // row by row, or none if there are too many
-}
-
-// where returns the cells of the groups that pass a test.
-func (c *comparison) where(test func(more, less int) bool) (found cells) {
-	var few []fact.Cell
-	for _, g := range c.Groups {
-		if test(len(g.More), len(g.Less)) {
-			found.count += len(g.Cells)
-			if found.count <= mostCellsNamed {
-				few = append(few, g.Cells...)
-			}
-		}
-	}
-	if found.count <= mostCellsNamed {
-		slices.SortFunc(few, fact.Compare)
-		for _, cell := range few {
-			found.names = append(found.names, c.Name(cell))
-		}
-	}
-	return found
-}
-
-func (c cells) pick(one, many string) string { return plural(c.count, one, many) }
-
-// or returns "A, B and C" or, if the cells are too many to name, the description.
-func (c cells) or(description string) string {
-	if c.names == nil {
-		return description
-	}
-	return join(c.names, "and")
-}
-
-// anyOf returns "A, B or C" or, if the cells are too many to name, the description.
-func (c cells) anyOf(description string) string {
-	if c.names == nil {
-		return description
-	}
-	return join(c.names, "or")
-}
-
-// holding says where so many mines lie: "in A or B" for one, "among A, B and C" for more.
-func (c cells) holding(mines int) string {
-	switch {
-	case c.names == nil:
-		return "among " + undecided(c.count)
-	case mines == 1:
-		return "in " + join(c.names, "or")
-	}
-	return "among " + join(c.names, "and")
-}

@@ -41,7 +41,8 @@ func need(terms []argue.Term, needs ...int) bool {
 
 // isCorner reports whether two numbers stand next to a third, one in its row and one in its column.
 func (c *comparison) isCorner(middle argue.Term, arms []argue.Term) bool {
-	m, a, b := c.Clues[middle.Index].At, c.Clues[arms[0].Index].At, c.Clues[arms[1].Index].At
+	m := c.Clues[middle.Index].At
+	a, b := c.Clues[arms[0].Index].At, c.Clues[arms[1].Index].At
 	diagonal := max(a.Row-b.Row, b.Row-a.Row) == 1 && max(a.Col-b.Col, b.Col-a.Col) == 1
 	return diagonal && (m == fact.Cell{Row: a.Row, Col: b.Col} || m == fact.Cell{Row: b.Row, Col: a.Col})
 }

@@ -23,10 +23,13 @@ func (s speaker) newSide(terms []argue.Term, countThem bool) (d side) {
 	var names []string
 	for _, t := range terms {
 		if s.Clues[t.Index].Total {
-			d.totals, d.left, d.all = d.totals+1, d.left+t.Needs, d.all+s.Clues[t.Index].Shows
+			d.totals++
+			d.left += t.Needs
+			d.all += s.Clues[t.Index].Shows
 			continue
 		}
-		d.numbers, d.needs = append(d.numbers, t), d.needs+t.Needs
+		d.numbers = append(d.numbers, t)
+		d.needs += t.Needs
 		d.reduced = d.reduced || t.Needs != s.Clues[t.Index].Shows
 		if len(names) < mostCluesNamed {
 			names = append(names, s.clue(t.Index))
@@ -93,6 +96,7 @@ func (d side) minesLeft(only string) string {
 	case d.left == 0:
 		return "the board's " + counted(known, "mine") + plural(known, " is", " are") + " accounted for"
 	default:
-		return fmt.Sprintf("%s of the board's %s %s accounted for, which leaves %s", number(known), counted(d.all, "mine"), plural(known, "is", "are"), only+number(d.left))
+		return fmt.Sprintf("%s of the board's %s %s accounted for, which leaves %s",
+			number(known), counted(d.all, "mine"), plural(known, "is", "are"), only+number(d.left))
 	}
 }

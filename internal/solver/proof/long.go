@@ -22,6 +22,10 @@ func (p *Prover) long(near goal) (*step, error) {
 			return p.shrink(clues, near)
 		}
 	}
+	return p.longWithTotal(near)
+}
+
+func (p *Prover) longWithTotal(near goal) (*step, error) {
 	clues := append(p.appendNumbers(nil), total)
 	if err := p.force(clues); err != nil {
 		return nil, err
@@ -29,20 +33,23 @@ func (p *Prover) long(near goal) (*step, error) {
 	if p.step.forced() == 0 {
 		return nil, ErrUncertain
 	}
-	if len(clues) > mostDropped {
-		few, err := p.thin(clues[:len(clues)-1], p.centres(near)[0])
-		if errors.As(err, new(position.Impossible)) { // a region that was too hard from its seed forces the cell by itself
-			return p.shrink(clues, near)
-		} else if err != nil {
-			return nil, err
-		}
-		if err := p.force(few); err != nil {
-			return nil, err
-		} else if clues = few; len(clues) > mostDropped {
-			return &p.step, nil
-		}
+	if len(clues) <= mostDropped {
+		return p.shrink(clues, near)
 	}
-	return p.shrink(clues, near)
+	few, err := p.thin(clues[:len(clues)-1], p.centres(near)[0])
+	if errors.As(err, new(position.Impossible)) {
+		// A region that was too hard from its seed forces the cell by itself.
+		return p.shrink(clues, near)
+	} else if err != nil {
+		return nil, err
+	}
+	if err := p.force(few); err != nil {
+		return nil, err
+	}
+	if len(few) > mostDropped {
+		return &p.step, nil
+	}
+	return p.shrink(few, near)
 }
 
 // nextRegion returns all that some changed region forces, or nil.
@@ -61,11 +68,16 @@ const mostDropped = 48
 // seeds yields a number beside the goal, and then one of each region that has changed.
 func (p *Prover) seeds(near goal) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
-		if around := p.pos.Cells[near.cell].Numbers; near.hasCell && around != 0 && !yield(near.cell+int32(p.pos.Step[around.First()])) {
-			return
+		around := p.pos.Cells[near.cell].Numbers
+		if near.hasCell && around != 0 {
+			if !yield(near.cell + int32(p.pos.Step[around.First()])) {
+				return
+			}
 		}
-		for n, ok := p.front(Long); ok && yield(n); {
-			n, ok = p.front(Long)
+		for {
+			if n, ok := p.front(Long); !ok || !yield(n) {
+				return
+			}
 		}
 	}
 }
@@ -79,7 +91,8 @@ func (p *Prover) forceRegion(seed int32) ([]int32, error) {
 	}
 	done := flags(1<<Triple | 1<<Long)
 	if err = p.force(regions[0]); errors.Is(err, budget.ErrExceeded) {
-		done, err = 1<<Long, p.meter.Poll()
+		done = 1 << Long
+		err = p.meter.Poll()
 	}
 	if p.step.forced() == 0 {
 		for _, n := range regions[0] {
@@ -102,14 +115,18 @@ func (p *Prover) centres(near goal) []int32 {
 // stay depends on the cell that they are gathered round, so it tries several.
 func (p *Prover) shrink(clues []int32, near goal) (*step, error) {
 	const tries = 4
-	best, centres := clues, p.centres(near)
-	for try := 0; try < tries && len(centres) > 0 && (try == 0 || Grade(len(best)) > Long); try++ {
+	best := clues
+	centres := p.centres(near)
+	for range min(tries, len(centres)) {
 		few, err := p.dropClues(slices.Clone(clues), centres[0])
 		if err != nil {
 			return nil, err
 		}
 		if len(few) < len(best) {
 			best = few
+		}
+		if Grade(len(best)) <= Long { // no long step has fewer
+			break
 		}
 		p.sortByDistance(centres, centres[0])
 		slices.Reverse(centres[1:]) // the farthest is likeliest to give another step
@@ -129,7 +146,9 @@ func (p *Prover) dropClues(clues []int32, centre int32) ([]int32, error) {
 	for run := len(clues); run > 1; {
 		run = max(min(run, len(clues))/2, 1)
 		for end := len(clues); end > 0; end -= run {
-			rest = append(append(rest[:0], clues[:max(end-run, 0)]...), clues[end:]...)
+			start := max(end-run, 0)
+			rest = append(rest[:0], clues[:start]...)
+			rest = append(rest, clues[end:]...)
 			if Grade(len(rest)) <= Triple { // the direct search would have found those
 				continue
 			}

@@ -66,16 +66,16 @@ func (p *Prover) Start(l *logic.Solver) {
 	p.pos, p.meter = l.Table()
 	p.pos.Watch()
 	p.Forget()
-	p.flags, p.kept = budget.Extend(p.flags[:0], len(p.pos.Cells)), p.kept[:0]
+	p.flags = budget.Extend(p.flags[:0], len(p.pos.Cells))
+	p.kept = p.kept[:0]
 	p.enqueue(p.pos.Frontier())
 }
 
 // Bytes returns roughly the memory that p holds, beyond what the board's size needs.
 func (p *Prover) Bytes() int { return 4*cap(p.kept) + 16*cap(p.places) }
 
-func (p *Prover) withinBudget(job func() error) error {
-	return p.meter.Within(proofWork+proofWorkPerCell*int64(len(p.pos.Cells)), job)
-}
+// budget is the work that a proof or a walk may take.
+func (p *Prover) budget() int64 { return proofWork + proofWorkPerCell*int64(len(p.pos.Cells)) }
 
 // apply settles what a step forces.
 func (p *Prover) apply(s *step) {
@@ -132,7 +132,9 @@ func (p *Prover) Exhaust(most Grade) (took bool, err error) {
 		if s == nil || err != nil {
 			return took, err
 		}
-		took = took || s.grade() == most && s.clues[0] != total
+		if s.grade() == most && s.clues[0] != total {
+			took = true
+		}
 		p.apply(s)
 	}
 }
@@ -140,7 +142,7 @@ func (p *Prover) Exhaust(most Grade) (took bool, err error) {
 // Walk clears the board, on which so many safe cells are covered, by the easiest step
 // each time. It asks shows for the number of each cell that it opens.
 func (p *Prover) Walk(safeLeft int, shows func(position.Place) int, emit func(*fact.Step)) error {
-	return p.withinBudget(func() error {
+	return p.meter.Within(p.budget(), func() error {
 		for safeLeft > 0 {
 			s, err := p.next(Long, anySafe)
 			if err != nil {
@@ -160,13 +162,16 @@ func (p *Prover) Walk(safeLeft int, shows func(position.Place) int, emit func(*f
 
 // Flood opens the safe cells, and the neighbours of every zero that comes up. It returns how many it opened.
 func (p *Prover) Flood(shows func(position.Place) int) (opened int, err error) {
-	for i := p.pos.NextSafe(); i != 0 && err == nil; i = p.pos.NextSafe() {
+	defer p.pos.SkipDeduction()
+	for i := p.pos.NextSafe(); i != 0; i = p.pos.NextSafe() {
 		p.pos.Reveal(i, shows(p.pos.Place(i)))
 		if p.pos.Cells[i].Shows == 0 {
 			p.pos.SettleAll(p.pos.Among(int32(i)), position.Safe)
 		}
-		opened, err = opened+1, p.meter.Spend(budget.Task)
+		opened++
+		if err := p.meter.Spend(budget.Task); err != nil {
+			return opened, err
+		}
 	}
-	p.pos.SkipDeduction()
-	return opened, err
+	return opened, nil
 }

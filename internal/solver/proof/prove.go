@@ -27,59 +27,76 @@ func (g goal) reachedBy(s *step) bool {
 // Deduce finds an easiest proof of a safe cell, and calls emit with each step. It starts
 // from the flagged cells that are certainly mines.
 func (p *Prover) Deduce(flagged func(position.Place) bool, emit func(*fact.Step)) error {
-	return p.prove(anySafe, p.chainToSafe, flagged, emit)
+	return p.prove(anySafe, flagged, emit)
 }
 
 // Explain is Deduce for one covered cell, safe or mined, whose own flag counts for nothing.
 func (p *Prover) Explain(at position.Place, flagged func(position.Place) bool, emit func(*fact.Step)) error {
-	g := goal{cell: int32(p.pos.Index(at)), hasCell: true}
-	return p.prove(g, func() ([]step, error) { return p.chainTo(g) }, flagged, emit)
+	return p.prove(goal{cell: int32(p.pos.Index(at)), hasCell: true}, flagged, emit)
 }
 
-func (p *Prover) prove(g goal, chain func() ([]step, error), flagged func(position.Place) bool, emit func(*fact.Step)) error {
+func (p *Prover) prove(g goal, flagged func(position.Place) bool, emit func(*fact.Step)) error {
 	if err := p.trustFlags(g, flagged); err != nil {
 		return err
 	}
-	var steps []step
-	err := p.withinBudget(func() (err error) {
-		defer p.pos.Rewind(p.pos.Mark())
-		steps, err = chain()
+	steps, err := budget.Run(p.meter, p.budget(), func() ([]step, error) { return p.chain(g) })
+	if err != nil {
 		return err
-	})
-	if err == nil {
-		steps, err = p.shorten(g, steps)
 	}
-	for i := 0; i < len(steps) && err == nil; i++ {
+	if steps, err = p.shorten(g, steps); err != nil {
+		return err
+	}
+	for i := range steps {
 		emit(p.finish(&steps[i]))
 		p.apply(&steps[i])
-		err = p.meter.Spend(budget.Task)
+		if err := p.meter.Spend(budget.Task); err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
+}
+
+// chain returns the steps that a goal rests on, and leaves the position as it was.
+func (p *Prover) chain(g goal) ([]step, error) {
+	defer p.pos.Rewind(p.pos.Mark())
+	if g.hasCell {
+		return p.chainTo(g)
+	}
+	return p.chainToSafe()
 }
 
 // trustFlags counts the position, to settle the flags that are right for a reason,
 // and to see that the goal can be reached. If that is too complex, no flag counts.
 func (p *Prover) trustFlags(g goal, flagged func(position.Place) bool) error {
-	mark := p.pos.Mark()
-	err := p.logic.Analyze()
-	var mines []int
-	if err == nil {
-		p.logic.SettleCertain(p.logic.Odds())
-		if g.hasCell && p.pos.Cells[g.cell].Is == position.Unknown || !g.hasCell && !p.pos.HasSafe() {
-			err = ErrUncertain
-		}
-		for i, c := range p.pos.Cells {
-			if c.Is == position.Mine && g != (goal{cell: int32(i), hasCell: true}) && flagged(p.pos.Place(i)) {
-				mines = append(mines, i)
-			}
-		}
-	}
-	p.pos.Rewind(mark)
+	mines, err := p.certainFlags(g, flagged)
 	p.pos.Changed() // every number is waiting anyway
 	for _, i := range mines {
 		p.pos.Settle(i, position.Mine)
 	}
 	return unlessOverBudget(err)
+}
+
+// certainFlags returns the flagged cells that are certainly mines, but for the goal's own.
+func (p *Prover) certainFlags(g goal, flagged func(position.Place) bool) (mines []int, err error) {
+	defer p.pos.Rewind(p.pos.Mark())
+	if err := p.logic.Analyze(); err != nil {
+		return nil, err
+	}
+	p.logic.SettleCertain(p.logic.Odds())
+	isReached := p.pos.HasSafe()
+	if g.hasCell {
+		isReached = p.pos.Cells[g.cell].Is != position.Unknown
+	}
+	if !isReached {
+		return nil, ErrUncertain
+	}
+	for i, c := range p.pos.Cells {
+		isGoal := g.hasCell && int(g.cell) == i
+		if c.Is == position.Mine && !isGoal && flagged(p.pos.Place(i)) {
+			mines = append(mines, i)
+		}
+	}
+	return mines, nil
 }
 
 func unlessOverBudget(err error) error {
@@ -121,7 +138,8 @@ func (p *Prover) chainToSafe() ([]step, error) {
 		return nil, err
 	}
 	all := slices.Concat(taken, []step{p.keep(ending)})
-	best, most := p.prune(all), min(hardest(all), Triple)
+	best := p.prune(all)
+	most := min(hardest(all), Triple)
 	for n := 1; n < mostEndings && len(best) > 1; n++ {
 		if taken, ending, err = p.advance(taken, most, anySafe); ending == nil {
 			break
@@ -144,8 +162,7 @@ func hardest(steps []step) (g Grade) {
 // So each step that stays sees its clues as it did before.
 func (p *Prover) prune(steps []step) (kept []step) {
 	for i, s := range slices.Backward(steps) {
-		if i == len(steps)-1 || p.flags[total]&chosen != 0 ||
-			slices.ContainsFunc(s.safe, p.touchesChosen) || slices.ContainsFunc(s.mines, p.touchesChosen) {
+		if i == len(steps)-1 || p.settlesChosen(&s) {
 			kept = append(kept, s)
 			p.choose(s.clues, chosen)
 		}
@@ -155,4 +172,12 @@ func (p *Prover) prune(steps []step) (kept []step) {
 	}
 	slices.Reverse(kept)
 	return kept
+}
+
+// settlesChosen reports whether a step settles a cell of a chosen clue. The total holds every cell.
+func (p *Prover) settlesChosen(s *step) bool {
+	if p.flags[total]&chosen != 0 {
+		return true
+	}
+	return slices.ContainsFunc(s.safe, p.touchesChosen) || slices.ContainsFunc(s.mines, p.touchesChosen)
 }

@@ -15,12 +15,20 @@ func (p *Prover) shorten(g goal, steps []step) ([]step, error) {
 		if shorter != nil {
 			steps = shorter
 		}
-		for i := len(steps) - 2; i >= 0 && len(steps) <= mostTried && err == nil; i = min(i-1, len(steps)-2) {
-			if shorter, err = p.without(i, g, steps); shorter != nil {
+		if err != nil || len(steps) > mostTried {
+			return err
+		}
+		for i := len(steps) - 2; i >= 0; i-- {
+			shorter, err := p.without(i, g, steps)
+			if err != nil {
+				return err
+			}
+			if shorter != nil {
 				steps = shorter
+				i = min(i, len(steps)-1)
 			}
 		}
-		return err
+		return nil
 	})
 	return steps, unlessOverBudget(err)
 }
@@ -86,16 +94,18 @@ func (p *Prover) replay(g goal, steps []step, force func(clues []int32) error) (
 
 // forceTrimmed is force without the clues that turn out not to be needed.
 func (p *Prover) forceTrimmed(clues []int32) error {
-	err := p.force(clues)
+	if err := p.force(clues); err != nil {
+		return err
+	}
 	forced := p.step.forced()
-	for i := len(clues) - 1; i >= 0 && len(clues) > 1 && err == nil; i-- {
+	for i := len(clues) - 1; i >= 0 && len(clues) > 1; i-- {
 		fewer := slices.Concat(clues[:i], clues[i+1:])
-		if err = p.force(fewer); err == nil && p.step.forced() == forced {
+		if err := p.force(fewer); err != nil {
+			return err
+		}
+		if p.step.forced() == forced {
 			clues = fewer
 		}
-	}
-	if err != nil {
-		return err
 	}
 	return p.force(clues)
 }

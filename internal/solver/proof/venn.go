@@ -9,8 +9,8 @@ import (
 // forceFew is force for up to three clues. They cut the unknown cells into the parts
 // of a Venn diagram, and all that matters of a layout is the mines in each part.
 func (p *Prover) forceFew(clues []int32) {
-	if c := p.pos.Cells[clues[0]]; len(clues) == 1 && clues[0] != total { // by far the most common
-		p.forceSingle(clues, c)
+	if len(clues) == 1 && clues[0] != total { // by far the most common
+		p.forceSingle(clues, p.pos.Cells[clues[0]])
 		return
 	}
 	var (
@@ -24,12 +24,14 @@ func (p *Prover) forceFew(clues []int32) {
 			v.total = true
 			continue
 		}
-		c, earlier := p.pos.Cells[clue], cells[:n]
-		v.need[k] = int(c.Need)
+		v.need[k] = p.needOf(clue)
+		earlier := cells[:n]
 		for i := range p.pos.CellsOf(clue) {
 			at := slices.Index(earlier, int32(i))
 			if at < 0 {
-				at, cells[n], n = n, int32(i), n+1
+				at = n
+				cells[at] = int32(i)
+				n++
 			}
 			parts[at] |= 1 << k
 		}
@@ -37,14 +39,18 @@ func (p *Prover) forceFew(clues []int32) {
 	for _, part := range parts[:n] {
 		v.size[part]++
 	}
-	v.size[0], v.mines = p.pos.Unknowns-n, p.pos.Mines
+	v.size[0] = p.pos.Unknowns - n
+	v.mines = p.pos.Mines
 	v.solve()
+
 	p.beginStep(clues)
 	for at, i := range cells[:n] {
 		p.conclude(i, v.verdict(parts[at]))
 	}
 	p.endStep(v.verdict(0))
 }
+
+func (p *Prover) needOf(number int32) int { return int(p.pos.Cells[number].Need) }
 
 func (p *Prover) forceSingle(clues []int32, c position.Cell) {
 	p.beginStep(clues)
@@ -67,8 +73,16 @@ func (p *Prover) threeForce(a, b, c seen) bool {
 		return p.chainForces(b, a, c)
 	}
 	v := venn{
-		size: [8]int{0, (x &^ y &^ z).Count(), (y &^ x &^ z).Count(), (x & y &^ z).Count(), (z &^ x &^ y).Count(), (x & z &^ y).Count(), (y & z &^ x).Count(), (x & y & z).Count()},
-		need: [Triple]int{int(p.pos.Cells[a.number].Need), int(p.pos.Cells[b.number].Need), int(p.pos.Cells[c.number].Need)},
+		size: [8]int{
+			inA:   (x &^ y &^ z).Count(),
+			inB:   (y &^ x &^ z).Count(),
+			inC:   (z &^ x &^ y).Count(),
+			inAB:  (x & y &^ z).Count(),
+			inAC:  (x & z &^ y).Count(),
+			inBC:  (y & z &^ x).Count(),
+			inABC: (x & y & z).Count(),
+		},
+		need: [Triple]int{p.needOf(a.number), p.needOf(b.number), p.needOf(c.number)},
 	}
 	v.solve()
 	return v.mayHaveMine != v.mayHaveSafe
@@ -77,19 +91,44 @@ func (p *Prover) threeForce(a, b, c seen) bool {
 // chainForces is threeForce where the two ends share no cell, which is the most common. Each end then
 // allows a range of mines in what it shares with the middle, and the middle's need narrows those ranges.
 func (p *Prover) chainForces(a, middle, c seen) bool {
-	type end struct{ need, shared, own, fewest, most int }
-	endOf := func(s seen) end {
-		need, shared, own := int(p.pos.Cells[s.number].Need), (s.cells & middle.cells).Count(), (s.cells &^ middle.cells).Count()
-		return end{need: need, shared: shared, own: own, fewest: max(need-own, 0), most: min(need, shared)}
-	}
-	x, z, need, own := endOf(a), endOf(c), int(p.pos.Cells[middle.number].Need), (middle.cells &^ a.cells &^ c.cells).Count()
-	isForced := func(cells, fewest, most int) bool { return cells > 0 && (most <= 0 || fewest >= cells) }
-	endForces := func(e, other end) bool {
-		fewest, most := max(e.fewest, need-own-other.most), min(e.most, need-other.fewest)
+	x, z := p.endOf(a, middle), p.endOf(c, middle)
+	need := p.needOf(middle.number)
+	own := (middle.cells &^ a.cells &^ c.cells).Count()
+	endForces := func(e, other chainEnd) bool {
+		fewest := max(e.fewest, need-own-other.most)
+		most := min(e.most, need-other.fewest)
 		return isForced(e.shared, fewest, most) || isForced(e.own, e.need-most, e.need-fewest)
 	}
 	return endForces(x, z) || endForces(z, x) || isForced(own, need-x.most-z.most, need-x.fewest-z.fewest)
 }
+
+// chainEnd is a number at one end of a chain of three.
+type chainEnd struct {
+	need         int
+	shared, own  int // its cells that the middle number touches, and the others
+	fewest, most int // mines that it allows in the shared cells
+}
+
+func (p *Prover) endOf(s, middle seen) chainEnd {
+	need := p.needOf(s.number)
+	shared := (s.cells & middle.cells).Count()
+	own := (s.cells &^ middle.cells).Count()
+	return chainEnd{need: need, shared: shared, own: own, fewest: max(need-own, 0), most: min(need, shared)}
+}
+
+// isForced reports whether some cells, which hold from fewest to most mines, are all safe or all mines.
+func isForced(cells, fewest, most int) bool { return cells > 0 && (most <= 0 || fewest >= cells) }
+
+// The parts of a Venn diagram of the numbers A, B and C.
+const (
+	inA = 1 << iota
+	inB
+	inC
+	inAB  = inA | inB
+	inAC  = inA | inC
+	inBC  = inB | inC
+	inABC = inA | inB | inC
+)
 
 // venn is up to three numbers, and perhaps the total. A part is named by the set of
 // numbers that touch it, so part 0 is the cells that none does.
@@ -104,23 +143,31 @@ type venn struct {
 
 // solve tries every count of mines in the shared parts. The other parts get what is left.
 func (v *venn) solve() {
-	const a, b, c = 1, 2, 4
-	var in [8]int
-	for in[a|b|c] = range v.size[a|b|c] + 1 {
-		for in[a|b] = range v.size[a|b] + 1 {
-			for in[a|c] = range v.size[a|c] + 1 {
-				in[a] = v.need[0] - in[a|b|c] - in[a|b] - in[a|c]
-				if uint(in[a]) > uint(v.size[a]) {
-					continue
-				}
-				bLeft, cLeft := v.need[1]-in[a|b|c]-in[a|b], v.need[2]-in[a|b|c]-in[a|c]
-				for in[b|c] = max(0, bLeft-v.size[b], cLeft-v.size[c]); in[b|c] <= min(v.size[b|c], bLeft, cLeft); in[b|c]++ {
-					in[b], in[c] = bLeft-in[b|c], cLeft-in[b|c]
-					in[0] = v.mines - v.need[0] - in[b] - in[c] - in[b|c]
-					v.note(&in)
+	var mines [8]int // by part
+	for mines[inABC] = range v.size[inABC] + 1 {
+		for mines[inAB] = range v.size[inAB] + 1 {
+			for mines[inAC] = range v.size[inAC] + 1 {
+				mines[inA] = v.need[0] - mines[inABC] - mines[inAB] - mines[inAC]
+				if 0 <= mines[inA] && mines[inA] <= v.size[inA] {
+					v.solveBeyondA(&mines)
 				}
 			}
 		}
+	}
+}
+
+// solveBeyondA tries every way to fill the parts that A does not touch.
+func (v *venn) solveBeyondA(mines *[8]int) {
+	bLeft := v.need[1] - mines[inABC] - mines[inAB]
+	cLeft := v.need[2] - mines[inABC] - mines[inAC]
+	fewest := max(0, bLeft-v.size[inB], cLeft-v.size[inC])
+	most := min(v.size[inBC], bLeft, cLeft)
+	for shared := fewest; shared <= most; shared++ {
+		mines[inBC] = shared
+		mines[inB] = bLeft - shared
+		mines[inC] = cLeft - shared
+		mines[0] = v.mines - v.need[0] - mines[inB] - mines[inC] - shared
+		v.note(mines)
 	}
 }
 
@@ -132,13 +179,14 @@ func (v *venn) note(in *[8]int) {
 	}
 	var mine, safe uint8
 	for part := first; part < len(in); part++ {
-		if uint(in[part]) > uint(v.size[part]) {
+		if in[part] < 0 || in[part] > v.size[part] {
 			return
 		}
 		mine |= uint8(min(in[part], 1)) << part
 		safe |= uint8(min(v.size[part]-in[part], 1)) << part
 	}
-	v.mayHaveMine, v.mayHaveSafe = v.mayHaveMine|mine, v.mayHaveSafe|safe
+	v.mayHaveMine |= mine
+	v.mayHaveSafe |= safe
 }
 
 func (v *venn) verdict(part uint8) position.Knowledge {

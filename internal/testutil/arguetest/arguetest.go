@@ -3,14 +3,11 @@ package arguetest
 
 import (
 	"context"
-	"fmt"
 	"iter"
-	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
 
-	"github.com/minesweeper/minesweeper/internal/solver/argue"
 	"github.com/minesweeper/minesweeper/internal/solver/fact"
 	"github.com/minesweeper/minesweeper/internal/solver/logic"
 	"github.com/minesweeper/minesweeper/internal/solver/proof"
@@ -37,10 +34,12 @@ func ByHand(clues, safe, mines string) fact.Step {
 func Abstract(rng *rand.Rand) (step fact.Step) {
 	layout := rng.IntN(256)
 	for i := range 1 + rng.IntN(7) {
-		clue, set := fact.Clue{At: fact.Cell{Row: 1, Col: i}, Total: i == 2 && rng.IntN(2) == 0}, rng.IntN(256)
+		clue := fact.Clue{At: fact.Cell{Row: 1, Col: i}, Total: i == 2 && rng.IntN(2) == 0}
+		set := rng.IntN(256)
 		for col := range 8 {
 			if set>>col&1 == 1 || clue.Total {
-				clue.Cells, clue.Mines = append(clue.Cells, fact.Cell{Col: col}), clue.Mines+layout>>col&1
+				clue.Cells = append(clue.Cells, fact.Cell{Col: col})
+				clue.Mines += layout >> col & 1
 			}
 		}
 		clue.Shows = clue.Mines
@@ -53,13 +52,9 @@ func Abstract(rng *rand.Rand) (step fact.Step) {
 func Forced(step fact.Step) Findings {
 	var mined, spared int
 	for layout := range 256 {
-		if !slices.ContainsFunc(step.Clues, func(c fact.Clue) bool {
-			for _, cell := range c.Cells {
-				c.Mines -= layout >> cell.Col & 1
-			}
-			return c.Mines != 0
-		}) {
-			mined, spared = mined|layout, spared|^layout
+		if fits(layout, step.Clues) {
+			mined |= layout
+			spared |= ^layout
 		}
 	}
 	if mined|spared == 0 {
@@ -74,11 +69,26 @@ func Forced(step fact.Step) Findings {
 	return forced
 }
 
+// fits reports whether a layout, with a bit for each column, satisfies some clues.
+func fits(layout int, clues []fact.Clue) bool {
+	for _, c := range clues {
+		mines := 0
+		for _, cell := range c.Cells {
+			mines += layout >> cell.Col & 1
+		}
+		if mines != c.Mines {
+			return false
+		}
+	}
+	return true
+}
+
 // Explain returns the proof of a cell, or nothing if it is uncertain. No cell is flagged.
 func Explain(ctx context.Context, b brute.Board, at fact.Cell) (steps []fact.Step) {
 	var l logic.Solver
 	var p proof.Prover
-	if b.Cells[at.Row*b.Cols+at.Col] >= brute.Zero || logic.Load(ctx, &l, b.Rows, b.Cols, b.Mines, b.Cells, brute.Zero) != nil {
+	isOpen := b.Cells[at.Row*b.Cols+at.Col] >= brute.Zero
+	if isOpen || logic.Load(ctx, &l, b.Rows, b.Cols, b.Mines, b.Cells, brute.Zero) != nil {
 		return nil
 	}
 	p.Start(&l)
@@ -100,100 +110,11 @@ func Puzzles(ctx context.Context, boards int) iter.Seq2[brute.Board, []fact.Step
 			rows, cols := 3+rng.IntN(5), 4+rng.IntN(4)
 			b := brute.Random(rng, rows, cols, 1+rng.IntN(rows*cols*2/5), 2+rng.IntN(rows*cols/3))
 			for range 6 {
-				if steps := Explain(ctx, b, fact.Cell{Row: rng.IntN(rows), Col: rng.IntN(cols)}); steps != nil && !yield(b, steps) {
+				steps := Explain(ctx, b, fact.Cell{Row: rng.IntN(rows), Col: rng.IntN(cols)})
+				if steps != nil && !yield(b, steps) {
 					return
 				}
 			}
 		}
 	}
-}
-
-// Findings says of some cells whether they are mines.
-type Findings map[fact.Cell]bool
-
-// FindingsOf returns a verdict as Findings.
-func FindingsOf(safe, mines []fact.Cell) Findings {
-	f := Findings{}
-	for i, p := range slices.Concat(safe, mines) {
-		f[p] = i >= len(safe)
-	}
-	return f
-}
-
-// Verdict is the inverse of FindingsOf.
-func (f Findings) Verdict() (safe, mines []fact.Cell) {
-	for _, c := range slices.SortedFunc(maps.Keys(f), fact.Compare) {
-		if f[c] {
-			mines = append(mines, c)
-		} else {
-			safe = append(safe, c)
-		}
-	}
-	return safe, mines
-}
-
-// Weighing is a line worked out by the rule.
-type Weighing struct {
-	Decided   Findings          // before the line
-	Weights   map[fact.Cell]int // of the undecided cells
-	Needs     map[int]int       // by clue
-	Gap, Room int
-}
-
-func weigh(step fact.Step, line argue.Line, decided Findings) (w Weighing, forced Findings) {
-	w, forced = Weighing{Decided: maps.Clone(decided), Weights: map[fact.Cell]int{}, Needs: map[int]int{}}, Findings{}
-	for n, term := range slices.Concat(line.More, line.Less) {
-		sign, clue := 1, step.Clues[term.Index]
-		if n >= len(line.More) {
-			sign = -1
-		}
-		for _, p := range clue.Cells {
-			if mine, known := decided[p]; !known {
-				w.Weights[p] += sign
-			} else if mine {
-				clue.Mines--
-			}
-		}
-		w.Needs[term.Index], w.Gap = clue.Mines, w.Gap+sign*clue.Mines
-	}
-	for p, weight := range w.Weights {
-		if weight != 0 {
-			w.Room, forced[p] = w.Room+max(weight, 0), weight > 0
-		}
-	}
-	return w, forced
-}
-
-// Check returns the weighing of each line, or the first way in which they break the rule or miss the verdict.
-func Check(step fact.Step, lines []argue.Line) (all []Weighing, err error) {
-	var before, opposite []Findings
-	decided := Findings{}
-	for _, line := range lines {
-		w, forced := weigh(step, line, decided)
-		terms, said, last := slices.Concat(line.More, line.Less), FindingsOf(line.Safe, line.Mines), len(before)-1
-		byIndex := func(a, b argue.Term) int { return a.Index - b.Index }
-		ok := line.Depth == len(before) && len(w.Needs) == len(terms) && slices.IsSortedFunc(line.More, byIndex) && slices.IsSortedFunc(line.Less, byIndex) &&
-			slices.IsSortedFunc(line.Safe, fact.Compare) && slices.IsSortedFunc(line.Mines, fact.Compare) &&
-			!slices.ContainsFunc(terms, func(t argue.Term) bool { return t.Needs != w.Needs[t.Index] })
-		switch line.Kind {
-		case argue.Deduction:
-			ok = ok && w.Gap == w.Room && len(said) > 0 && maps.Equal(forced, said)
-		case argue.Supposition:
-			_, isDecided := decided[slices.Concat(line.Safe, line.Mines)[0]]
-			ok = ok && len(terms) == 0 && len(said) == 1 && !isDecided
-			before, opposite = append(before, w.Decided), append(opposite, FindingsOf(line.Mines, line.Safe))
-		case argue.Contradiction:
-			ok = ok && w.Gap > w.Room && maps.Equal(opposite[last], said)
-			decided, before, opposite = maps.Clone(before[last]), before[:last], opposite[:last]
-		}
-		if !ok {
-			return nil, fmt.Errorf("the line %+v breaks the rule in %+v", line, step)
-		}
-		maps.Copy(decided, said)
-		all = append(all, w)
-	}
-	if len(before) > 0 || !maps.Equal(decided, FindingsOf(step.Safe, step.Mines)) {
-		return nil, fmt.Errorf("the lines of %+v end with %d suppositions open and %v decided", step, len(before), decided)
-	}
-	return all, nil
 }

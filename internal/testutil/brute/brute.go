@@ -41,7 +41,9 @@ func Lattice(side, mines int, number byte) Board {
 
 // Random returns a board of at most 64 cells, of which so many safe ones are open.
 func Random(rng *rand.Rand, rows, cols, mines, open int) Board {
-	b, order, layout := Covered(rows, cols, mines), rng.Perm(rows*cols), uint64(0)
+	b := Covered(rows, cols, mines)
+	order := rng.Perm(rows * cols)
+	var layout uint64
 	for _, n := range order[:mines] {
 		layout |= 1 << n
 	}
@@ -67,19 +69,27 @@ func (b Board) Layouts() (all []uint64) {
 	for n := range around {
 		around[n] = b.Around(n)
 	}
+	fits := func(layout uint64) bool {
+		for n, cell := range b.Cells {
+			if cell >= Zero && bits.OnesCount64(layout&around[n]) != int(cell-Zero) {
+				return false
+			}
+		}
+		return true
+	}
 	var lay func(layout uint64, from, mines int)
 	lay = func(layout uint64, from, mines int) {
-		for n := from; n < len(b.Cells) && mines > 0; n++ {
+		if mines == 0 {
+			if fits(layout) {
+				all = append(all, layout)
+			}
+			return
+		}
+		for n := from; n < len(b.Cells); n++ {
 			if b.Cells[n] < Zero {
 				lay(layout|1<<n, n+1, mines-1)
 			}
 		}
-		for n, cell := range b.Cells {
-			if mines > 0 || cell >= Zero && bits.OnesCount64(layout&around[n]) != int(cell-Zero) {
-				return
-			}
-		}
-		all = append(all, layout)
 	}
 	lay(0, 0, b.Mines)
 	return all
