@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 	"strings"
 
 	"github.com/minesweeper/minesweeper"
@@ -28,33 +27,51 @@ func (e positionError) Unwrap() error { return e.error }
 
 // isRefusedMove reports whether an error is part of play, and no fault.
 func isRefusedMove(err error) bool {
-	refusals := []error{minesweeper.ErrRevealed, minesweeper.ErrFlagged, minesweeper.ErrCannotChord, minesweeper.ErrGameOver}
-	return slices.ContainsFunc(refusals, func(refusal error) bool { return errors.Is(err, refusal) })
+	return errors.Is(err, minesweeper.ErrRevealed) ||
+		errors.Is(err, minesweeper.ErrFlagged) ||
+		errors.Is(err, minesweeper.ErrCannotChord) ||
+		errors.Is(err, minesweeper.ErrGameOver)
 }
 
 func writeFailure(w http.ResponseWriter, err error) {
-	status, f := http.StatusBadRequest, failure{Message: strings.ReplaceAll(err.Error(), "minesweeper: ", "")}
+	var f failure
 	if cell := new(minesweeper.CellError); errors.As(err, &cell) {
 		f.Cell = &cell.Pos
 	}
 	if position := (positionError{}); errors.As(err, &position) {
 		f.View = &position.view
 	}
+	f.Message = f.words(err)
+	writeJSON(w, statusOf(err), f)
+}
+
+func statusOf(err error) int {
 	switch {
 	case errors.As(err, new(*http.MaxBytesError)):
-		status, f.Message = http.StatusRequestEntityTooLarge, fmt.Sprintf("a request may have at most %d KiB", maxBody>>10)
-	case errors.Is(err, errSlowDeal):
-		status, f.Message = http.StatusServiceUnavailable, errSlowDeal.Error()
+		return http.StatusRequestEntityTooLarge
 	case errors.Is(err, context.DeadlineExceeded):
-		status, f.Message = http.StatusServiceUnavailable, "that took too long, and was stopped"
-	case errors.Is(err, minesweeper.ErrContradiction) && f.Cell != nil:
-		f.Message = fmt.Sprintf("impossible position: the number at %s cannot be satisfied", cellName(*f.Cell))
-	case errors.Is(err, minesweeper.ErrContradiction) && f.View != nil:
-		f.Message = fmt.Sprintf("impossible position: the numbers do not fit a total of %d", f.View.Mines())
-	case errors.Is(err, minesweeper.ErrNoLayout):
-		f.Message = "no layout found that starts from that cell and needs no guess: try another, such as a corner"
+		return http.StatusServiceUnavailable
 	case isRefusedMove(err):
-		status = http.StatusConflict
+		return http.StatusConflict
 	}
-	writeJSON(w, status, f)
+	return http.StatusBadRequest
+}
+
+// words says an error as a player would.
+func (f failure) words(err error) string {
+	switch {
+	case errors.As(err, new(*http.MaxBytesError)):
+		return fmt.Sprintf("a request may have at most %d KiB", maxBody>>10)
+	case errors.Is(err, errSlowDeal):
+		return errSlowDeal.Error()
+	case errors.Is(err, context.DeadlineExceeded):
+		return "that took too long, and was stopped"
+	case errors.Is(err, minesweeper.ErrContradiction) && f.Cell != nil:
+		return fmt.Sprintf("impossible position: the number at %s cannot be satisfied", cellName(*f.Cell))
+	case errors.Is(err, minesweeper.ErrContradiction) && f.View != nil:
+		return fmt.Sprintf("impossible position: the numbers do not fit a total of %d", f.View.Mines())
+	case errors.Is(err, minesweeper.ErrNoLayout):
+		return "no layout found that starts from that cell and needs no guess: try another, such as a corner"
+	}
+	return strings.ReplaceAll(err.Error(), "minesweeper: ", "")
 }

@@ -87,7 +87,9 @@ func asItStood(v minesweeper.View) minesweeper.View {
 		switch {
 		case c == minesweeper.WrongFlag:
 			c = minesweeper.Flagged
-		case c == minesweeper.Mine || c == minesweeper.Exploded || c == minesweeper.Flagged && v.State() == minesweeper.Won:
+		case c == minesweeper.Mine || c == minesweeper.Exploded:
+			c = minesweeper.Hidden
+		case c == minesweeper.Flagged && v.State() == minesweeper.Won:
 			c = minesweeper.Hidden
 		}
 		cells = append(cells, c)
@@ -105,7 +107,8 @@ func (f file) whyUnreadable(err error) error {
 	case strings.HasPrefix(http.DetectContentType(f.Data), "image/"):
 		return errors.New("that is a picture, and pictures cannot be read. Enter the position in the editor")
 	case cellsOnly.Match(f.Data):
-		return errors.New("this position does not say how many mines it has. Add a first line of columns, rows and mines, such as 9x9x10, or paste it into the editor")
+		return errors.New("this position does not say how many mines it has. " +
+			"Add a first line of columns, rows and mines, such as 9x9x10, or paste it into the editor")
 	}
 	return err
 }

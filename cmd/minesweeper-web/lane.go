@@ -10,6 +10,12 @@ import (
 // lane has a solver for each request that may work at once, which bounds their memory.
 type lane chan *minesweeper.Solver
 
+// answerer answers a request, and solverJob does so with a solver.
+type (
+	answerer[In, Out any]  func(context.Context, In) (Out, error)
+	solverJob[In, Out any] func(context.Context, *minesweeper.Solver, In) (Out, error)
+)
+
 func newLane() lane {
 	l := make(lane, max(runtime.GOMAXPROCS(0), 2))
 	for range cap(l) {
@@ -18,8 +24,8 @@ func newLane() lane {
 	return l
 }
 
-// inLane returns a function that waits for one of l's solvers, and does the job with it.
-func inLane[In, Out any](l lane, job func(context.Context, *minesweeper.Solver, In) (Out, error)) func(context.Context, In) (Out, error) {
+// inLane returns an answerer that waits for one of l's solvers, and does the job with it.
+func inLane[In, Out any](l lane, job solverJob[In, Out]) answerer[In, Out] {
 	return func(ctx context.Context, in In) (out Out, err error) {
 		select {
 		case solver := <-l:

@@ -11,15 +11,17 @@ import (
 // playRequest takes a new game or a saved one, goes back, and then makes its moves.
 type playRequest struct {
 	game
-	New     *order             `json:"new"`
-	Undo    int                `json:"undo"`
-	Restart bool               `json:"restart"` // undoes all but the first reveal
-	Move    *minesweeper.Move  `json:"move"`
-	Batch   []minesweeper.Move `json:"batch"` // made before their results were seen, so those that the rules refuse are skipped
-	Odds    bool               `json:"odds"`
+	New     *order            `json:"new"`
+	Undo    int               `json:"undo"`
+	Restart bool              `json:"restart"` // undoes all but the first reveal
+	Move    *minesweeper.Move `json:"move"`
+	// Batch is moves that were made before their results were seen, so those that the rules refuse are skipped.
+	Batch []minesweeper.Move `json:"batch"`
+	Odds  bool               `json:"odds"`
 }
 
-var errSlowDeal = errors.New("dealing that board took too long: try again, or take a smaller board, fewer mines or an easier difficulty")
+var errSlowDeal = errors.New(
+	"dealing that board took too long: try again, or take a smaller board, fewer mines or an easier difficulty")
 
 // play answers a plain move at once. One that may set a solver to work waits for its turn in l.
 func (l lane) play(ctx context.Context, in playRequest) (board, error) {
@@ -30,15 +32,19 @@ func (l lane) play(ctx context.Context, in playRequest) (board, error) {
 	job := func(ctx context.Context, solver *minesweeper.Solver, in playRequest) (board, error) {
 		return in.playOn(ctx, solver, g)
 	}
-	_, noGuess := g.NoGuess()
-	if in.Odds || g.Luck() != minesweeper.PlainLuck || g.State() == minesweeper.Ready && noGuess {
-		b, err := inLane(l, job)(ctx, in)
-		if errors.Is(err, context.DeadlineExceeded) && noGuess && g.State() == minesweeper.Ready {
-			err = fmt.Errorf("%w: %w", errSlowDeal, err)
-		}
-		return b, err
+	if !in.Odds && g.Luck() == minesweeper.PlainLuck && !awaitsDeal(g) {
+		return job(ctx, new(minesweeper.Solver), in)
 	}
-	return job(ctx, new(minesweeper.Solver), in)
+	b, err := inLane(l, job)(ctx, in)
+	if errors.Is(err, context.DeadlineExceeded) && awaitsDeal(g) {
+		err = fmt.Errorf("%w: %w", errSlowDeal, err)
+	}
+	return b, err
+}
+
+func awaitsDeal(g *minesweeper.Game) bool {
+	_, noGuess := g.NoGuess()
+	return noGuess && g.State() == minesweeper.Ready
 }
 
 // start returns the game in which to make the moves.
@@ -51,8 +57,8 @@ func (in playRequest) start() (g *minesweeper.Game, err error) {
 	if err != nil {
 		return nil, err
 	}
-	for ok := true; ok && in.Undo > 0; in.Undo-- {
-		_, ok = g.Undo()
+	for range min(in.Undo, maxMoves) {
+		g.Undo()
 	}
 	if in.Restart {
 		restart(g)
@@ -60,36 +66,26 @@ func (in playRequest) start() (g *minesweeper.Game, err error) {
 	return in.withRule(g)
 }
 
+// restart undoes every move after the first reveal. A clone goes one move ahead, to see where that is.
 func restart(g *minesweeper.Game) {
-	for ahead := g.Clone(); ; g.Undo() {
+	ahead := g.Clone()
+	for {
 		if _, ok := ahead.Undo(); !ok || ahead.State() == minesweeper.Ready {
 			return
 		}
+		g.Undo()
 	}
 }
 
 func (in playRequest) playOn(ctx context.Context, solver *minesweeper.Solver, g *minesweeper.Game) (board, error) {
-	moves := in.Batch
-	if in.Move != nil {
-		moves = append([]minesweeper.Move{*in.Move}, moves...)
-	}
-	if len(g.Moves())+len(moves) > maxMoves {
-		return board{}, errTooManyMoves
-	}
-	if in.New != nil && len(moves) == 0 {
+	if in.New != nil && in.Move == nil && len(in.Batch) == 0 {
 		if err := checkDealable(ctx, g); err != nil {
 			return board{}, err
 		}
 	}
-	var latest *fate
-	for i, m := range moves {
-		err := g.ApplyContext(ctx, m)
-		if isBatched := i > 0 || in.Move == nil; err != nil && (!isBatched || !isRefusedMove(err)) {
-			return board{}, err
-		}
-		if opens := m.Action == minesweeper.ActionReveal || m.Action == minesweeper.ActionChord; err == nil && opens && g.Fate() != minesweeper.PlainFate {
-			latest = &fate{Move: m, Saved: g.Fate() == minesweeper.Saved}
-		}
+	latest, err := in.makeMoves(ctx, g)
+	if err != nil {
+		return board{}, err
 	}
 	b, err := describe(g)
 	b.Fate = latest
@@ -97,4 +93,27 @@ func (in playRequest) playOn(ctx context.Context, solver *minesweeper.Solver, g 
 		err = b.addOdds(ctx, solver)
 	}
 	return b, err
+}
+
+// makeMoves makes the request's move and then its batch. It returns the last of them that luck decided.
+func (in playRequest) makeMoves(ctx context.Context, g *minesweeper.Game) (latest *fate, err error) {
+	moves := in.Batch
+	if in.Move != nil {
+		moves = append([]minesweeper.Move{*in.Move}, moves...)
+	}
+	if len(g.Moves())+len(moves) > maxMoves {
+		return nil, errTooManyMoves
+	}
+	for i, m := range moves {
+		isBatched := i > 0 || in.Move == nil
+		opens := m.Action == minesweeper.ActionReveal || m.Action == minesweeper.ActionChord
+		switch err := g.ApplyContext(ctx, m); {
+		case isBatched && isRefusedMove(err):
+		case err != nil:
+			return nil, err
+		case opens && g.Fate() != minesweeper.PlainFate:
+			latest = &fate{Move: m, Saved: g.Fate() == minesweeper.Saved}
+		}
+	}
+	return latest, nil
 }

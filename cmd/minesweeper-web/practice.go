@@ -9,7 +9,10 @@ import (
 )
 
 // A practice board fits a phone, and is as crowded as expert.
-const practiceSide, practiceMines = 9, 16
+const (
+	practiceSide  = 9
+	practiceMines = 16
+)
 
 type practiceRequest struct {
 	Difficulty minesweeper.Difficulty `json:"difficulty"`
@@ -21,12 +24,8 @@ func practice(ctx context.Context, solver *minesweeper.Solver, in practiceReques
 		return board{}, fmt.Errorf("choose a difficulty from %v to %v", minesweeper.Easy, minesweeper.Evil)
 	}
 	for { // nearly every board has a stop, and the request's time limit ends the search
-		g, err := minesweeper.New(practiceSide, practiceSide, practiceMines, rand.Int64(), minesweeper.WithNoGuess(in.Difficulty))
+		g, err := dealPractice(ctx, in.Difficulty)
 		if err != nil {
-			return board{}, err
-		}
-		first := minesweeper.Move{Action: minesweeper.ActionReveal, Row: rand.IntN(practiceSide), Col: rand.IntN(practiceSide)}
-		if err := g.ApplyContext(ctx, first); err != nil {
 			return board{}, err
 		}
 		proof, err := solver.Walkthrough(ctx, g)
@@ -42,13 +41,24 @@ func practice(ctx context.Context, solver *minesweeper.Solver, in practiceReques
 	}
 }
 
+func dealPractice(ctx context.Context, d minesweeper.Difficulty) (*minesweeper.Game, error) {
+	g, err := minesweeper.New(practiceSide, practiceSide, practiceMines, rand.Int64(), minesweeper.WithNoGuess(d))
+	if err != nil {
+		return nil, err
+	}
+	return g, g.ApplyContext(ctx, revealAt(rand.IntN(practiceSide), rand.IntN(practiceSide)))
+}
+
 // playToEachStop plays a walkthrough, and returns the views in which it first needs its
 // hardest kind of step since it last opened a cell, and can do without the count of mines.
 func playToEachStop(g *minesweeper.Game, proof minesweeper.Proof) (stops []minesweeper.View) {
-	hardest, latest := proof.Difficulty(), 0
+	hardest := proof.Difficulty()
+	safeLeftAtStop := 0
 	for _, step := range proof {
-		if step.Difficulty() == hardest && !step.Clues[len(step.Clues)-1].Total && latest != g.SafeLeft() {
-			stops, latest = append(stops, g.View()), g.SafeLeft()
+		usesTotal := step.Clues[len(step.Clues)-1].Total
+		if step.Difficulty() == hardest && !usesTotal && g.SafeLeft() != safeLeftAtStop {
+			stops = append(stops, g.View())
+			safeLeftAtStop = g.SafeLeft()
 		}
 		for _, p := range step.Mines {
 			_ = g.SetMark(p.Row, p.Col, minesweeper.Flag) // a mine is covered

@@ -30,33 +30,48 @@ func review(ctx context.Context, solver *minesweeper.Solver, in game) (report, e
 	if err != nil {
 		return report{}, err
 	}
-	if !g.State().Over() { // solved 3BV tells on covered cells
+	if !g.State().Over() { // solved 3BV tells where mines are
 		return report{}, errors.New("only a finished game has a review")
 	}
 	guesses, err := solver.Review(ctx, g)
 	if err != nil {
 		return report{}, err
 	}
-	r := report{Solved: g.SolvedBBBV(), BBBV: g.Layout().Stats().BBBV, Survival: survival(guesses, g.StartingLives()), Guesses: make([]guess, len(guesses)), WrongFlags: wrongFlags(g.All(), g.Layout())}
+	r := report{
+		Solved:     g.SolvedBBBV(),
+		BBBV:       g.Layout().Stats().BBBV,
+		Survival:   survival(guesses, g.StartingLives()),
+		WrongFlags: wrongFlags(g.All(), g.Layout()),
+	}
 	moves := len(g.Moves())
-	for index, i := moves-1, len(guesses)-1; index >= 0; index-- {
-		if i >= 0 && guesses[i].Index == index {
-			r.Guesses[i] = undoGuess(g, guesses[i])
+	r.Guesses = undoAll(g, guesses)
+	solvedAtStart := g.SolvedBBBV() // by a game from a position
+	r.Efficiency = float64(r.Solved-solvedAtStart) / float64(max(moves, 1))
+	return r, nil
+}
+
+// undoAll takes back every move of a game, and says what came of each of its guesses.
+func undoAll(g *minesweeper.Game, made []minesweeper.Guess) []guess {
+	results := make([]guess, len(made))
+	i := len(made) - 1
+	for index := len(g.Moves()) - 1; index >= 0; index-- {
+		if i >= 0 && made[i].Index == index {
+			results[i] = undoGuess(g, made[i])
 			i--
 		} else {
 			g.Undo()
 		}
 	}
-	r.Efficiency = float64(r.Solved-g.SolvedBBBV()) / float64(max(moves, 1)) // a game from a position had some solved at its start
-	return r, nil
+	return results
 }
 
 // undoGuess takes back the last move, which was a guess, and says what came of it.
 func undoGuess(g *minesweeper.Game, made minesweeper.Guess) guess {
-	result, lives := guess{Guess: made, Fatal: g.State() == minesweeper.Lost, WrongFlags: []minesweeper.Pos{}}, g.Lives()
+	result := guess{Guess: made, Fatal: g.State() == minesweeper.Lost, WrongFlags: []minesweeper.Pos{}}
 	if made.Move.Action == minesweeper.ActionChord {
 		result.WrongFlags = wrongFlags(g.Neighbors(made.Move.Row, made.Move.Col), g.Layout())
 	}
+	lives := g.Lives()
 	g.Undo()
 	result.Hit = g.Lives() > lives
 	return result
@@ -67,12 +82,13 @@ func survival(guesses []minesweeper.Guess, lives int) (chance float64) {
 	if lives > len(guesses) {
 		return 1
 	}
-	byHits := make([]float64, lives)
+	byHits := make([]float64, lives) // the chance of each number of hits so far
 	byHits[0] = 1
 	for _, g := range guesses {
-		fewer := 0.0
+		oneFewer := 0.0
 		for hits, was := range byHits {
-			byHits[hits], fewer = was*(1-g.Risk)+fewer*g.Risk, was
+			byHits[hits] = was*(1-g.Risk) + oneFewer*g.Risk
+			oneFewer = was
 		}
 	}
 	for _, part := range byHits {
@@ -84,7 +100,8 @@ func survival(guesses []minesweeper.Guess, lives int) (chance float64) {
 func wrongFlags(cells iter.Seq2[minesweeper.Pos, minesweeper.Cell], l minesweeper.Layout) []minesweeper.Pos {
 	wrong := []minesweeper.Pos{}
 	for p, c := range cells {
-		if c == minesweeper.WrongFlag || c == minesweeper.Flagged && !l.IsMine(p.Row, p.Col) {
+		isFlag := c == minesweeper.WrongFlag || c == minesweeper.Flagged
+		if isFlag && !l.IsMine(p.Row, p.Col) {
 			wrong = append(wrong, p)
 		}
 	}

@@ -69,7 +69,7 @@ func withValidator(files fs.FS) http.HandlerFunc {
 }
 
 // route serves a function from JSON to JSON, within the limits. Its context ends with the request.
-func route[In, Out any](s server, answer func(context.Context, In) (Out, error)) http.HandlerFunc {
+func route[In, Out any](s server, answer answerer[In, Out]) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if isFromAnotherSite(r) {
 			writeJSON(w, http.StatusForbidden, failure{Message: "only this game's own page may post here"})
@@ -98,8 +98,11 @@ func isFromAnotherSite(r *http.Request) bool {
 	if site := r.Header.Get("Sec-Fetch-Site"); site != "" {
 		return site != "same-origin"
 	}
-	origin := r.Header.Get("Origin")
-	return origin != "" && r.Header.Get("X-Requested-With") != "minesweeper" && origin != "http://"+r.Host && origin != "https://"+r.Host
+	switch r.Header.Get("Origin") {
+	case "", "http://" + r.Host, "https://" + r.Host:
+		return false
+	}
+	return r.Header.Get("X-Requested-With") != "minesweeper"
 }
 
 func decode[In any](w http.ResponseWriter, r *http.Request) (in In, err error) {

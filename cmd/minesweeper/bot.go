@@ -58,12 +58,7 @@ func (c console) runTrial(ctx context.Context, t *trial) error {
 	if err != nil {
 		return err
 	}
-	lives := ""
-	if t.lives > 1 {
-		lives = fmt.Sprintf(", %d lives", t.lives)
-	}
-	_, err = fmt.Fprintf(c.out, "The %v bot on %d×%d with %s, %v start%s, from seed %d.\n", t.effort, t.rows, t.cols, count(t.mines, "mine"), t.start, lives, t.seed)
-	if err != nil {
+	if _, err := fmt.Fprintln(c.out, t.title()); err != nil {
 		return err
 	}
 	workers := min(int64(runtime.GOMAXPROCS(0)), t.games)
@@ -95,6 +90,15 @@ func (c console) runTrial(ctx context.Context, t *trial) error {
 	}
 	fmt.Fprintln(c.out, t.score)
 	return err
+}
+
+func (t *trial) title() string {
+	lives := ""
+	if t.lives > 1 {
+		lives = fmt.Sprintf(", %d lives", t.lives)
+	}
+	return fmt.Sprintf("The %v bot on %d×%d with %s, %v start%s, from seed %d.",
+		t.effort, t.rows, t.cols, count(t.mines, "mine"), t.start, lives, t.seed)
 }
 
 func (t *trial) work(ctx context.Context, g *minesweeper.Game) error {

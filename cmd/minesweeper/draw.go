@@ -100,7 +100,8 @@ func (s *session) title() string {
 // drawBoard draws a grid of glyphs under its column numbers and beside its row numbers.
 func (c console) drawBoard(rows, cols, width int, glyphAt func(minesweeper.Pos) glyph) {
 	out := bufio.NewWriter(c.out)
-	margin, narrow := len(strconv.Itoa(rows)), c.isNarrow(rows, cols, width)
+	margin := len(strconv.Itoa(rows))
+	narrow := c.isNarrow(rows, cols, width)
 	width = max(width, len(strconv.Itoa(cols)))
 	space := " "
 	if narrow {
@@ -108,11 +109,11 @@ func (c console) drawBoard(rows, cols, width int, glyphAt func(minesweeper.Pos) 
 	}
 	fmt.Fprintf(out, "%*s  ", margin, "")
 	for col := 1; col <= cols; col++ {
-		if narrow && col > 9 && col < cols { // room for every other number
-			col++
-			fmt.Fprintf(out, "%4d", col)
-		} else if !narrow || col <= 9 {
+		switch {
+		case !narrow || col <= 9:
 			fmt.Fprintf(out, "%s%*d", space, width, col)
+		case col%2 == 1: // there is room for every other number
+			fmt.Fprintf(out, "%4d", col)
 		}
 	}
 	for row := range rows {

@@ -39,7 +39,9 @@ type console struct {
 func main() {
 	c := console{in: os.Stdin, out: os.Stdout, errOut: os.Stderr}
 	if isTerminal(os.Stdout) {
-		c.terminal, c.color, c.screen = true, os.Getenv("NO_COLOR") == "", measureScreen(os.Stdout)
+		c.terminal = true
+		c.color = os.Getenv("NO_COLOR") == ""
+		c.screen = measureScreen(os.Stdout)
 	}
 	os.Exit(c.run(os.Args[1:]))
 }

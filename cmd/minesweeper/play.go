@@ -26,51 +26,67 @@ type session struct {
 }
 
 func (c console) play(args []string) error {
-	s, f := session{console: c, lines: bufio.NewReader(c.in)}, c.newFlags()
-	savePath := f.String("load", "", "resume the game saved in `file`")
-	boardPath := f.String("board", "", "play the layout in `file`: MBF if it ends in .mbf or .abf, else text")
-	f.BoolVar(&s.noGuess, "no-guess", false, "deal boards that logic alone clears from your first reveal")
-	f.TextVar(&s.difficulty, "difficulty", minesweeper.AnyDifficulty, "deal no-guess boards of this `grade`: easy, medium, hard or evil")
-	f.Var(&s.luck, "luck", "the `rule` for guesses: plain (default); merciful, where one that cannot be avoided is safe;\nstrict, where any other also loses; or lucky, where all are safe")
-	positionPath := f.String("position", "", "play on from the position in `file`, with random mines that fit it")
-	if err := s.parse(f, args); err != nil {
+	s := session{console: c, lines: bufio.NewReader(c.in)}
+	f := c.newFlags()
+	files, err := s.parsePlayFlags(f, args)
+	if err != nil {
 		return err
+	}
+	if err := s.setUp(f, files); err != nil {
+		return usageError{err}
+	}
+	hasFile := f.given("load") || f.given("board") || f.given("position")
+	if err := s.menu(hasFile); !errors.Is(err, io.EOF) {
+		return err
+	}
+	fmt.Fprintln(s.out)
+	return nil
+}
+
+func (s *session) parsePlayFlags(f flags, args []string) (files sources, err error) {
+	f.StringVar(&files.save, "load", "", "resume the game saved in `file`")
+	f.StringVar(&files.board, "board", "", "play the layout in `file`: MBF if it ends in .mbf or .abf, else text")
+	f.StringVar(&files.position, "position", "", "play on from the position in `file`, with random mines that fit it")
+	f.BoolVar(&s.noGuess, "no-guess", false, "deal boards that logic alone clears from your first reveal")
+	f.TextVar(&s.difficulty, "difficulty", minesweeper.AnyDifficulty,
+		"deal no-guess boards of this `grade`: easy, medium, hard or evil")
+	f.Var(&s.luck, "luck",
+		"the `rule` for guesses: plain (default); merciful, where one that cannot be avoided is safe;\n"+
+			"strict, where any other also loses; or lucky, where all are safe")
+	if err := s.parse(f, args); err != nil {
+		return files, err
 	}
 	if !f.given("seed") {
 		s.seed = freshSeed()
 	}
-	s.noGuess = s.noGuess || f.given("difficulty")
-	err := cmp.Or(
+	if f.given("difficulty") {
+		s.noGuess = true
+	}
+	return files, cmp.Or(
 		f.exclude("load", "board", "level", "rows", "cols", "mines", "seed", "start", "win", "luck", "lives"),
 		f.exclude("board", "level", "rows", "cols", "mines", "seed", "start"),
 		f.exclude("position", "load", "board", "no-guess", "difficulty", "level", "rows", "cols", "mines", "start"),
 		f.exclude("no-guess", "load", "board", "start"),
 		f.exclude("difficulty", "load", "board", "start"))
+}
+
+// setUp makes the first game, from a file if one is given.
+func (s *session) setUp(f flags, files sources) (err error) {
 	switch {
-	case err != nil:
 	case f.given("load"):
-		s.game, err = loadGame(*savePath)
+		s.game, err = loadGame(files.save)
+		return err
 	case f.given("board"):
 		s.layout = new(minesweeper.Layout)
-		if *s.layout, err = loadLayout(*boardPath); err == nil {
-			err = s.deal(s.seed)
-		}
+		*s.layout, err = loadLayout(files.board)
 	case f.given("position"):
 		s.position = new(minesweeper.View)
-		if *s.position, err = loadPosition(*positionPath, nil); err == nil {
-			err = s.deal(s.seed)
-		}
-	default:
-		err = s.deal(s.seed)
+		*s.position, err = loadPosition(files.position, nil)
 	}
 	if err != nil {
-		return usageError{err}
+		return err
 	}
-	if err = s.menu(f.given("load") || f.given("board") || f.given("position")); errors.Is(err, io.EOF) {
-		fmt.Fprintln(s.out)
-		return nil
-	}
-	return err
+	return s.deal(s.seed)
 }
 
 // deal sets up the next game.
@@ -193,3 +209,6 @@ func (s *session) say(message string) {
 		fmt.Fprintln(s.out, message)
 	}
 }
+
+// sources are the files that a game may come from. At most one is given.
+type sources struct{ save, board, position string }

@@ -88,7 +88,11 @@ func someNames(cells []minesweeper.Pos) string {
 }
 
 // The colours of a proof on the board.
-const clueColor, safeColor, mineColor = "30;48;5;153", "30;48;5;46", "97;48;5;124"
+const (
+	clueColor = "30;48;5;153"
+	safeColor = "30;48;5;46"
+	mineColor = "97;48;5;124"
+)
 
 // fitReason is withReason for a hint, cut down until it fits below the board.
 func (s *session) fitReason(message string, proof minesweeper.Proof, m minesweeper.Move) (text string, shown int) {

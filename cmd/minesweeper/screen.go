@@ -26,22 +26,29 @@ func (s screen) height() int { return cmp.Or(s.lines, 24) }
 
 // isNarrow reports whether a board with glyphs of this width fits the terminal only at two columns a cell.
 func (c console) isNarrow(rows, cols, width int) bool {
-	return c.terminal && len(strconv.Itoa(rows))+2+cols*(1+max(width, len(strconv.Itoa(cols)))) > c.screen.width()
+	margin := len(strconv.Itoa(rows)) + len(" |")
+	cell := len(" ") + max(width, len(strconv.Itoa(cols)))
+	return c.terminal && margin+cols*cell > c.screen.width()
 }
 
 // isLow reports whether the terminal has no lines to spare around the board.
 func (s *session) isLow() bool {
-	const frame, message = 6, 6
+	const message = 6 // lines
 	return s.terminal && s.game.Rows()+frame+message > s.screen.height()
 }
 
+// The lines around a board.
+const (
+	frame    = 6 // the title, the column numbers, the mines left, two blank lines and the prompt
+	lowFrame = 3 // the title with the mines left, the column numbers and the prompt
+)
+
 // fitsBelowBoard reports whether a message can be shown without scrolling a board that fits.
 func (s *session) fitsBelowBoard(message string) bool {
-	frame := 6 // the title, the column numbers, the mines left, two blank lines and the prompt
+	room := s.screen.height() - s.game.Rows() - frame
 	if s.isLow() {
-		frame = 3
+		room += frame - lowFrame
 	}
-	room := s.screen.height() - frame - s.game.Rows()
 	return !s.terminal || room < 2 || strings.Count(s.wrap(message), "\n") < room
 }
 
@@ -54,21 +61,29 @@ func (c console) wrap(text string) string {
 	}
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
-		words, used := strings.Split(line, " "), 0
-		for n, word := range words {
-			length := utf8.RuneCountInString(word)
-			switch {
-			case n == 0:
-				used = length
-			case used+1+length <= c.screen.width():
-				words[n], used = " "+word, used+1+length
-			default:
-				words[n], used = "\n"+word, length
-			}
-		}
-		lines[i] = strings.Join(words, "")
+		lines[i] = wrapLine(line, c.screen.width())
 	}
 	return strings.Join(lines, "\n")
+}
+
+func wrapLine(line string, width int) string {
+	var wrapped strings.Builder
+	used := 0
+	for n, word := range strings.Split(line, " ") {
+		length := utf8.RuneCountInString(word)
+		switch {
+		case n == 0:
+		case used+1+length <= width:
+			wrapped.WriteByte(' ')
+			used++
+		default:
+			wrapped.WriteByte('\n')
+			used = 0
+		}
+		wrapped.WriteString(word)
+		used += length
+	}
+	return wrapped.String()
 }
 
 // output remembers the first failure to write, so that no print needs a check of its own.

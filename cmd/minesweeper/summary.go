@@ -19,7 +19,8 @@ func (s *session) summary() string {
 		for range moves {
 			start.Undo()
 		}
-		text += fmt.Sprintf(" Efficiency: %.0f%%.", math.Round(float64(100*(solved-start.SolvedBBBV()))/float64(moves)))
+		efficiency := float64(100*(solved-start.SolvedBBBV())) / float64(moves)
+		text += fmt.Sprintf(" Efficiency: %.0f%%.", math.Round(efficiency))
 	}
 	guesses, err := s.solver.Review(context.Background(), g)
 	if err != nil {
@@ -35,7 +36,9 @@ func listGuesses(guesses []minesweeper.Guess) string {
 	}
 	var items []string
 	if len(guesses) > most {
-		items, guesses = []string{fmt.Sprintf("%d earlier", len(guesses)-most)}, guesses[len(guesses)-most:]
+		earlier := len(guesses) - most
+		items = append(items, fmt.Sprintf("%d earlier", earlier))
+		guesses = guesses[earlier:]
 	}
 	for _, guess := range guesses {
 		item := name(minesweeper.Pos{Row: guess.Move.Row, Col: guess.Move.Col})

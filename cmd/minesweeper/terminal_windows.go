@@ -12,7 +12,8 @@ func enableEscapes(console *os.File) bool {
 	if syscall.GetConsoleMode(syscall.Handle(console.Fd()), &mode) != nil {
 		return false
 	}
-	ok, _, _ := syscall.NewLazyDLL("kernel32.dll").NewProc("SetConsoleMode").Call(console.Fd(), uintptr(mode|virtualTerminalProcessing))
+	setConsoleMode := syscall.NewLazyDLL("kernel32.dll").NewProc("SetConsoleMode")
+	ok, _, _ := setConsoleMode.Call(console.Fd(), uintptr(mode|virtualTerminalProcessing))
 	return ok != 0
 }
 
