@@ -7,6 +7,7 @@ linters:
     - errorlint
     - gocritic
     - intrange
+    - lll
     - nilerr
     - revive
     - unconvert
@@ -20,6 +21,25 @@ linters:
         - fmt.Fprint
         - fmt.Fprintf
         - fmt.Fprintln
+    lll:
+      line-length: 120
+      tab-width: 4
+  exclusions:
+    rules:
+      # Test data cannot be broken: a line that is one string, with at most a key before it, or an example's output.
+      - path: _test\.go
+        linters: [lll]
+        source: '^\s*((\w+|"[^"]*"): +)?("([^"\\]|\\.)*"|`[^`]*`)(: .*|[,)} +]*)$'
+      - path: english_test\.go
+        linters: [lll]
+        source: '^[A-Z]' # a line of a text in a raw string
+      - path: example.*_test\.go
+        linters: [lll]
+        source: '^\s+// '
+
+formatters:
+  enable:
+    - gofmt
 
 issues:
   max-issues-per-linter: 0

@@ -140,7 +140,11 @@ func BenchmarkFormats(b *testing.B) {
 				_ = g.Reveal(p.Row, p.Col)
 			}
 		}
-		save, position, mines, viewJSON := must(g.MarshalBinary()), g.String(), layout.String(), must(g.View().MarshalJSON())
+		save, position, mines, viewJSON := must(
+			g.MarshalBinary(),
+		), g.String(), layout.String(), must(
+			g.View().MarshalJSON(),
+		)
 		size := fmt.Sprintf("/%dx1000", rows)
 		bench(b, "save"+size, func(int64) { must(g.MarshalBinary()) })
 		bench(b, "load"+size, func(int64) { must(0, new(ms.Game).UnmarshalBinary(save)) })
@@ -240,11 +244,17 @@ func BenchmarkSolverCancel(b *testing.B) {
 	cancel("deal", func(ctx context.Context) {
 		_ = new(ms.Solver).Deal(ctx, must(ms.New(1000, 1000, 200_000, 0)), centre, 0, ms.Evil)
 	})
-	cancel("no-guess-row", func(ctx context.Context) { _, _ = ms.NoGuessLayout(ctx, 1, 4_000_000, 800_000, 0, ms.Pos{}) })
+	cancel(
+		"no-guess-row",
+		func(ctx context.Context) { _, _ = ms.NoGuessLayout(ctx, 1, 4_000_000, 800_000, 0, ms.Pos{}) },
+	)
 }
 
 func BenchmarkNoGuess(b *testing.B) {
-	for _, c := range [][3]int{{16, 30, 99}, {16, 30, 130}, {16, 30, 170}, {16, 30, 240}, {50, 50, 2000}, {100, 100, 2000}, {100, 100, 5000}, {1000, 1000, 300_000}} {
+	for _, c := range [][3]int{
+		{16, 30, 99}, {16, 30, 130}, {16, 30, 170}, {16, 30, 240}, {50, 50, 2000},
+		{100, 100, 2000}, {100, 100, 5000}, {1000, 1000, 300_000},
+	} {
 		bench(b, fmt.Sprintf("%dx%d-%d", c[0], c[1], c[2]), func(seed int64) {
 			must(ms.NoGuessLayout(b.Context(), c[0], c[1], c[2], seed, ms.Pos{Row: 3, Col: 3}))
 		})
@@ -259,7 +269,11 @@ func BenchmarkSolverReview(b *testing.B) {
 			games = append(games, must(ms.New(c[0], c[1], c[2], seed, ms.WithStart(ms.OpeningStart))))
 			must(0, solver.Play(b.Context(), games[seed]))
 		}
-		bench(b, fmt.Sprintf("%dx%d-%d", c[0], c[1], c[2]), func(i int64) { must(solver.Review(b.Context(), games[i%int64(c[3])])) })
+		bench(
+			b,
+			fmt.Sprintf("%dx%d-%d", c[0], c[1], c[2]),
+			func(i int64) { must(solver.Review(b.Context(), games[i%int64(c[3])])) },
+		)
 	}
 }
 
@@ -346,14 +360,19 @@ func BenchmarkProofWalkthrough(b *testing.B) {
 		for seed := range int64(c[3]) {
 			games = append(games, dealt(b.Context(), c[0], c[1], c[2], seed, ms.AnyDifficulty))
 		}
-		bench(b, fmt.Sprintf("%dx%d-%d", c[0], c[1], c[2]), func(i int64) { must(solver.Walkthrough(b.Context(), games[i%int64(c[3])])) })
+		bench(
+			b,
+			fmt.Sprintf("%dx%d-%d", c[0], c[1], c[2]),
+			func(i int64) { must(solver.Walkthrough(b.Context(), games[i%int64(c[3])])) },
+		)
 	}
 }
 
 func BenchmarkLines(b *testing.B) {
 	var steps [ms.Evil + 1][]ms.Step
 	for seed := int64(0); len(steps[ms.Evil]) < 100; seed++ {
-		for _, step := range must(new(ms.Solver).Walkthrough(b.Context(), dealt(b.Context(), 16, 30, 99, seed, ms.AnyDifficulty))) {
+		g := dealt(b.Context(), 16, 30, 99, seed, ms.AnyDifficulty)
+		for _, step := range must(new(ms.Solver).Walkthrough(b.Context(), g)) {
 			steps[step.Difficulty()] = append(steps[step.Difficulty()], step)
 		}
 	}
@@ -397,7 +416,11 @@ func BenchmarkStops(b *testing.B) {
 func BenchmarkNoLayout(b *testing.B) {
 	for _, c := range [][3]int{{9, 9, 0}, {9, 9, 1}, {3, 3, 1}, {100, 100, 0}} {
 		bench(b, fmt.Sprintf("%dx%d-%d", c[0], c[1], c[2]), func(seed int64) {
-			require.ErrorIs(b, new(ms.Solver).Deal(b.Context(), must(ms.New(c[0], c[1], c[2], 0)), ms.Pos{}, seed, ms.Evil), ms.ErrNoLayout)
+			require.ErrorIs(
+				b,
+				new(ms.Solver).Deal(b.Context(), must(ms.New(c[0], c[1], c[2], 0)), ms.Pos{}, seed, ms.Evil),
+				ms.ErrNoLayout,
+			)
 		})
 	}
 }
@@ -410,7 +433,10 @@ func nested(clues, cells int) ms.Step {
 		row[i].Col = i
 	}
 	for i := range clues {
-		step.Clues = append(step.Clues, ms.Clue{At: ms.Pos{Row: 1, Col: i}, Shows: cells / 2, Cells: row[:cells+i], Mines: cells / 2})
+		step.Clues = append(
+			step.Clues,
+			ms.Clue{At: ms.Pos{Row: 1, Col: i}, Shows: cells / 2, Cells: row[:cells+i], Mines: cells / 2},
+		)
 	}
 	step.Safe = row[cells : cells+clues-1]
 	return step

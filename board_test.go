@@ -117,7 +117,10 @@ func TestLives(t *testing.T) {
 		{"a first hit leaves Ready", "*.*.", "r00", "@...", ms.Playing, 1, 0},
 		{"the last life ends the game", "*.*.*", "r00 r02", "@.X.*", ms.Lost, 0, 0},
 		{"a chord costs one life", "*.* ... ...", "r01 f10 f11 c01", "@2@ FF1 ...", ms.Playing, 1, 0},
-		{"a known mine counts for a chord, and stays after a win", "*.. ..*", "r00 r10 c10 r02", "@21 12F", ms.Won, 1, 0},
+		{
+			"a known mine counts for a chord, and stays after a win", "*.. ..*", "r00 r10 c10 r02",
+			"@21 12F", ms.Won, 1, 0,
+		},
 		{"a hit may meet the win rule", "*..", "r00", "@10", ms.Won, 1, ms.WinByClearingOrFlagging},
 	} {
 		g := drawn(c.board, ms.WithLives(2), ms.WithWinRule(c.rule))
@@ -203,8 +206,20 @@ func TestInvalidConfig(t *testing.T) {
 }
 
 func TestOptions(t *testing.T) {
-	g := must(ms.Expert.New(-5, ms.WithStart(7), ms.WithWinRule(ms.WinByClearingOrFlagging), ms.WithStart(ms.OpeningStart), ms.Option{}))
-	assert.Equal(t, "16 30 99 opening clearing-or-flagging", fmt.Sprint(g.Rows(), g.Cols(), g.Mines(), g.Start(), g.WinRule()))
+	g := must(
+		ms.Expert.New(
+			-5,
+			ms.WithStart(7),
+			ms.WithWinRule(ms.WinByClearingOrFlagging),
+			ms.WithStart(ms.OpeningStart),
+			ms.Option{},
+		),
+	)
+	assert.Equal(
+		t,
+		"16 30 99 opening clearing-or-flagging",
+		fmt.Sprint(g.Rows(), g.Cols(), g.Mines(), g.Start(), g.WinRule()),
+	)
 	assert.Equal(t, "-5 true", fmt.Sprint(g.Seed()))
 }
 
@@ -246,7 +261,21 @@ func TestEnumText(t *testing.T) {
 		Action ms.Action
 	}
 	const text = `{"State":"won","Cells":[".","F","?","0","8","*","X","!","off-board"],"Action":"unmark"}`
-	want := enums{ms.Won, []ms.Cell{ms.Hidden, ms.Flagged, ms.Questioned, ms.Open0, ms.Open8, ms.Mine, ms.Exploded, ms.WrongFlag, ms.OffBoard}, ms.ActionUnmark}
+	want := enums{
+		ms.Won,
+		[]ms.Cell{
+			ms.Hidden,
+			ms.Flagged,
+			ms.Questioned,
+			ms.Open0,
+			ms.Open8,
+			ms.Mine,
+			ms.Exploded,
+			ms.WrongFlag,
+			ms.OffBoard,
+		},
+		ms.ActionUnmark,
+	}
 	assert.JSONEq(t, text, string(must(json.Marshal(want))))
 	var got enums
 	require.NoError(t, json.Unmarshal([]byte(text), &got))
@@ -268,7 +297,19 @@ func TestGoldenBoards(t *testing.T) {
 		var rows, cols, mines, row, col int
 		var start ms.Start
 		var seed int64
-		must(fmt.Sscanf(header, "rows %d cols %d mines %d start %d seed %d first %d %d", &rows, &cols, &mines, &start, &seed, &row, &col))
+		must(
+			fmt.Sscanf(
+				header,
+				"rows %d cols %d mines %d start %d seed %d first %d %d",
+				&rows,
+				&cols,
+				&mines,
+				&start,
+				&seed,
+				&row,
+				&col,
+			),
+		)
 		g := must(ms.New(rows, cols, mines, seed, ms.WithStart(start)))
 		require.NoError(t, g.Reveal(row, col))
 		assert.Equal(t, want, g.Layout().String(), header)
@@ -362,7 +403,12 @@ func TestConcurrentReads(t *testing.T) {
 
 func TestFromView(t *testing.T) {
 	assert.Equal(t, ms.Won, must(ms.FromView(view("3x1x1 .10"), drawn("*..").Layout())).State())
-	for text, want := range map[string]string{"4x1x1 .1..": "1×4", "3x1x2 .1.": "2 mines", "3x1x1 0..": "column 0 shows 0", "3x1x1 ..1": "column 2 shows 1"} {
+	for text, want := range map[string]string{
+		"4x1x1 .1..": "1×4",
+		"3x1x2 .1.":  "2 mines",
+		"3x1x1 0..":  "column 0 shows 0",
+		"3x1x1 ..1":  "column 2 shows 1",
+	} {
 		_, err := ms.FromView(view(text), drawn("*..").Layout())
 		require.ErrorIs(t, err, ms.ErrContradiction)
 		assert.ErrorContains(t, err, want)
@@ -378,7 +424,15 @@ func TestFromView(t *testing.T) {
 }
 
 func TestSolvedBBBV(t *testing.T) {
-	for moves, want := range map[string]int{"f00": 0, "r02": 0, "r00": 1, "r04": 1, "f13 r04": 0, "r04 r00 r10 r01": 3, "r04 r00 r10 r21": 4} {
+	for moves, want := range map[string]int{
+		"f00":             0,
+		"r02":             0,
+		"r00":             1,
+		"r04":             1,
+		"f13 r04":         0,
+		"r04 r00 r10 r01": 3,
+		"r04 r00 r10 r21": 4,
+	} {
 		g := drawn(".*... .*... *....")
 		require.NoError(t, play(t, g, moves))
 		assert.Equal(t, want, g.SolvedBBBV(), moves)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"flag"
 	"fmt"
 	"hash/crc32"
@@ -32,20 +31,35 @@ func goldenGames(t *testing.T) map[string]*ms.Game {
 		return g
 	}
 	return map[string]*ms.Game{
-		"v1/ready":   after(must(ms.Beginner.New(-7)), "f00 ?88"),
-		"v1/playing": after(must(ms.Expert.New(42, ms.WithStart(ms.OpeningStart), ms.WithWinRule(ms.WinByClearingAndFlagging))), "?33 f99 r33 u99"),
-		"v1/won":     after(drawn("*.. ... ..*", ms.WithWinRule(ms.WinByClearingOrFlagging)), "r01 f00 c01 f22"),
-		"v1/lost":    after(drawn("*.* ...", ms.WithStart(ms.UnprotectedStart)), "r01 f10 f11 c01"),
+		"v1/ready": after(must(ms.Beginner.New(-7)), "f00 ?88"),
+		"v1/playing": after(
+			must(ms.Expert.New(42, ms.WithStart(ms.OpeningStart), ms.WithWinRule(ms.WinByClearingAndFlagging))),
+			"?33 f99 r33 u99",
+		),
+		"v1/won":  after(drawn("*.. ... ..*", ms.WithWinRule(ms.WinByClearingOrFlagging)), "r01 f00 c01 f22"),
+		"v1/lost": after(drawn("*.* ...", ms.WithStart(ms.UnprotectedStart)), "r01 f10 f11 c01"),
 
-		"v2/ready":   after(must(ms.FromView(view("3x1x1 F?."), drawn("..*").Layout())), "u00"),
-		"v2/playing": after(must(ms.FromView(view("5x2x2 01F.? 01..."), drawn("..*.. ....*").Layout(), ms.WithWinRule(ms.WinByClearingAndFlagging))), "r12 f14"),
-		"v2/won":     must(ms.FromView(view("3x1x1 .10"), drawn("*..").Layout())),
-		"v2/lost":    after(must(ms.FromView(view("3x1x1 .1F"), drawn("*..").Layout())), "c01"),
+		"v2/ready": after(must(ms.FromView(view("3x1x1 F?."), drawn("..*").Layout())), "u00"),
+		"v2/playing": after(
+			must(
+				ms.FromView(
+					view("5x2x2 01F.? 01..."),
+					drawn("..*.. ....*").Layout(),
+					ms.WithWinRule(ms.WinByClearingAndFlagging),
+				),
+			),
+			"r12 f14",
+		),
+		"v2/won":  must(ms.FromView(view("3x1x1 .10"), drawn("*..").Layout())),
+		"v2/lost": after(must(ms.FromView(view("3x1x1 .1F"), drawn("*..").Layout())), "c01"),
 
 		"v4/ready":   after(must(ms.Beginner.New(-7, ms.WithLives(100_000_000), ms.WithLuck(ms.Merciful))), "f00"),
 		"v4/playing": after(must(ms.FromView(view("4x1x2 @1.."), drawn("*..*").Layout())), "?03"),
-		"v4/won":     after(drawn("*.* ...", ms.WithLives(2), ms.WithWinRule(ms.WinByClearingOrFlagging)), "r01 f10 f11 ?00 c01 u10 u11"),
-		"v4/lost":    after(drawn("*.*.*", ms.WithLives(3)), "r00 r04 r02"),
+		"v4/won": after(
+			drawn("*.* ...", ms.WithLives(2), ms.WithWinRule(ms.WinByClearingOrFlagging)),
+			"r01 f10 f11 ?00 c01 u10 u11",
+		),
+		"v4/lost": after(drawn("*.*.*", ms.WithLives(3)), "r00 r04 r02"),
 	}
 }
 
@@ -87,7 +101,9 @@ func TestGoldenSolverSaves(t *testing.T) {
 
 func TestImpossibleMovedMines(t *testing.T) {
 	// A game of "*..*." that starts at ".1...", and one move.
-	header := string(must(must(ms.FromView(view("5x1x2 .1..."), drawn("*..*.").Layout(), ms.WithLuck(ms.Lucky))).MarshalBinary()))
+	header := string(
+		must(must(ms.FromView(view("5x1x2 .1..."), drawn("*..*.").Layout(), ms.WithLuck(ms.Lucky))).MarshalBinary()),
+	)
 	const luck, noGuess, moves = 36, 37, 35
 	load := func(move string, at int, value byte) error {
 		save := []byte(header[:len(header)-4] + move)
@@ -112,23 +128,38 @@ func TestImpossibleMovedMines(t *testing.T) {
 	require.NoError(t, load("\x16\x02\x01\x02", luck, byte(ms.Strict)))
 
 	// No luck decides a first reveal, and plain luck decides nothing.
-	for _, g := range []*ms.Game{drawn("*..*.", ms.WithLuck(ms.Lucky)), dealt(t.Context(), 9, 9, 10, 1, ms.AnyDifficulty)} {
+	for _, g := range []*ms.Game{
+		drawn("*..*.", ms.WithLuck(ms.Lucky)),
+		dealt(t.Context(), 9, 9, 10, 1, ms.AnyDifficulty),
+	} {
 		layout, save := g.Layout(), must(g.MarshalBinary())
 		inland := map[bool]int{} // by whether it is a mine
 		for p := range g.All() {
-			if !slices.ContainsFunc(append(around(p), p), func(q ms.Pos) bool { _, open := g.At(q.Row, q.Col).Number(); return open }) {
+			if !slices.ContainsFunc(
+				append(around(p), p),
+				func(q ms.Pos) bool { _, open := g.At(q.Row, q.Col).Number(); return open },
+			) {
 				inland[layout.IsMine(p.Row, p.Col)] = p.Row*g.Cols() + p.Col
 			}
 		}
 		free, mine := inland[false], inland[true]
-		save = append(binary.AppendUvarint(save[:len(save)-4], uint64(mine<<3|6)), 2, byte(min(free, mine)+1), byte(max(free-mine, mine-free)))
+		save = append(
+			binary.AppendUvarint(save[:len(save)-4], uint64(mine<<3|6)),
+			2,
+			byte(min(free, mine)+1),
+			byte(max(free-mine, mine-free)),
+		)
 		save[moves]++
 		assert.ErrorContains(t, new(ms.Game).UnmarshalBinary(sealed(save)), "no rule")
 	}
 
 	undealt := must(must(ms.New(5, 5, 16, 1, ms.WithNoGuess(ms.Easy))).MarshalBinary())
 	undealt[moves] = 1
-	assert.ErrorContains(t, new(ms.Game).UnmarshalBinary(sealed(append(undealt[:len(undealt)-4], 12<<3|1))), "no zero at the first cell")
+	assert.ErrorContains(
+		t,
+		new(ms.Game).UnmarshalBinary(sealed(append(undealt[:len(undealt)-4], 12<<3|1))),
+		"no zero at the first cell",
+	)
 }
 
 func TestDamagedSaves(t *testing.T) {
@@ -260,7 +291,10 @@ func TestJSONIsReadWholeOrRefused(t *testing.T) {
 		Move ms.Move
 		At   ms.Pos
 	}
-	require.NoError(t, json.Unmarshal([]byte(`{"move":{"col":0,"Row":2,"action":"Chord"},"at":{"row":1,"col":3}}`), &good))
+	require.NoError(
+		t,
+		json.Unmarshal([]byte(`{"move":{"col":0,"Row":2,"action":"Chord"},"at":{"row":1,"col":3}}`), &good),
+	)
 	assert.Equal(t, "{{chord 2 0} {1 3}}", fmt.Sprint(good))
 }
 
@@ -300,12 +334,16 @@ func TestErrorsGiveTheirCell(t *testing.T) {
 	_, fit := ms.FromView(view("3x2x1 ... ..1"), drawn("*.. ...").Layout())
 	_, uncertain := new(ms.Solver).Explain(t.Context(), view("3x2x1 ... ..."), 1, 2)
 	_, impossible := new(ms.Solver).Hint(t.Context(), view("3x2x1 ... ..4"))
-	for _, err := range []error{position, layout, fit, uncertain, impossible, drawn("*..").Reveal(1, 2), drawn("*.. ...").Chord(1, 2)} {
+	for _, err := range []error{
+		position, layout, fit, uncertain, impossible, drawn("*..").Reveal(1, 2),
+		drawn("*.. ...").Chord(1, 2),
+	} {
 		var cell *ms.CellError
 		require.ErrorAs(t, err, &cell)
 		assert.Equal(t, ms.Pos{Row: 1, Col: 2}, cell.Pos)
 	}
-	assert.True(t, errors.Is(position, ms.ErrFormat) && errors.Is(layout, ms.ErrFormat))
+	assert.ErrorIs(t, position, ms.ErrFormat)
+	assert.ErrorIs(t, layout, ms.ErrFormat)
 }
 
 func TestPrintingKeepsSecrets(t *testing.T) {
@@ -337,13 +375,23 @@ func TestPrintedSolverKeepsSecrets(t *testing.T) {
 	printed := func(seed int64) string {
 		var solver ms.Solver
 		must(solver.Walkthrough(t.Context(), dealt(t.Context(), 9, 9, 10, seed, ms.AnyDifficulty)))
-		return regexp.MustCompile(`0x[0-9a-f]+`).ReplaceAllString(fmt.Sprintf(strings.Repeat("%s %+v %#v ", 2), solver, solver, solver, &solver, &solver, &solver), "")
+		return regexp.MustCompile(
+			`0x[0-9a-f]+`,
+		).ReplaceAllString(
+			fmt.Sprintf(strings.Repeat("%s %+v %#v ", 2), solver, solver, solver, &solver, &solver, &solver),
+			"",
+		)
 	}
 	assert.Equal(t, printed(1), printed(2))
 }
 
 func TestOptionsAreFlags(t *testing.T) {
-	for value, name := range map[flag.Value]string{new(ms.Level): "expert", new(ms.Start): "opening", new(ms.WinRule): "clearing-or-flagging", new(ms.Effort): "fast"} {
+	for value, name := range map[flag.Value]string{
+		new(ms.Level):   "expert",
+		new(ms.Start):   "opening",
+		new(ms.WinRule): "clearing-or-flagging",
+		new(ms.Effort):  "fast",
+	} {
 		require.NoError(t, value.Set(strings.ToUpper(name)))
 		err := value.Set("other")
 		require.ErrorIs(t, err, ms.ErrInvalidConfig)
@@ -406,10 +454,30 @@ func FuzzSave(f *testing.F) {
 		g := new(ms.Game)
 		return g, g.UnmarshalBinary(sealed([]byte(body)))
 	}
-	fuzz.Reader(f, load, func(g *ms.Game) string { return unsealed(must(g.MarshalBinary())) }, nil,
-		unsealed(goldenSave("v1/ready")), unsealed(goldenSave("v1/playing")), unsealed(goldenSave("v1/won")), unsealed(goldenSave("v1/lost")),
-		unsealed(goldenSave("v2/ready")), unsealed(goldenSave("v2/playing")), unsealed(goldenSave("v2/won")), unsealed(goldenSave("v2/lost")),
-		unsealed(goldenSave("v3/ready")), unsealed(goldenSave("v3/playing")), unsealed(goldenSave("v3/won")), unsealed(goldenSave("v3/lost")))
+	fuzz.Reader(
+		f,
+		load,
+		func(g *ms.Game) string { return unsealed(must(g.MarshalBinary())) },
+		nil,
+		unsealed(
+			goldenSave("v1/ready"),
+		),
+		unsealed(goldenSave("v1/playing")),
+		unsealed(goldenSave("v1/won")),
+		unsealed(goldenSave("v1/lost")),
+		unsealed(
+			goldenSave("v2/ready"),
+		),
+		unsealed(goldenSave("v2/playing")),
+		unsealed(goldenSave("v2/won")),
+		unsealed(goldenSave("v2/lost")),
+		unsealed(
+			goldenSave("v3/ready"),
+		),
+		unsealed(goldenSave("v3/playing")),
+		unsealed(goldenSave("v3/won")),
+		unsealed(goldenSave("v3/lost")),
+	)
 }
 
 func FuzzViewJSON(f *testing.F) {

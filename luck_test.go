@@ -55,7 +55,10 @@ func (e enumeration) judge(v ms.View, cells uint) (guess, needed bool) {
 		}
 	}
 	guess = 0 < hits && hits < len(e.layouts)
-	varies := slices.ContainsFunc(e.layouts, func(l uint) bool { return bits.OnesCount(l&area) != bits.OnesCount(e.layouts[0]&area) })
+	varies := slices.ContainsFunc(
+		e.layouts,
+		func(l uint) bool { return bits.OnesCount(l&area) != bits.OnesCount(e.layouts[0]&area) },
+	)
 	return guess, guess && (mined == 1<<len(e.covered)-1 || area&^mined == 0 && !varies)
 }
 
@@ -81,8 +84,18 @@ func TestLuckEqualsBruteForce(t *testing.T) {
 				lost = !needed && luck == ms.Strict
 			}
 			require.Equal(t, lost, g.State() == ms.Lost, "%v %v in\n%v", luck, m, v)
-			require.Equal(t, lost == (plain.State() == ms.Lost), g.Layout().Equal(before.Layout()), "mines move just when they must")
-			fate := map[[2]bool]ms.Fate{{true, false}: ms.Saved, {false, true}: ms.Punished}[[2]bool{plain.State() == ms.Lost, lost}]
+			require.Equal(
+				t,
+				lost == (plain.State() == ms.Lost),
+				g.Layout().Equal(before.Layout()),
+				"mines move just when they must",
+			)
+			fate := ms.PlainFate
+			if wouldLose := plain.State() == ms.Lost; wouldLose && !lost {
+				fate = ms.Saved
+			} else if lost && !wouldLose {
+				fate = ms.Punished
+			}
 			require.Equal(t, fate, g.Fate())
 			require.Equal(t, needed && action == ms.ActionReveal, a.MustGuess(m.Row, m.Col))
 			if needed && len(a.SafeCells()) > 0 {
@@ -147,12 +160,24 @@ func requireEven(t *testing.T, seen map[string]float64, kinds int) {
 
 // The chord opens three cells, of which any may be the mine, and the layout alone makes the draw.
 func TestPunishedChordIsUniform(t *testing.T) {
-	v := view("40x3x30 F." + strings.Repeat(".", 36) + "10 1." + strings.Repeat(".", 36) + "10 .." + strings.Repeat(".", 36) + "10")
+	v := view(
+		"40x3x30 F." + strings.Repeat(
+			".",
+			36,
+		) + "10 1." + strings.Repeat(
+			".",
+			36,
+		) + "10 .." + strings.Repeat(
+			".",
+			36,
+		) + "10",
+	)
 	seen := map[string]float64{}
 	for _, l := range must(new(ms.Solver).Sample(t.Context(), v, 1, 5000)) {
 		if g := must(ms.FromView(v, l, ms.WithLuck(ms.Strict))); l.IsMine(0, 0) {
 			require.NoError(t, g.Chord(1, 0))
-			seen[fmt.Sprint(g.At(0, 1) == ms.Exploded, g.At(1, 1) == ms.Exploded, g.At(2, 0) == ms.Exploded, g.At(2, 1) == ms.Exploded)]++
+			hit := func(row, col int) bool { return g.At(row, col) == ms.Exploded }
+			seen[fmt.Sprint(hit(0, 1), hit(1, 1), hit(2, 0), hit(2, 1))]++
 		}
 	}
 	requireEven(t, seen, 4)
@@ -229,7 +254,13 @@ func TestCancellingTellsNothing(t *testing.T) {
 
 func TestCancelledPlayKeepsChangedAfterAnUndoneLoss(t *testing.T) {
 	for looks := range 30 {
-		g := must(ms.FromView(view("9x2x4 011...... 01......."), drawn("......*.* ..*..*...").Layout(), ms.WithLuck(ms.Strict)))
+		g := must(
+			ms.FromView(
+				view("9x2x4 011...... 01......."),
+				drawn("......*.* ..*..*...").Layout(),
+				ms.WithLuck(ms.Strict),
+			),
+		)
 		require.NoError(t, g.Reveal(0, 7))
 		require.Equal(t, ms.Lost, g.State())
 		g.Undo()
@@ -313,7 +344,10 @@ func TestGamesFromEqualSamplesGoDifferentWays(t *testing.T) {
 	v, seen := view("2x2x1 1. .."), map[string]float64{}
 	for _, l := range must(new(ms.Solver).Sample(t.Context(), v, 1, 3000)) {
 		g, loaded := must(ms.FromView(v, l, ms.WithLuck(ms.Merciful))), new(ms.Game)
-		require.NoError(t, errors.Join(loaded.UnmarshalBinary(must(g.MarshalBinary())), g.Reveal(0, 1), loaded.Reveal(0, 1)))
+		require.NoError(
+			t,
+			errors.Join(loaded.UnmarshalBinary(must(g.MarshalBinary())), g.Reveal(0, 1), loaded.Reveal(0, 1)),
+		)
 		require.Equal(t, g.Layout(), loaded.Layout())
 		seen[g.Layout().String()]++
 	}
@@ -354,7 +388,11 @@ func TestPlayingLinksNoSolver(t *testing.T) {
 		linked[string(m[1])] = true
 	}
 	assert.True(t, linked["grid"])
-	assert.Subset(t, []string{"format/boardfile", "enum", "grid", "history", "plural"}, slices.Collect(maps.Keys(linked)))
+	assert.Subset(
+		t,
+		[]string{"format/boardfile", "enum", "grid", "history", "plural"},
+		slices.Collect(maps.Keys(linked)),
+	)
 }
 
 func TestChangedAfterUndoingAPunishment(t *testing.T) {

@@ -28,87 +28,24 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// anyGame draws a new game: from 1×1 up, thin or wide, empty to as full as its start allows.
-func anyGame(t *rapid.T) *ms.Game {
-	rows, cols := rapid.IntRange(1, 8).Draw(t, "rows"), rapid.OneOf(rapid.IntRange(1, 8), rapid.IntRange(1, 70)).Draw(t, "cols")
-	if rapid.Bool().Draw(t, "transposed") {
-		rows, cols = cols, rows
-	}
-	return anyGameOfSize(t, rows, cols)
-}
-
-func anyGameOfSize(t *rapid.T, rows, cols int) *ms.Game {
-	start := ms.Start(rapid.IntRange(0, 2).Draw(t, "start"))
-	rule := ms.WithWinRule(ms.WinRule(rapid.IntRange(0, 2).Draw(t, "rule")))
-	most := rows*cols - 1
-	if start == ms.OpeningStart {
-		most = rows*cols - min(rows, 3)*min(cols, 3)
-	}
-	mines := rapid.OneOf(rapid.IntRange(0, most), rapid.IntRange(most/8, most/4), rapid.IntRange(max(most-2, 0), most)).Draw(t, "mines")
-	var luck, noGuess ms.Option
-	if rows*cols <= 64 { // so that every count is quick
-		luck = ms.WithLuck(ms.Luck(rapid.IntRange(0, 3).Draw(t, "luck")))
-	}
-	if start == ms.OpeningStart && min(rows, cols) >= 4 && mines <= most/4 && rapid.Bool().Draw(t, "no-guess") {
-		noGuess = ms.WithNoGuess(ms.AnyDifficulty)
-	}
-	lives := ms.WithLives(rapid.SampledFrom([]int{1, 1, 2, 3, 100}).Draw(t, "lives"))
-	g := must(ms.New(rows, cols, mines, rapid.Int64().Draw(t, "seed"), ms.WithStart(start), rule, luck, noGuess, lives))
-	if start == ms.UnprotectedStart && rapid.Bool().Draw(t, "from layout") {
-		return must(ms.FromLayout(g.Layout(), rule, luck, lives))
-	}
-	return g
-}
-
-// move is a key of moveKinds, and a cell.
-type move struct {
-	kind byte
-	ms.Pos
-}
-
-func (m move) on(g *ms.Game) error { return moveKinds[m.kind](g, m.Row, m.Col) }
-
-// anyMove draws a move. Most are made knowing the mines, so that games last and some are won.
-func anyMove(t *rapid.T, g *ms.Game) move {
-	kind := rapid.SampledFrom([]byte("wwwwwwrccfmF?u!")).Draw(t, "kind")
-	if kind != 'w' {
-		return move{kind, ms.Pos{Row: rapid.IntRange(-1, g.Rows()).Draw(t, "row"), Col: rapid.IntRange(-1, g.Cols()).Draw(t, "col")}}
-	}
-	layout, wise := g.Layout(), []move{{'r', ms.Pos{}}}
-	for p, cell := range g.All() {
-		switch mine := layout.IsMine(p.Row, p.Col); {
-		case cell.Covered() && mine != (cell == ms.Flagged):
-			wise = append(wise, move{'f', p})
-		case cell.Covered() && !mine:
-			wise = append(wise, move{'r', p})
-		case cell > ms.Open0 && cell != ms.KnownMine:
-			wise = append(wise, move{'c', p})
-		}
-	}
-	return rapid.SampledFrom(wise).Draw(t, "wise")
-}
-
-// anyPosition draws a game and plays some of it.
-func anyPosition(t *rapid.T) *ms.Game { return playSome(t, anyGame(t)) }
-
-func playSome(t *rapid.T, g *ms.Game) *ms.Game {
-	for range rapid.IntRange(0, 40).Draw(t, "moves") {
-		_ = anyMove(t, g).on(g)
-	}
-	return g
-}
-
 // snapshot is all that can be asked of a game.
 type snapshot struct {
 	state                 ms.State
 	board, layout, others string
+	rules                 []ms.Option
 	changed               map[ms.Pos]ms.Cell
 }
 
 func snap(g *ms.Game) snapshot {
 	seed, seeded := g.Seed()
-	others := fmt.Sprint(g.MinesLeft(), g.SafeLeft(), g.Lives(), g.StartingLives(), g.Start(), g.WinRule(), g.Luck(), g.Fate(), fmt.Sprint(g.NoGuess()), seed, seeded, g.Moves())
-	return snapshot{g.State(), g.String(), g.Layout().String(), others, maps.Collect(g.Changed())}
+	return snapshot{
+		state:   g.State(),
+		board:   g.String(),
+		layout:  g.Layout().String(),
+		others:  fmt.Sprint(g.MinesLeft(), g.SafeLeft(), g.Lives(), g.Fate(), seed, seeded, g.Moves()),
+		rules:   optionsOf(g),
+		changed: maps.Collect(g.Changed()),
+	}
 }
 
 // settled is snap without the latest change.
@@ -165,14 +102,19 @@ func TestMineCountNeverChanges(t *testing.T) {
 
 func TestWonGameHasNoHiddenSafeCells(t *testing.T) {
 	afterEveryMove(t, func(t *rapid.T, tu turn) {
-		if g, layout := tu.after, tu.after.Layout(); g.State() == ms.Won {
-			for p, cell := range g.All() {
-				_, open := cell.Number()
-				require.True(t, open != layout.IsMine(p.Row, p.Col) && (open || cell == ms.Flagged || cell == ms.KnownMine), p)
-			}
-			require.Zero(t, g.SafeLeft())
-			require.Zero(t, g.MinesLeft())
+		g, layout := tu.after, tu.after.Layout()
+		if g.State() != ms.Won {
+			return
 		}
+		for p, cell := range g.All() {
+			if layout.IsMine(p.Row, p.Col) {
+				require.Contains(t, []ms.Cell{ms.Flagged, ms.KnownMine}, cell, p)
+			} else {
+				require.Equal(t, ms.Open0+ms.Cell(minesAround(layout, p)), cell, p)
+			}
+		}
+		require.Zero(t, g.SafeLeft())
+		require.Zero(t, g.MinesLeft())
 	})
 }
 
@@ -190,24 +132,36 @@ func TestEveryNumberEqualsTheMinesAroundIt(t *testing.T) {
 func TestProtectedFirstRevealNeverLoses(t *testing.T) {
 	afterEveryMove(t, func(t *rapid.T, tu turn) {
 		g := tu.after
-		if tu.before.State() == ms.Ready && g.State() != ms.Ready && g.Start() != ms.UnprotectedStart {
-			require.Equal(t, g.StartingLives(), g.Lives())
-			require.True(t, g.Start() == ms.SafeStart || g.At(tu.move.Row, tu.move.Col) == ms.Open0)
+		if tu.before.State() != ms.Ready || g.State() == ms.Ready || g.Start() == ms.UnprotectedStart {
+			return
+		}
+		require.Equal(t, g.StartingLives(), g.Lives())
+		if g.Start() == ms.OpeningStart {
+			require.Equal(t, ms.Open0, g.At(tu.move.Row, tu.move.Col))
 		}
 	})
 }
 
 func TestOnlyForbiddenMinesMove(t *testing.T) {
 	afterEveryMove(t, func(t *rapid.T, tu turn) {
-		if _, noGuess := tu.after.NoGuess(); noGuess || tu.after.Luck() != ms.PlainLuck && tu.before.State() != ms.Ready {
+		if _, noGuess := tu.after.NoGuess(); noGuess ||
+			(tu.after.Luck() != ms.PlainLuck && tu.before.State() != ms.Ready) {
 			return
 		}
 		before, after := tu.before.Layout(), tu.after.Layout()
 		for p := range tu.after.All() {
 			if before.IsMine(p.Row, p.Col) && !after.IsMine(p.Row, p.Col) {
-				reach := map[ms.Start]int{ms.SafeStart: 0, ms.OpeningStart: 1, ms.UnprotectedStart: -1}[tu.after.Start()]
+				reach := map[ms.Start]int{
+					ms.SafeStart:        0,
+					ms.OpeningStart:     1,
+					ms.UnprotectedStart: -1,
+				}[tu.after.Start()]
 				require.Equal(t, ms.Ready, tu.before.State())
-				require.LessOrEqual(t, max(p.Row-tu.move.Row, tu.move.Row-p.Row, p.Col-tu.move.Col, tu.move.Col-p.Col), reach)
+				require.LessOrEqual(
+					t,
+					max(p.Row-tu.move.Row, tu.move.Row-p.Row, p.Col-tu.move.Col, tu.move.Col-p.Col),
+					reach,
+				)
 			}
 		}
 	})
@@ -273,14 +227,43 @@ func TestCloneIsIndependent(t *testing.T) {
 
 func TestResetEqualsNew(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		g, seed := anyPosition(t), rapid.Int64().Draw(t, "new seed")
+		g := anyPosition(t)
+		seed := rapid.Int64().Draw(t, "new seed")
 		g.Reset(seed)
-		opts := []ms.Option{ms.WithStart(g.Start()), ms.WithWinRule(g.WinRule()), ms.WithLuck(g.Luck()), ms.WithLives(g.StartingLives())}
-		if d, ok := g.NoGuess(); ok {
-			opts = append(opts, ms.WithNoGuess(d))
+		requireSameFuture(t, must(ms.New(g.Rows(), g.Cols(), g.Mines(), seed, optionsOf(g)...)), g)
+	})
+}
+
+func TestDealKeepsTheOtherRulesAndTheMarks(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := anyGameOfSize(t, 5, 7)
+		if !(terms{rows: g.Rows(), cols: g.Cols(), mines: g.Mines()}).isEasyToDeal() {
+			return
 		}
-		fresh := must(ms.New(g.Rows(), g.Cols(), g.Mines(), seed, opts...))
-		requireSameFuture(t, fresh, g)
+		seed := rapid.Int64().Draw(t, "new seed")
+		opts := append(optionsOf(g), ms.WithStart(ms.OpeningStart), ms.WithNoGuess(ms.AnyDifficulty))
+		want := must(ms.New(g.Rows(), g.Cols(), g.Mines(), seed, opts...))
+		for _, m := range []move{{'F', ms.Pos{Row: 4}}, {'?', ms.Pos{Col: 1}}} {
+			require.NoError(t, m.on(g))
+			require.NoError(t, m.on(want))
+		}
+		require.NoError(t, want.Reveal(0, 0))
+		require.NoError(t, new(ms.Solver).Deal(t.Context(), g, ms.Pos{}, seed, ms.AnyDifficulty))
+		requireSameFuture(t, want, g)
+	})
+}
+
+// Small boards are the ones on which luck moves mines beside numbers, marks and known mines.
+func TestEveryPositionOfASmallGameLoads(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		g := anyGameOfSize(t, 4, 5)
+		for range 20 {
+			_ = anyMove(t, g).on(g)
+			var loaded ms.Game
+			require.NoError(t, loaded.UnmarshalBinary(must(g.MarshalBinary())))
+			require.Equal(t, settled(g), settled(&loaded))
+		}
 	})
 }
 
@@ -355,7 +338,11 @@ func TestViewAgreesWithItsGame(t *testing.T) {
 		require.Equal(t,
 			fmt.Sprint(g.Rows(), g.Cols(), g.Mines(), g.MinesLeft(), g.SafeLeft(), g.State(), g),
 			fmt.Sprint(v.Rows(), v.Cols(), v.Mines(), v.MinesLeft(), v.SafeLeft(), v.State(), v))
-		require.Equal(t, collect(t, g.Neighbors(tu.move.Row, tu.move.Col)), collect(t, v.Neighbors(tu.move.Row, tu.move.Col)))
+		require.Equal(
+			t,
+			collect(t, g.Neighbors(tu.move.Row, tu.move.Col)),
+			collect(t, v.Neighbors(tu.move.Row, tu.move.Col)),
+		)
 	})
 }
 
@@ -471,148 +458,15 @@ func TestGameFollowsTheModel(t *testing.T) {
 				require.Equal(t, m.state, g.State())
 				require.Equal(t, m.lives, g.Lives())
 				require.Equal(t, m.cells, collect(t, g.All()))
-				require.Equal(t, g.Mines()-m.count(ms.Flagged, ms.Flagged)-m.count(ms.WrongFlag, ms.KnownMine), g.MinesLeft())
+				require.Equal(
+					t,
+					g.Mines()-m.count(ms.Flagged, ms.Flagged)-m.count(ms.WrongFlag, ms.KnownMine),
+					g.MinesLeft(),
+				)
 				require.Equal(t, len(m.cells)-g.Mines()-m.count(ms.Open0, ms.Open8), g.SafeLeft())
 			},
 		})
 	})
-}
-
-// model is the rules written as naively as can be: a map, recursion, and a scan after every move.
-type model struct {
-	layout ms.Layout
-	rule   ms.WinRule
-	cells  map[ms.Pos]ms.Cell
-	state  ms.State
-	lives  int
-}
-
-func around(p ms.Pos) (all []ms.Pos) {
-	for i := range 9 {
-		if i != 4 {
-			all = append(all, ms.Pos{Row: p.Row + i/3 - 1, Col: p.Col + i%3 - 1})
-		}
-	}
-	return all
-}
-
-func minesAround(l ms.Layout, p ms.Pos) (n int) {
-	for _, q := range around(p) {
-		if l.IsMine(q.Row, q.Col) {
-			n++
-		}
-	}
-	return n
-}
-
-func (m *model) count(from, to ms.Cell) (n int) {
-	for _, cell := range m.cells {
-		if from <= cell && cell <= to {
-			n++
-		}
-	}
-	return n
-}
-
-func (m *model) apply(mv move) error {
-	cell, onBoard := m.cells[mv.Pos]
-	switch {
-	case m.state.Over():
-		return ms.ErrGameOver
-	case !onBoard:
-		return ms.ErrOutOfBounds
-	case mv.kind == '!':
-		return ms.ErrInvalidMove
-	case mv.kind == 'c':
-		if !m.chord(mv.Pos) {
-			return ms.ErrCannotChord
-		}
-	case !cell.Covered():
-		return ms.ErrRevealed
-	case mv.kind == 'r' && cell == ms.Flagged:
-		return ms.ErrFlagged
-	case mv.kind == 'r':
-		m.state = ms.Playing
-		m.open(mv.Pos)
-	default:
-		m.cells[mv.Pos] = map[byte][3]ms.Cell{ // what hidden, flagged and questioned become
-			'f': {ms.Flagged, ms.Hidden, ms.Flagged},
-			'm': {ms.Flagged, ms.Questioned, ms.Hidden},
-			'F': {ms.Flagged, ms.Flagged, ms.Flagged},
-			'?': {ms.Questioned, ms.Questioned, ms.Questioned},
-			'u': {ms.Hidden, ms.Hidden, ms.Hidden},
-		}[mv.kind][cell]
-	}
-	m.judge()
-	return nil
-}
-
-func (m *model) canOpen(p ms.Pos) bool {
-	cell, onBoard := m.cells[p]
-	return onBoard && (cell == ms.Hidden || cell == ms.Questioned)
-}
-
-func (m *model) open(p ms.Pos) {
-	switch {
-	case !m.canOpen(p):
-	case m.layout.IsMine(p.Row, p.Col):
-		m.cells[p] = ms.Exploded
-	default:
-		m.cells[p] = ms.Open0 + ms.Cell(minesAround(m.layout, p))
-		if m.cells[p] == ms.Open0 {
-			for _, q := range around(p) {
-				m.open(q)
-			}
-		}
-	}
-}
-
-func (m *model) chord(p ms.Pos) bool {
-	flags, useful := 0, false
-	for _, q := range around(p) {
-		useful = useful || m.canOpen(q)
-		if m.cells[q] == ms.Flagged || m.cells[q] == ms.KnownMine {
-			flags++
-		}
-	}
-	if !useful || m.cells[p] != ms.Open0+ms.Cell(flags) {
-		return false
-	}
-	for _, q := range around(p) {
-		m.open(q)
-	}
-	return true
-}
-
-func (m *model) judge() {
-	m.lives -= min(m.count(ms.Exploded, ms.Exploded), 1)
-	for p, cell := range m.cells {
-		if cell == ms.Exploded && m.lives > 0 {
-			m.cells[p] = ms.KnownMine
-		}
-	}
-	cleared, flagged := m.count(ms.Open0, ms.Open8) == len(m.cells)-m.layout.Mines(), true
-	for p, cell := range m.cells {
-		flagged = flagged && (cell == ms.Flagged || cell == ms.KnownMine) == m.layout.IsMine(p.Row, p.Col)
-	}
-	if m.lives == 0 {
-		m.state = ms.Lost
-	} else if m.state == ms.Playing && []bool{cleared, cleared || flagged, cleared && flagged}[m.rule] {
-		m.state = ms.Won
-	}
-	for p, cell := range m.cells {
-		switch mine := m.layout.IsMine(p.Row, p.Col); {
-		case cell == ms.KnownMine:
-		case m.state == ms.Won && mine:
-			m.cells[p] = ms.Flagged
-		case m.state == ms.Won:
-			m.cells[p] = ms.Open0 + ms.Cell(minesAround(m.layout, p))
-		case m.state == ms.Lost && mine && m.canOpen(p):
-			m.cells[p] = ms.Mine
-		case m.state == ms.Lost && !mine && cell == ms.Flagged:
-			m.cells[p] = ms.WrongFlag
-		}
-	}
 }
 
 func TestGameFromAViewPlaysOnAlike(t *testing.T) {
@@ -634,7 +488,11 @@ func TestGameFromAViewPlaysOnAlike(t *testing.T) {
 		for range 15 {
 			m := anyMove(t, g)
 			require.Equal(t, m.on(g), m.on(resumed))
-			require.Equal(t, fmt.Sprint(g, g.State(), g.MinesLeft(), g.SafeLeft()), fmt.Sprint(resumed, resumed.State(), resumed.MinesLeft(), resumed.SafeLeft()))
+			require.Equal(
+				t,
+				fmt.Sprint(g, g.State(), g.MinesLeft(), g.SafeLeft()),
+				fmt.Sprint(resumed, resumed.State(), resumed.MinesLeft(), resumed.SafeLeft()),
+			)
 		}
 		var loaded ms.Game
 		require.NoError(t, loaded.UnmarshalBinary(must(resumed.MarshalBinary())))

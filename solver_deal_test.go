@@ -34,7 +34,10 @@ func clearsByLogic(ctx context.Context, g *ms.Game) bool {
 
 func TestNoGuessLayoutsNeedNoGuess(t *testing.T) {
 	t.Parallel()
-	for seed, c := range [][3]int{{1, 1, 0}, {1, 30, 6}, {9, 9, 10}, {9, 9, 65}, {16, 30, 99}, {16, 30, 170}, {16, 30, 240}, {16, 30, 440}, {60, 60, 900}} {
+	for seed, c := range [][3]int{
+		{1, 1, 0}, {1, 30, 6}, {9, 9, 10}, {9, 9, 65}, {16, 30, 99}, {16, 30, 170}, {16, 30, 240},
+		{16, 30, 440}, {60, 60, 900},
+	} {
 		first := ms.Pos{Row: seed % c[0], Col: seed % c[1]}
 		l := must(ms.NoGuessLayout(t.Context(), c[0], c[1], c[2], int64(seed), first))
 		assert.Equal(t, c[2], strings.Count(l.String(), "*"))
@@ -57,7 +60,8 @@ func TestAwkwardSizesAreDealt(t *testing.T) {
 	t.Parallel()
 	for _, c := range [][6]int{
 		{9, 9, 35, 4, 4, 300}, {9, 9, 35, 4, 4, 372}, {16, 16, 99, 8, 8, 91}, {16, 16, 99, 8, 8, 137},
-		{2, 30, 6, 0, 0, 1}, {2, 300, 60, 1, 100, 1}, {3, 400, 240, 1, 1, 1}, {3, 15, 24, 0, 0, 1}, {100, 100, 5000, 50, 50, 1},
+		{2, 30, 6, 0, 0, 1}, {2, 300, 60, 1, 100, 1}, {3, 400, 240, 1, 1, 1},
+		{3, 15, 24, 0, 0, 1}, {100, 100, 5000, 50, 50, 1},
 	} {
 		first := ms.Pos{Row: c[3], Col: c[4]}
 		l, err := ms.NoGuessLayout(t.Context(), c[0], c[1], c[2], int64(c[5]), first)
@@ -101,7 +105,9 @@ func TestTinyBoardsAreDealtIfTheyExist(t *testing.T) {
 				}
 				l, err := ms.NoGuessLayout(t.Context(), rows, cols, mines, 1, first)
 				require.Equal(t, exists, err == nil, "%v with %d mines from %v", size, mines, first)
-				require.True(t, !exists || clearedByLogic(t.Context(), l, first))
+				if exists {
+					require.True(t, clearedByLogic(t.Context(), l, first))
+				}
 			}
 		}
 	}
@@ -142,7 +148,10 @@ func TestNoGuessRefusals(t *testing.T) {
 func TestDealtBoardsHaveTheirDifficulty(t *testing.T) {
 	t.Parallel()
 	var solver ms.Solver
-	for seed, c := range [][3]int{{9, 9, 10}, {9, 9, 30}, {16, 30, 99}, {16, 30, 170}, {30, 30, 160}, {20, 30, 130}, {100, 100, 1500}} {
+	for seed, c := range [][3]int{
+		{9, 9, 10}, {9, 9, 30}, {16, 30, 99}, {16, 30, 170}, {30, 30, 160}, {20, 30, 130},
+		{100, 100, 1500},
+	} {
 		for d := ms.Easy; d <= ms.Evil; d++ {
 			g, first := must(ms.New(c[0], c[1], c[2], 0)), ms.Pos{Row: seed, Col: seed}
 			require.NoError(t, solver.Deal(t.Context(), g, first, int64(seed), d), "%v %v", c, d)

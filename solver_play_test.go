@@ -94,7 +94,11 @@ func TestSafestCellIsNotAlwaysBest(t *testing.T) {
 // These have more layouts than Fast searches.
 func TestStrongSeesFurtherThanFast(t *testing.T) {
 	strong, fast := 0, 0
-	for _, text := range []string{"4x4x6 2... .... .4.2 ....", "4x4x5 .... .... .... .221", "4x4x5 ...1 2... .... .2.."} {
+	for _, text := range []string{
+		"4x4x6 2... .... .4.2 ....",
+		"4x4x5 .... .... .... .221",
+		"4x4x5 ...1 2... .... .2..",
+	} {
 		v := view(text)
 		play := newPerfectPlay(v)
 		wins := play.winsOf(must((&ms.Solver{Effort: ms.Strong}).Hint(t.Context(), v)).Move)
@@ -144,7 +148,13 @@ func TestHintsWinAsOftenAsPerfectPlay(t *testing.T) {
 	for _, v := range views {
 		play := newPerfectPlay(v)
 		for i := range solvers {
-			require.Equal(t, play.wins(play.layouts), play.winsOfHints(t.Context(), &solvers[i], v, play.layouts), "%v", v)
+			require.Equal(
+				t,
+				play.wins(play.layouts),
+				play.winsOfHints(t.Context(), &solvers[i], v, play.layouts),
+				"%v",
+				v,
+			)
 		}
 	}
 }
@@ -207,7 +217,9 @@ func TestHintsFinishAnyGame(t *testing.T) {
 			require.Less(t, moves, 2*g.Rows()*g.Cols()+1)
 			h := must(solver.Hint(t.Context(), g.View()))
 			require.NoError(t, g.Apply(h.Move))
-			require.False(t, g.State() == ms.Lost && h.Risk == 0)
+			if h.Risk == 0 {
+				require.NotEqual(t, ms.Lost, g.State())
+			}
 		}
 	})
 }
@@ -246,7 +258,15 @@ func TestPlayOpensWhereItShould(t *testing.T) {
 		hint := must(new(ms.Solver).Hint(t.Context(), g.View()))
 		require.NoError(t, new(ms.Solver).Play(t.Context(), g))
 		assert.Equal(t, ms.Move{Action: ms.ActionReveal, Row: want, Col: want}, g.Moves()[0])
-		assert.Equal(t, ms.Hint{Move: g.Moves()[0], Risk: map[ms.Start]float64{ms.UnprotectedStart: 99.0 / 480}[start], Exact: true}, hint)
+		assert.Equal(
+			t,
+			ms.Hint{
+				Move:  g.Moves()[0],
+				Risk:  map[ms.Start]float64{ms.UnprotectedStart: 99.0 / 480}[start],
+				Exact: true,
+			},
+			hint,
+		)
 	}
 }
 
@@ -273,14 +293,28 @@ func TestReviewEqualsEnumeration(t *testing.T) {
 		start := smallGame(rng)
 		g, want := must(ms.FromView(start.View(), start.Layout(), ms.WithLuck(ms.Luck(i%4)))), []ms.Guess{}
 		for range 40 {
-			v, m := g.View(), ms.Move{Action: ms.Action(1 + rng.IntN(3)), Row: rng.IntN(g.Rows()), Col: rng.IntN(g.Cols())}
+			v, m := g.View(), ms.Move{
+				Action: ms.Action(1 + rng.IntN(3)),
+				Row:    rng.IntN(g.Rows()),
+				Col:    rng.IntN(g.Cols()),
+			}
 			if g.Apply(m) != nil || m.Action == ms.ActionFlag {
 				continue
 			}
 			if risk, forced := judge(v, m); risk > 0 {
 				e := enumerate(v)
 				_, needed := e.judge(v, e.opens(v, m))
-				want = append(want, ms.Guess{Index: len(g.Moves()) - 1, Move: m, Risk: risk, Forced: forced, Needed: needed, Fate: g.Fate()})
+				want = append(
+					want,
+					ms.Guess{
+						Index:  len(g.Moves()) - 1,
+						Move:   m,
+						Risk:   risk,
+						Forced: forced,
+						Needed: needed,
+						Fate:   g.Fate(),
+					},
+				)
 				kinds[fmt.Sprint(m.Action, forced, risk == 1)]++
 			}
 		}
@@ -302,8 +336,13 @@ func TestBotMakesOnlyForcedGuesses(t *testing.T) {
 		g := must(ms.Expert.New(seed))
 		require.NoError(t, solver.Play(t.Context(), g))
 		guesses := must(solver.Review(t.Context(), g))
-		assert.False(t, slices.ContainsFunc(guesses, func(guess ms.Guess) bool { return !guess.Forced || guess.Index == 0 }))
-		assert.True(t, g.State() == ms.Won || guesses[len(guesses)-1].Index == len(g.Moves())-1)
+		for _, guess := range guesses {
+			assert.True(t, guess.Forced)
+			assert.Positive(t, guess.Index)
+		}
+		if g.State() == ms.Lost {
+			assert.Equal(t, len(g.Moves())-1, guesses[len(guesses)-1].Index)
+		}
 	}
 	_, err := solver.Review(t.Context(), new(ms.Game))
 	require.ErrorIs(t, err, ms.ErrInvalidConfig)
@@ -329,7 +368,9 @@ func TestReviewIsCancelledAmongMarks(t *testing.T) {
 
 func TestOpeningOfASmallBoard(t *testing.T) {
 	for _, c := range [][5]int{{2, 9, 1, 1, 3}, {9, 2, 1, 3, 1}, {5, 5, 16, 3, 3}} {
-		m := must(new(ms.Solver).Hint(t.Context(), must(ms.New(c[0], c[1], c[2], 1, ms.WithStart(ms.OpeningStart))).View())).Move
+		m := must(
+			new(ms.Solver).Hint(t.Context(), must(ms.New(c[0], c[1], c[2], 1, ms.WithStart(ms.OpeningStart))).View()),
+		).Move
 		assert.Equal(t, [2]int{c[3], c[4]}, [2]int{m.Row, m.Col})
 	}
 }

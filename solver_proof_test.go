@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	ms "github.com/minesweeper/minesweeper"
+	"github.com/minesweeper/minesweeper/internal/testutil/brute"
 	"github.com/minesweeper/minesweeper/internal/testutil/fuzz"
 )
 
@@ -48,11 +49,22 @@ func (r *reasoner) clues() (all []ms.Clue) {
 	for p, cell := range r.view.All() {
 		if shows, open := cell.Number(); open && r.touching(p)&r.unsettled() != 0 {
 			around := r.touching(p)
-			all = append(all, ms.Clue{At: p, Shows: shows, Cells: r.list(around &^ r.settled), Mines: shows - bits.OnesCount(around&r.mined)})
+			all = append(
+				all,
+				ms.Clue{
+					At:    p,
+					Shows: shows,
+					Cells: r.list(around &^ r.settled),
+					Mines: shows - bits.OnesCount(around&r.mined),
+				},
+			)
 		}
 	}
 	total := r.view.Mines()
-	return append(all, ms.Clue{Total: true, Shows: total, Cells: r.list(r.unsettled()), Mines: total - bits.OnesCount(r.mined)})
+	return append(
+		all,
+		ms.Clue{Total: true, Shows: total, Cells: r.list(r.unsettled()), Mines: total - bits.OnesCount(r.mined)},
+	)
 }
 
 // forcing returns what each set of the clues forces.
@@ -137,7 +149,9 @@ func (r reasoner) requireProof(t *testing.T, proof ms.Proof, want ms.Difficulty)
 	require.Equal(t, want, proof.Difficulty(), "%v", r.view)
 	var needed uint
 	for i, step := range slices.Backward(proof) {
-		require.True(t, i == len(proof)-1 || needed&r.set(slices.Concat(step.Safe, step.Mines)) != 0, "step %d serves no later one", i)
+		if i < len(proof)-1 {
+			require.NotZero(t, needed&r.set(slices.Concat(step.Safe, step.Mines)), "step %d serves no later one", i)
+		}
 		for _, c := range step.Clues {
 			needed |= r.touching(c.At)
 			if c.Total {
@@ -168,7 +182,8 @@ func (r *reasoner) requireOneStepIfOneWillDo(t *testing.T, proof ms.Proof, asSaf
 func reasonerFor(v ms.View, e enumeration, asked ms.Pos) reasoner {
 	r := reasoner{enumeration: e, view: v}
 	for i, p := range e.covered {
-		if v.At(p.Row, p.Col) == ms.Flagged && p != asked && !slices.ContainsFunc(e.layouts, func(l uint) bool { return l>>i&1 == 0 }) {
+		if v.At(p.Row, p.Col) == ms.Flagged && p != asked &&
+			!slices.ContainsFunc(e.layouts, func(l uint) bool { return l>>i&1 == 0 }) {
 			r.settled, r.mined = r.settled|1<<i, r.mined|1<<i
 		}
 	}
@@ -189,7 +204,8 @@ func smallGame(rng *rand.Rand) *ms.Game {
 				_ = g.Reveal(row, col)
 			}
 		}
-		if covered := g.SafeLeft() + g.Mines(); g.State() == ms.Playing && covered <= 12 && covered >= size[0]*size[1]-9 {
+		if covered := g.SafeLeft() + g.Mines(); g.State() == ms.Playing && covered <= 12 &&
+			covered >= size[0]*size[1]-9 {
 			return g
 		}
 	}
@@ -288,7 +304,7 @@ func TestProofRefusals(t *testing.T) {
 		{ms.ErrGameOver, refusal(solver.Walkthrough(t.Context(), lost))},
 		{ms.ErrUncertain, refusal(solver.Walkthrough(t.Context(), drawn("*..")))},
 		{ms.ErrInvalidConfig, refusal(solver.Walkthrough(t.Context(), new(ms.Game)))},
-		{ms.ErrTooComplex, refusal(solver.Deduce(t.Context(), view("41x41x600 "+strings.Repeat(strings.Repeat(".", 41)+" "+strings.Repeat(".3", 20)+". ", 20)+strings.Repeat(".", 41))))},
+		{ms.ErrTooComplex, refusal(solver.Deduce(t.Context(), viewOf(brute.Lattice(41, 600, 3))))},
 	} {
 		assert.ErrorIs(t, c[1], c[0])
 	}
@@ -297,7 +313,11 @@ func TestProofRefusals(t *testing.T) {
 func TestProofBesideAHardRegion(t *testing.T) {
 	v := belowLattice(". . .1.4.1 .")
 	var proof ms.Proof
-	assert.Less(t, fuzz.Allocated(func() { proof = must(new(ms.Solver).Explain(t.Context(), v, 63, 0)) }), uint64(256e6))
+	assert.Less(
+		t,
+		fuzz.Allocated(func() { proof = must(new(ms.Solver).Explain(t.Context(), v, 63, 0)) }),
+		uint64(256e6),
+	)
 	assert.Equal(t, ms.Hard, proof.Difficulty())
 }
 
@@ -312,8 +332,12 @@ func TestWideFrontierIsNoContradiction(t *testing.T) {
 
 func TestProofJSON(t *testing.T) {
 	proof := must(new(ms.Solver).Deduce(t.Context(), view("3x1x1 0..")))
-	assert.JSONEq(t, `[{"clues":[{"total":false,"at":{"row":0,"col":0},"shows":0,"cells":[{"row":0,"col":1}],"mines":0}],
-		"safe":[{"row":0,"col":1}],"mines":[]}]`, string(must(json.Marshal(proof))))
+	assert.JSONEq(
+		t,
+		`[{"clues":[{"total":false,"at":{"row":0,"col":0},"shows":0,"cells":[{"row":0,"col":1}],"mines":0}],
+		"safe":[{"row":0,"col":1}],"mines":[]}]`,
+		string(must(json.Marshal(proof))),
+	)
 	assert.Equal(t, "The 0 at row 0, column 0 touches no mine, so row 0, column 1 is safe.", proof[0].Text(nil))
 
 	g := drawn("*..", ms.WithWinRule(ms.WinByClearingAndFlagging))
@@ -405,8 +429,14 @@ func byHand(clues, safe, mines string) ms.Step {
 
 func TestLineJSON(t *testing.T) {
 	lines := must(byHand("0abc", "abc", "").Lines(nil))
-	assert.JSONEq(t, `[{"kind":"deduction","more":[],"less":[0],"mines":[],"safe":[{"row":0,"col":0},{"row":0,"col":1},{"row":0,"col":2}],
-		"text":"The 0 at row 1, column 0 touches no mine, so row 0, column 0; row 0, column 1; and row 0, column 2 are safe."}]`, string(must(json.Marshal(lines))))
+	assert.JSONEq(
+		t,
+		`[{"kind":"deduction","more":[],"less":[0],"mines":[],
+		"safe":[{"row":0,"col":0},{"row":0,"col":1},{"row":0,"col":2}],
+		"text":"The 0 at row 1, column 0 touches no mine, `+
+			`so row 0, column 0; row 0, column 1; and row 0, column 2 are safe."}]`,
+		string(must(json.Marshal(lines))),
+	)
 	var kinds []ms.LineKind
 	require.NoError(t, json.Unmarshal([]byte(`["Supposition","contradiction"]`), &kinds))
 	assert.Equal(t, []ms.LineKind{ms.Supposition, ms.Contradiction}, kinds)
@@ -419,7 +449,8 @@ func TestArgumentsStayShort(t *testing.T) {
 	var solver ms.Solver
 	var steps, lines [ms.Evil + 1]int
 	for seed := range int64(700) {
-		for _, step := range must(solver.Walkthrough(t.Context(), dealt(t.Context(), 16, 26, 88, seed, ms.AnyDifficulty))) {
+		g := dealt(t.Context(), 16, 26, 88, seed, ms.AnyDifficulty)
+		for _, step := range must(solver.Walkthrough(t.Context(), g)) {
 			if d := step.Difficulty(); d >= ms.Hard || steps[d] < 200 {
 				steps[d], lines[d] = steps[d]+1, lines[d]+len(must(step.Lines(nil)))
 			}
@@ -432,11 +463,18 @@ func TestArgumentsStayShort(t *testing.T) {
 func TestTextIsTheLinesOrClaimsNoReason(t *testing.T) {
 	step := must(new(ms.Solver).Deduce(t.Context(), view("5x4x4 ..... .2.3. ..1.. .....")))[0]
 	lines := must(step.Lines(cellName))
-	assert.Equal(t, "supposition deduction contradiction [0 1] [3]", fmt.Sprint(lines[0].Kind, lines[1].Kind, lines[2].Kind, lines[2].More, lines[2].Less))
+	assert.Equal(
+		t,
+		"supposition deduction contradiction [0 1] [3]",
+		fmt.Sprint(lines[0].Kind, lines[1].Kind, lines[2].Kind, lines[2].More, lines[2].Less),
+	)
 	assert.Contains(t, step.Text(cellName), lines[0].Text+" "+lines[1].Text+" "+lines[2].Text)
 	assert.Empty(t, ms.Step{}.Text(nil))
 
-	for want, step := range map[error]ms.Step{ms.ErrUncertain: byHand("1ab", "c", ""), ms.ErrTooComplex: byHand(strings.Repeat("1ab ", 40)+"1abc", "c", "")} {
+	for want, step := range map[error]ms.Step{
+		ms.ErrUncertain:  byHand("1ab", "c", ""),
+		ms.ErrTooComplex: byHand(strings.Repeat("1ab ", 40)+"1abc", "c", ""),
+	} {
 		_, err := step.Lines(nil)
 		require.ErrorIs(t, err, want)
 		assert.Regexp(t, "^This step says that C1 is safe. It cites the 1 at A2", step.Text(cellName))

@@ -56,7 +56,14 @@ func (s *Solver) Rate(ctx context.Context, v View, cells ...Pos) (Ratings, error
 	}
 	ratings := make(Ratings, len(found))
 	for i, r := range found {
-		ratings[i] = Rating{Pos: Pos(r.At), Risk: r.Risk, Progress: r.Progress, Sunk: r.Sunk, Wins: r.Wins, Layouts: r.Layouts}
+		ratings[i] = Rating{
+			Pos:      Pos(r.At),
+			Risk:     r.Risk,
+			Progress: r.Progress,
+			Sunk:     r.Sunk,
+			Wins:     r.Wins,
+			Layouts:  r.Layouts,
+		}
 	}
 	return ratings, nil
 }
@@ -81,7 +88,14 @@ func (s *Solver) rate(v *View, cells []position.Place) ([]fact.Rating, error) {
 func (r Ratings) Text(name func(Pos) string) string {
 	ratings := make([]fact.Rating, len(r))
 	for i, r := range r {
-		ratings[i] = fact.Rating{At: fact.Cell(r.Pos), Risk: r.Risk, Progress: r.Progress, Sunk: r.Sunk, Wins: r.Wins, Layouts: r.Layouts}
+		ratings[i] = fact.Rating{
+			At:       fact.Cell(r.Pos),
+			Risk:     r.Risk,
+			Progress: r.Progress,
+			Sunk:     r.Sunk,
+			Wins:     r.Wins,
+			Layouts:  r.Layouts,
+		}
 	}
 	return english.Ratings(ratings, naming(name))
 }

@@ -25,7 +25,15 @@ import (
 func view(text string) ms.View { return must(ms.ParseView(strings.ReplaceAll(text, " ", "\n"))) }
 
 func viewOf(b brute.Board) ms.View {
-	return view(fmt.Sprintf("%dx%dx%d %s", b.Cols, b.Rows, b.Mines, bytes.Join(slices.Collect(slices.Chunk(b.Cells, b.Cols)), []byte{' '})))
+	return view(
+		fmt.Sprintf(
+			"%dx%dx%d %s",
+			b.Cols,
+			b.Rows,
+			b.Mines,
+			bytes.Join(slices.Collect(slices.Chunk(b.Cells, b.Cols)), []byte{' '}),
+		),
+	)
 }
 
 // enumeration is every layout that fits a small view, as a set of its covered cells.
@@ -85,7 +93,9 @@ func anySmallView(t *rapid.T, mayLie bool) ms.View {
 		}
 	}
 	if mayLie && rapid.Bool().Draw(t, "wrong number") {
-		cells[rapid.IntRange(0, len(cells)-1).Draw(t, "where")] = ms.Open0 + ms.Cell(rapid.IntRange(0, 8).Draw(t, "number"))
+		cells[rapid.IntRange(0, len(cells)-1).Draw(t, "where")] = ms.Open0 + ms.Cell(
+			rapid.IntRange(0, 8).Draw(t, "number"),
+		)
 	}
 	if mayLie && rapid.Bool().Draw(t, "wrong total") {
 		mines = rapid.IntRange(0, len(cells)-1).Draw(t, "total")
@@ -226,7 +236,8 @@ func TestHardPositionIsBounded(t *testing.T) {
 
 	h := must(solver.Hint(t.Context(), v))
 	assert.False(t, h.Exact)
-	assert.True(t, 0 < h.Risk && h.Risk < 0.15, h.Risk)
+	assert.Positive(t, h.Risk)
+	assert.Less(t, h.Risk, 0.15)
 	require.NoError(t, g.Apply(h.Move))
 
 	g = lattice(31)
@@ -256,7 +267,9 @@ func TestHintPlaysWhatThePartsProve(t *testing.T) {
 			_, err := solver.Analyze(t.Context(), v)
 			require.ErrorIs(t, err, ms.ErrTooComplex, name)
 			h := must(solver.Hint(t.Context(), v))
-			assert.True(t, h.Risk == 0 && h.Exact && h.Move.Row >= 60, "%s: %+v", name, h)
+			assert.Zero(t, h.Risk, name)
+			assert.True(t, h.Exact, name)
+			assert.GreaterOrEqual(t, h.Move.Row, 60, name)
 		}
 	}
 }
@@ -462,5 +475,9 @@ func TestSampleRefusals(t *testing.T) {
 }
 
 func TestAnalysisJSONHasEachRow(t *testing.T) {
-	assert.JSONEq(t, `{"rows":2,"cols":2,"probabilities":[[0,0],[0.5,0.5]]}`, string(must(json.Marshal(must(new(ms.Solver).Analyze(t.Context(), view("2x2x1 11 ..")))))))
+	assert.JSONEq(
+		t,
+		`{"rows":2,"cols":2,"probabilities":[[0,0],[0.5,0.5]]}`,
+		string(must(json.Marshal(must(new(ms.Solver).Analyze(t.Context(), view("2x2x1 11 ..")))))),
+	)
 }

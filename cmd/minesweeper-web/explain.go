@@ -151,7 +151,13 @@ func (t teacher) why(ctx context.Context, cell minesweeper.Pos) (lesson, error) 
 	} else if t.odds == nil || !errors.Is(err, minesweeper.ErrUncertain) && !errors.Is(err, minesweeper.ErrTooComplex) {
 		return lesson{}, err
 	}
-	l := lesson{Verdict: uncertain, Cell: cell, Risk: t.odds.Probability(cell.Row, cell.Col), Exact: true, Steps: []step{}}
+	l := lesson{
+		Verdict: uncertain,
+		Cell:    cell,
+		Risk:    t.odds.Probability(cell.Row, cell.Col),
+		Exact:   true,
+		Steps:   []step{},
+	}
 	switch l.Risk { // the proof was too complex
 	case 0:
 		l.Verdict = safe

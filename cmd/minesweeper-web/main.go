@@ -34,7 +34,11 @@ func main() {
 		log.Fatalf("%q: choose another address with -addr", err)
 	}
 	fmt.Println("Play at", pageURL(*addr, listener.Addr().String()))
-	server := http.Server{Handler: newServer(timeLimit).handler(), ReadTimeout: 30 * time.Second, WriteTimeout: time.Minute}
+	server := http.Server{
+		Handler:      newServer(timeLimit).handler(),
+		ReadTimeout:  30 * time.Second,
+		WriteTimeout: time.Minute,
+	}
 	log.Fatal(server.Serve(listener))
 }
 

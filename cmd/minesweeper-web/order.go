@@ -43,7 +43,8 @@ func (o order) newGame() (*minesweeper.Game, error) {
 	return minesweeper.New(o.Rows, o.Cols, o.Mines, rand.Int64(), minesweeper.WithLuck(luck), lives)
 }
 
-// checkDealable deals a copy of a new no-guess game, so that one which cannot start is refused before it replaces another.
+// checkDealable deals a copy of a new no-guess game, so that one which cannot start is refused before it replaces
+// another.
 func checkDealable(ctx context.Context, g *minesweeper.Game) error {
 	difficulty, noGuess := g.NoGuess()
 	if !noGuess || levelOf(g) != "" {

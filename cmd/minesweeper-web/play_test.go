@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"net/http"
 	"testing"
 
@@ -18,7 +19,12 @@ func TestBatchSkipsRefusedMoves(t *testing.T) {
 
 func TestRestartKeepsOnlyTheFirstReveal(t *testing.T) {
 	for text, want := range map[string]int{gamble: 1, "5x3x2/01mhh/0112m/0001h": 0} {
-		a := post[answer](t, "play", playRequest{game: played(t, text, [2]int{0, 3}, [2]int{0, 4}).game(), Restart: true}, http.StatusOK)
+		a := post[answer](
+			t,
+			"play",
+			playRequest{game: played(t, text, [2]int{0, 3}, [2]int{0, 4}).game(), Restart: true},
+			http.StatusOK,
+		)
 		assert.Equal(t, want, a.Moves, text)
 	}
 }
@@ -27,10 +33,16 @@ func TestRestartKeepsOnlyTheFirstReveal(t *testing.T) {
 func TestDealBesideAPlainSave(t *testing.T) {
 	medium := minesweeper.Medium
 	for _, o := range []order{{Level: "beginner"}, {Rows: 3, Cols: 3, Mines: 1}} {
-		a := post[answer](t, "play", playRequest{New: &o, Move: &minesweeper.Move{Action: minesweeper.ActionQuestion, Row: 2, Col: 2}}, http.StatusOK)
+		a := post[answer](
+			t,
+			"play",
+			playRequest{New: &o, Move: &minesweeper.Move{Action: minesweeper.ActionQuestion, Row: 2, Col: 2}},
+			http.StatusOK,
+		)
 		require.Nil(t, a.NoGuess)
 		a = post[answer](t, "play", playRequest{game: game{a.Save, &medium}}, http.StatusOK)
-		require.True(t, *a.NoGuess == medium && a.View.At(2, 2) == minesweeper.Questioned)
+		require.Equal(t, medium, *a.NoGuess)
+		require.Equal(t, minesweeper.Questioned, a.View.At(2, 2))
 		g, err := post[answer](t, "play", playRequest{game: a.game(), Move: reveal(0, 0)}, http.StatusOK).game().load()
 		require.NoError(t, err)
 		proof, err := new(minesweeper.Solver).Walkthrough(t.Context(), g)
@@ -40,7 +52,10 @@ func TestDealBesideAPlainSave(t *testing.T) {
 }
 
 func TestFileThatTellsItsMinesKeepsThem(t *testing.T) {
-	for text, want := range map[string]string{"5x3x2/1hhhh/mhhhh/hhhhm": ".....\n*....\n....*", "4x2x2/hhhm/mhhh": "...*\n*..."} {
+	for text, want := range map[string]string{
+		"5x3x2/1hhhh/mhhhh/hhhhm": ".....\n*....\n....*",
+		"4x2x2/hhhm/mhhh":         "...*\n*...",
+	} {
 		g, err := played(t, text).game().load()
 		require.NoError(t, err)
 		assert.Equal(t, want, g.Layout().String())
@@ -68,7 +83,12 @@ func TestFates(t *testing.T) {
 		save, err := g.MarshalBinary()
 		require.NoError(t, err)
 		got := ""
-		if f := post[answer](t, "play", playRequest{game: game{Save: save}, Batch: []minesweeper.Move{*reveal(0, 0), *c.move}}, http.StatusOK).Fate; f != nil {
+		if f := post[answer](
+			t,
+			"play",
+			playRequest{game: game{Save: save}, Batch: []minesweeper.Move{*reveal(0, 0), *c.move}},
+			http.StatusOK,
+		).Fate; f != nil {
 			got = map[bool]string{true: "saved", false: "punished"}[f.Saved]
 		}
 		assert.Equal(t, c.want, got, "%v %v", c.luck, *c.move)
@@ -103,9 +123,34 @@ func TestCertainHitIsNotPunished(t *testing.T) {
 	require.NoError(t, err)
 	b, err := describe(g)
 	require.NoError(t, err)
-	a := post[answer](t, "play", playRequest{game: game{Save: b.Save}, Move: &minesweeper.Move{Action: minesweeper.ActionChord, Col: 1}}, http.StatusOK)
-	assert.True(t, a.View.State() == minesweeper.Lost && a.Fate == nil)
+	a := post[answer](
+		t,
+		"play",
+		playRequest{game: game{Save: b.Save}, Move: &minesweeper.Move{Action: minesweeper.ActionChord, Col: 1}},
+		http.StatusOK,
+	)
+	assert.Equal(t, minesweeper.Lost, a.View.State())
+	assert.Nil(t, a.Fate)
 	made := post[report](t, "review", a.game(), http.StatusOK).Guesses[0]
-	assert.True(t, made.Risk == 1 && made.Fatal && !made.Needed)
+	assert.Equal(t, 1.0, made.Risk)
+	assert.True(t, made.Fatal)
+	assert.False(t, made.Needed)
 	assert.Equal(t, []minesweeper.Pos{{Col: 2}}, made.WrongFlags)
+}
+
+func TestDealKeepsEveryOtherRule(t *testing.T) {
+	g, err := minesweeper.Beginner.New(1,
+		minesweeper.WithWinRule(minesweeper.WinByClearingAndFlagging),
+		minesweeper.WithLuck(minesweeper.Strict),
+		minesweeper.WithLives(3))
+	require.NoError(t, err)
+	save, err := g.MarshalBinary()
+	require.NoError(t, err)
+	easy := minesweeper.Easy
+	ruled, err := post[answer](t, "play", game{Save: save, Deal: &easy}, http.StatusOK).game().load()
+	require.NoError(t, err)
+	assert.Equal(t, g.WinRule(), ruled.WinRule())
+	assert.Equal(t, g.Luck(), ruled.Luck())
+	assert.Equal(t, g.Lives(), ruled.Lives())
+	assert.Equal(t, "easy true", fmt.Sprint(ruled.NoGuess()))
 }

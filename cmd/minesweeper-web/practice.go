@@ -18,7 +18,8 @@ type practiceRequest struct {
 	Difficulty minesweeper.Difficulty `json:"difficulty"`
 }
 
-// practice returns a position in which a safe cell takes a step of the given difficulty. The mines found so far are flagged.
+// practice returns a position in which a safe cell takes a step of the given difficulty. The mines found so far are
+// flagged.
 func practice(ctx context.Context, solver *minesweeper.Solver, in practiceRequest) (board, error) {
 	if in.Difficulty == minesweeper.AnyDifficulty {
 		return board{}, fmt.Errorf("choose a difficulty from %v to %v", minesweeper.Easy, minesweeper.Evil)

@@ -87,15 +87,29 @@ func TestPlayAndUndo(t *testing.T) {
 	post[failure](t, "play", playRequest{game: a.game(), Move: reveal(0, 0)}, http.StatusConflict)
 
 	a = post[answer](t, "play", playRequest{game: a.game(), Undo: 1 << 30}, http.StatusOK)
-	assert.True(t, a.Moves == 0 && a.View.State() == minesweeper.Ready && a.Odds == nil && !a.StartsSafely)
+	assert.Zero(t, a.Moves)
+	assert.Equal(t, minesweeper.Ready, a.View.State())
+	assert.Nil(t, a.Odds)
+	assert.False(t, a.StartsSafely)
 }
 
 func TestNoGuessGameIsDealtAtItsFirstReveal(t *testing.T) {
 	hard := minesweeper.Hard
-	a := post[answer](t, "play", playRequest{game: game{Deal: &hard}, New: &order{Level: "expert"}, Odds: true}, http.StatusOK)
-	assert.True(t, a.StartsSafely && a.Odds == nil)
+	a := post[answer](
+		t,
+		"play",
+		playRequest{game: game{Deal: &hard}, New: &order{Level: "expert"}, Odds: true},
+		http.StatusOK,
+	)
+	assert.True(t, a.StartsSafely)
+	assert.Nil(t, a.Odds)
 	assert.Equal(t, firstReveal, post[lesson](t, "explain", game{a.Save, &hard}, http.StatusOK).Verdict)
-	g, err := post[answer](t, "play", playRequest{game: game{a.Save, &hard}, Move: reveal(5, 5)}, http.StatusOK).game().load()
+	g, err := post[answer](
+		t,
+		"play",
+		playRequest{game: game{a.Save, &hard}, Move: reveal(5, 5)},
+		http.StatusOK,
+	).game().load()
 	require.NoError(t, err)
 	proof, err := new(minesweeper.Solver).Walkthrough(t.Context(), g)
 	require.NoError(t, err)
@@ -107,30 +121,65 @@ func TestLessons(t *testing.T) {
 	l := post[lesson](t, "explain", g, http.StatusOK)
 	assert.Equal(t, "safe D1", string(l.Verdict)+" "+cellName(l.Cell))
 	assert.Contains(t, l.Steps[len(l.Steps)-1].Text, "so D1 is safe")
-	assert.Equal(t, mine, post[lesson](t, "explain", explainRequest{g, &minesweeper.Pos{Col: 2}}, http.StatusOK).Verdict)
+	assert.Equal(
+		t,
+		mine,
+		post[lesson](t, "explain", explainRequest{g, &minesweeper.Pos{Col: 2}}, http.StatusOK).Verdict,
+	)
 	l = post[lesson](t, "explain", explainRequest{g, &minesweeper.Pos{Row: 2, Col: 4}}, http.StatusOK)
-	assert.True(t, l.Verdict == uncertain && l.Risk == 0.5)
+	assert.Equal(t, uncertain, l.Verdict)
+	assert.Equal(t, 0.5, l.Risk)
 	l = post[lesson](t, "explain", played(t, "3x1x1/.1.").game(), http.StatusOK)
-	assert.True(t, l.Verdict == bestGuess && l.Risk == 0.5)
-	assert.Equal(t, "Z1 AA2 CV100", cellName(minesweeper.Pos{Col: 25})+" "+cellName(minesweeper.Pos{Row: 1, Col: 26})+" "+cellName(minesweeper.Pos{Row: 99, Col: 99}))
+	assert.Equal(t, bestGuess, l.Verdict)
+	assert.Equal(t, 0.5, l.Risk)
+	assert.Equal(
+		t,
+		"Z1 AA2 CV100",
+		cellName(
+			minesweeper.Pos{Col: 25},
+		)+" "+cellName(
+			minesweeper.Pos{Row: 1, Col: 26},
+		)+" "+cellName(
+			minesweeper.Pos{Row: 99, Col: 99},
+		),
+	)
 }
 
 func TestGuessesAreCompared(t *testing.T) {
 	g, best := played(t, "5x4x5/2..../...../12221/00000").game(), minesweeper.Pos{Row: 1, Col: 1}
 	l := post[lesson](t, "explain", g, http.StatusOK)
-	assert.True(t, l.Cell == best && *l.Best == best && l.Needed && len(l.Ratings) == 5)
+	assert.Equal(t, best, l.Cell)
+	assert.Equal(t, best, *l.Best)
+	assert.True(t, l.Needed)
+	assert.Len(t, l.Ratings, 5)
 	assert.Equal(t, "C1", cellName(l.Safest.Cell))
 	l = post[lesson](t, "explain", explainRequest{g, &minesweeper.Pos{Col: 3}}, http.StatusOK)
-	assert.True(t, *l.Best == best && l.Safest == nil)
+	assert.Equal(t, best, *l.Best)
+	assert.Nil(t, l.Safest)
 	assert.Contains(t, l.Reasons, "B2 is better")
-	l = post[lesson](t, "explain", explainRequest{played(t, "6x2x2/.101../.101..").game(), &minesweeper.Pos{}}, http.StatusOK)
-	assert.True(t, l.Best == nil && len(l.Ratings) == 1, "a walled-in 50/50 is not blamed for a safe cell elsewhere")
+	l = post[lesson](
+		t,
+		"explain",
+		explainRequest{played(t, "6x2x2/.101../.101..").game(), &minesweeper.Pos{}},
+		http.StatusOK,
+	)
+	assert.Nil(t, l.Best, "a walled-in 50/50 is not blamed for a safe cell elsewhere")
+	assert.Len(t, l.Ratings, 1, "a walled-in 50/50 is not blamed for a safe cell elsewhere")
 }
 
 func TestLives(t *testing.T) {
 	b := post[board](t, "play", json.RawMessage(`{"new":{"level":"beginner","lives":3},"deal":"easy"}`), http.StatusOK)
 	assert.Equal(t, []int{3, 3}, []int{b.Lives, b.StartingLives})
-	assert.Contains(t, post[failure](t, "play", json.RawMessage(`{"new":{"level":"beginner","lives":0}}`), http.StatusBadRequest).Message, "0 lives")
+	assert.Contains(
+		t,
+		post[failure](
+			t,
+			"play",
+			json.RawMessage(`{"new":{"level":"beginner","lives":0}}`),
+			http.StatusBadRequest,
+		).Message,
+		"0 lives",
+	)
 
 	layout, _ := minesweeper.ParseLayout("..*.*\n.....")
 	g, _ := minesweeper.FromLayout(layout, minesweeper.WithLives(2))
@@ -148,7 +197,18 @@ func TestReview(t *testing.T) {
 	post[failure](t, "review", played(t, gamble, [2]int{0, 0}).game(), http.StatusBadRequest)
 	none := []minesweeper.Pos{}
 	r := post[report](t, "review", played(t, gamble, [2]int{0, 0}, [2]int{1, 4}).game(), http.StatusOK)
-	assert.Equal(t, report{1, 4, 0.5, 0.5, []guess{{minesweeper.Guess{Index: 1, Move: *reveal(1, 4), Risk: 0.5}, true, true, none}}, none}, r)
+	assert.Equal(
+		t,
+		report{
+			1,
+			4,
+			0.5,
+			0.5,
+			[]guess{{minesweeper.Guess{Index: 1, Move: *reveal(1, 4), Risk: 0.5}, true, true, none}},
+			none,
+		},
+		r,
+	)
 	r = post[report](t, "review", played(t, "7x1x2/1...100", [2]int{0, 2}).game(), http.StatusOK)
 	assert.Equal(t, report{3, 3, 1, 1, []guess{}, none}, r, "what the position had solved is not the player's work")
 }
@@ -192,7 +252,11 @@ func TestRefusals(t *testing.T) {
 		{"play", `{"new":{"level":"hard"}}`, "choose from beginner"},
 		{"play", `{"new":{"rows":10000,"cols":10000}}`, "at most 100 cells"},
 		{"play", `{"undo":` + strings.Repeat("9", 9999) + `}`, "bad request"},
-		{"play", `{"new":{"rows":2,"cols":3,"mines":1},"deal":"easy","move":{"action":"reveal","row":0,"col":0}}`, "no layout found"},
+		{
+			"play",
+			`{"new":{"rows":2,"cols":3,"mines":1},"deal":"easy","move":{"action":"reveal","row":0,"col":0}}`,
+			"no layout found",
+		},
 		{"play", encoded(t, playRequest{game: saveOf(long), Move: reveal(0, 0)}), "at most 50000 moves"},
 		{"export", encoded(t, saveOf(tooLong)), "at most 50000 moves"},
 		{"play", `{"new":{"level":"expert"}} {}`, "text follows the JSON"},
@@ -264,7 +328,8 @@ func TestMoveCountsWhereOddsAreTooComplex(t *testing.T) {
 	g, err := minesweeper.FromLayout(layout)
 	require.NoError(t, err)
 	for p := range g.All() {
-		if p.Row*p.Col%2 == 1 && g.Reveal(p.Row, p.Col) == nil && !strings.ContainsAny(g.At(p.Row, p.Col).String(), "3456") {
+		if p.Row*p.Col%2 == 1 && g.Reveal(p.Row, p.Col) == nil &&
+			!strings.ContainsAny(g.At(p.Row, p.Col).String(), "3456") {
 			g.Undo()
 		}
 	}
@@ -272,8 +337,14 @@ func TestMoveCountsWhereOddsAreTooComplex(t *testing.T) {
 	require.ErrorIs(t, err, minesweeper.ErrTooComplex)
 	save, err := g.MarshalBinary()
 	require.NoError(t, err)
-	a := post[answer](t, "play", playRequest{game: game{Save: save}, Move: &minesweeper.Move{Action: minesweeper.ActionFlag}, Odds: true}, http.StatusOK)
-	assert.True(t, a.View.At(0, 0) == minesweeper.Flagged && a.Odds == nil)
+	a := post[answer](
+		t,
+		"play",
+		playRequest{game: game{Save: save}, Move: &minesweeper.Move{Action: minesweeper.ActionFlag}, Odds: true},
+		http.StatusOK,
+	)
+	assert.Equal(t, minesweeper.Flagged, a.View.At(0, 0))
+	assert.Nil(t, a.Odds)
 }
 
 func TestLastMineIsAMine(t *testing.T) {
@@ -281,7 +352,8 @@ func TestLastMineIsAMine(t *testing.T) {
 	require.NoError(t, err)
 	l, err := teacher{solver: new(minesweeper.Solver), view: v}.hint(t.Context())
 	require.NoError(t, err)
-	assert.True(t, l.Verdict == mine && l.Risk == 1)
+	assert.Equal(t, mine, l.Verdict)
+	assert.Equal(t, 1.0, l.Risk)
 }
 
 func TestSurvivalIsNotTheRisk(t *testing.T) {
@@ -298,7 +370,11 @@ func TestOtherSitesAreRefused(t *testing.T) {
 		{"Origin", "http://example.org"}:  http.StatusForbidden,
 		{"Origin", "null"}:                http.StatusForbidden,
 	} {
-		w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "/api/play", strings.NewReader(`{"new":{"level":"beginner"}}`))
+		w, r := httptest.NewRecorder(), httptest.NewRequest(
+			http.MethodPost,
+			"/api/play",
+			strings.NewReader(`{"new":{"level":"beginner"}}`),
+		)
 		r.Header.Set(header[0], header[1])
 		handler.ServeHTTP(w, r)
 		assert.Equal(t, want, w.Code, header)
@@ -315,13 +391,23 @@ func TestMovesDoNotWaitForReviews(t *testing.T) {
 	}
 	occupy(s.reviews)
 	occupy(s.lessons)
-	assert.Equal(t, http.StatusOK, status(`{"new":{"level":"expert"},"deal":"medium","move":{"action":"reveal","row":0,"col":0},"odds":true}`))
+	assert.Equal(
+		t,
+		http.StatusOK,
+		status(`{"new":{"level":"expert"},"deal":"medium","move":{"action":"reveal","row":0,"col":0},"odds":true}`),
+	)
 	occupy(s.moves)
 	assert.Equal(t, http.StatusOK, status(`{"new":{"level":"expert"},"move":{"action":"reveal","row":0,"col":0}}`))
 }
 
 func TestPageURLKeepsTheHost(t *testing.T) {
-	for asked, want := range map[string]string{"localhost:0": "localhost", ":0": "localhost", "0.0.0.0:0": "localhost", "127.0.0.1:0": "127.0.0.1", "[::1]:0": "[::1]"} {
+	for asked, want := range map[string]string{
+		"localhost:0": "localhost",
+		":0":          "localhost",
+		"0.0.0.0:0":   "localhost",
+		"127.0.0.1:0": "127.0.0.1",
+		"[::1]:0":     "[::1]",
+	} {
 		assert.Equal(t, "http://"+want+":81/", pageURL(asked, "127.0.0.1:81"))
 	}
 }
@@ -331,7 +417,11 @@ func TestMovesThatMayNeedASolverWaitTheirTurn(t *testing.T) {
 	for range cap(s.moves) {
 		<-s.moves
 	}
-	for _, body := range []string{`{"new":{"level":"beginner"},"odds":true}`, `{"new":{"level":"beginner","luck":"lucky"}}`, `{"new":{"level":"beginner"},"deal":"any"}`} {
+	for _, body := range []string{
+		`{"new":{"level":"beginner"},"odds":true}`,
+		`{"new":{"level":"beginner","luck":"lucky"}}`,
+		`{"new":{"level":"beginner"},"deal":"any"}`,
+	} {
 		assert.Equal(t, http.StatusServiceUnavailable, send(t.Context(), s.handler(), "play", body).Code, body)
 	}
 }
@@ -351,11 +441,19 @@ func TestUnchangedFilesAreNotSentAgain(t *testing.T) {
 		return w
 	}
 	first := get(`"older"`)
-	assert.Equal(t, [2]int{http.StatusOK, http.StatusNotModified}, [2]int{first.Code, get(first.Header().Get("ETag")).Code})
+	assert.Equal(
+		t,
+		[2]int{http.StatusOK, http.StatusNotModified},
+		[2]int{first.Code, get(first.Header().Get("ETag")).Code},
+	)
 }
 
 func TestPageIsLetInBehindAProxy(t *testing.T) {
-	w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "http://127.0.0.1:8080/api/play", strings.NewReader(`{"new":{"level":"beginner"}}`))
+	w, r := httptest.NewRecorder(), httptest.NewRequest(
+		http.MethodPost,
+		"http://127.0.0.1:8080/api/play",
+		strings.NewReader(`{"new":{"level":"beginner"}}`),
+	)
 	r.Header.Set("Origin", "http://games.example")
 	r.Header.Set("X-Requested-With", "minesweeper")
 	handler.ServeHTTP(w, r)
@@ -363,7 +461,12 @@ func TestPageIsLetInBehindAProxy(t *testing.T) {
 }
 
 func TestSlowDealGivesAdvice(t *testing.T) {
-	w := send(t.Context(), newServer(0).handler(), "play", `{"new":{"level":"expert"},"deal":"evil","move":{"action":"reveal","row":0,"col":0}}`)
+	w := send(
+		t.Context(),
+		newServer(0).handler(),
+		"play",
+		`{"new":{"level":"expert"},"deal":"evil","move":{"action":"reveal","row":0,"col":0}}`,
+	)
 	assert.Contains(t, w.Body.String(), "take a smaller board")
 }
 

@@ -50,7 +50,9 @@ func advise(solver *minesweeper.Solver, v minesweeper.View) (minesweeper.Hint, m
 		return h, nil, err
 	}
 	safe := proof[len(proof)-1].Safe
-	unflagged := slices.IndexFunc(safe, func(p minesweeper.Pos) bool { return v.At(p.Row, p.Col) != minesweeper.Flagged })
+	unflagged := slices.IndexFunc(safe, func(p minesweeper.Pos) bool {
+		return v.At(p.Row, p.Col) != minesweeper.Flagged
+	})
 	return safeHint(v, safe[max(unflagged, 0)]), proof, nil
 }
 

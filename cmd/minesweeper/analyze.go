@@ -24,7 +24,13 @@ func (c console) analyze(args []string) error {
 	if err == nil {
 		o := odds{view: v, risk: a.Probability}
 		c.drawBoard(v.Rows(), v.Cols(), oddsWidth, o.glyph)
-		fmt.Fprintf(c.out, "\n%s\nSafe: %s\nMines: %s\n", c.legend(o), listCells(a.SafeCells()), listCells(a.MineCells()))
+		fmt.Fprintf(
+			c.out,
+			"\n%s\nSafe: %s\nMines: %s\n",
+			c.legend(o),
+			listCells(a.SafeCells()),
+			listCells(a.MineCells()),
+		)
 	} else if !errors.Is(err, minesweeper.ErrTooComplex) {
 		return err
 	}

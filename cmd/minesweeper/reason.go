@@ -31,7 +31,10 @@ func withReason(message string, proof minesweeper.Proof, shown int) string {
 		if len(safe) > 0 {
 			found = append(found, "no mine at "+someNames(safe))
 		}
-		lines = append(lines, fmt.Sprintf("Known from %s: %s.", count(len(proof)-shown, "earlier step"), strings.Join(found, "; ")))
+		lines = append(
+			lines,
+			fmt.Sprintf("Known from %s: %s.", count(len(proof)-shown, "earlier step"), strings.Join(found, "; ")),
+		)
 	}
 	for _, step := range proof[len(proof)-shown:] {
 		lines = append(lines, argument(step)...)
@@ -106,7 +109,11 @@ func (s *session) fitReason(message string, proof minesweeper.Proof, m minesweep
 	}
 	message += fmt.Sprintf("\nFor the whole reason, type why %d %d. It ends: ", m.Row+1, m.Col+1)
 	ending := proof[len(proof)-1].Text(name)
-	for _, rest, ok := strings.Cut(ending, ". "); ok && !s.fitsBelowBoard(message+ending); _, rest, ok = strings.Cut(ending, ". ") {
+	for !s.fitsBelowBoard(message + ending) {
+		_, rest, ok := strings.Cut(ending, ". ")
+		if !ok {
+			break
+		}
 		ending = rest
 	}
 	return message + ending, 1
@@ -152,7 +159,8 @@ func (s *session) why(p minesweeper.Pos) {
 	case s.knowsOpening() && *s.opening == p:
 		s.say(cell + " is safe. The game began there.")
 	case errors.Is(err, minesweeper.ErrUncertain):
-		s.say(cell + " may be safe or a mine: nothing on the board proves which." + compare(&s.solver, s.game.View(), p))
+		s.say(cell + " may be safe or a mine: nothing on the board proves which." +
+			compare(&s.solver, s.game.View(), p))
 	case err != nil:
 		s.say(refusal(s.game, p, err))
 	default:

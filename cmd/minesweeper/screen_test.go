@@ -28,7 +28,11 @@ func TestExpertFitsATerminal(t *testing.T) {
 		return screen
 	}
 	input, cutShort := "", false
-	assert.Contains(t, lastScreen(input+"odds\n"), "\n     1 2 3 4 5 6 7 8 9  11  13  15  17  19  21  23  25  27  29\n 1 |.2.2.2")
+	assert.Contains(
+		t,
+		lastScreen(input+"odds\n"),
+		"\n     1 2 3 4 5 6 7 8 9  11  13  15  17  19  21  23  25  27  29\n 1 |.2.2.2",
+	)
 	assert.Contains(t, answer(t, input, args...), "  9 10 11 12", "a pipe has room")
 
 	var solver minesweeper.Solver
@@ -53,9 +57,19 @@ type fullDisk struct{}
 func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
 
 func TestFailedWritesAreReported(t *testing.T) {
-	for input, args := range map[string][]string{"1\n5 5\n": nil, "3x1x1\n.1.": {"analyze"}, "": {"bot", "-games", "1000000000"}, "-": {"-h"}} {
+	for input, args := range map[string][]string{
+		"1\n5 5\n":   nil,
+		"3x1x1\n.1.": {"analyze"},
+		"":           {"bot", "-games", "1000000000"},
+		"-":          {"-h"},
+	} {
 		var errOut strings.Builder
-		assert.Equal(t, exitFailed, console{in: strings.NewReader(input), out: fullDisk{}, errOut: &errOut}.run(args), args)
+		assert.Equal(
+			t,
+			exitFailed,
+			console{in: strings.NewReader(input), out: fullDisk{}, errOut: &errOut}.run(args),
+			args,
+		)
 		assert.Contains(t, errOut.String(), "cannot write")
 	}
 }

@@ -38,7 +38,9 @@ func TestCountsFollowTheMines(t *testing.T) {
 		}
 		for n := range g.Rows * g.Cols {
 			i, mines := g.Nth(n), 0
-			require.True(t, g.Number(i) == n && i == g.Index(n/g.Cols, n%g.Cols) && !g.IsBorder(i))
+			require.Equal(t, n, g.Number(i))
+			require.Equal(t, g.Index(n/g.Cols, n%g.Cols), i)
+			require.False(t, g.IsBorder(i))
 			for _, near := range g.Around(i) {
 				require.Equal(t, g.IsBorder(near), g.Cells[near]&Open != 0)
 				mines += int(g.Cells[near] & Mine / Mine)

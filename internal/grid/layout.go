@@ -68,7 +68,8 @@ func NewLayout(rows, cols, mines int) Layout {
 	return Layout{Rows: rows, Cols: cols, Mines: mines, Bits: NewBitmap(rows * cols)}
 }
 
-// Lay returns the layout that has its ith mine at place(i). It refuses a bad size, and a mine that is repeated or off the board.
+// Lay returns the layout that has its ith mine at place(i). It refuses a bad size, and a mine that is repeated or
+// off the board.
 func Lay(rows, cols, mines int, place func(i int) (row, col int)) (Layout, error) {
 	if err := CheckSize(rows, cols, mines); err != nil {
 		return Layout{}, err

@@ -37,5 +37,6 @@ func TestLatestOutlivesAPopAndAnAttempt(t *testing.T) {
 	clone := l.Clone()
 	assert.Equal(t, "[] []", fmt.Sprint(clone.Latest()))
 	assert.Equal(t, "{10 2 1 0} [{10 11} {15 17}]", fmt.Sprint(clone.Last()))
-	assert.True(t, Has(clone.Flips, 1) && !Has(clone.Flips, 3))
+	assert.True(t, Has(clone.Flips, 1))
+	assert.False(t, Has(clone.Flips, 3))
 }

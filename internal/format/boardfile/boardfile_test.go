@@ -52,9 +52,12 @@ func TestUntidyPositions(t *testing.T) {
 }
 
 func TestUntidyLayouts(t *testing.T) {
-	for _, text := range slices.Concat(untidy("", "*..", ".*."), untidy("", "100", "010"), untidy("", "x21", "0X."), []string{
-		`"*",".","."` + "\r\n" + `".","*","."`, "*,,\n,*,", "1;;\n;1;\n", "*\t\t\n\t*\t\n", `"*","",""` + "\n" + `"","*",""`,
-		"\t\t*21\n\t\t2*1\n\t", "* 2 1\n2 * 1", "Lost\n3x2x2\n?2H\nHF1\n\nnote", "3x2x2\nm2h\nhM1", "3x2x2\nm2h\nhM1\r\n12.5\r\n", "3x2x2\nX2!\n.*1",
+	plain := slices.Concat(untidy("", "*..", ".*."), untidy("", "100", "010"), untidy("", "x21", "0X."))
+	for _, text := range slices.Concat(plain, []string{
+		`"*",".","."` + "\r\n" + `".","*","."`, "*,,\n,*,",
+		"1;;\n;1;\n", "*\t\t\n\t*\t\n", `"*","",""` + "\n" + `"","*",""`,
+		"\t\t*21\n\t\t2*1\n\t", "* 2 1\n2 * 1", "Lost\n3x2x2\n?2H\nHF1\n\nnote",
+		"3x2x2\nm2h\nhM1", "3x2x2\nm2h\nhM1\r\n12.5\r\n", "3x2x2\nX2!\n.*1",
 	}) {
 		l, err := ReadLayout(text)
 		require.NoError(t, err, "%q", text)
@@ -178,7 +181,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 func TestMBFBytesAreUnsigned(t *testing.T) {
 	const file = "\xff\x90\x00\x01\xfe\x80"
 	l := must(readMBF(file))
-	assert.True(t, l.Rows == 144 && l.Bits.Has(128*255+254))
+	assert.Equal(t, 144, l.Rows)
+	assert.True(t, l.Bits.Has(128*255+254))
 	assert.Equal(t, file, string(must(WriteMBF(l))))
 }
 
@@ -197,9 +201,26 @@ func FuzzPosition(f *testing.F) {
 }
 
 func FuzzLayout(f *testing.F) {
-	fuzz.Reader(f, ReadLayout, WriteLayout, badLayouts, "*..\n.*.", "\uFEFF1;0\r\n0;0", "x 2 1\n2 X 1", "*,1,\n1,1,\n,,", "\"*\"\t\n\t", "4x3x2\nHH?H\nH211\n?100")
+	fuzz.Reader(
+		f,
+		ReadLayout,
+		WriteLayout,
+		badLayouts,
+		"*..\n.*.",
+		"\uFEFF1;0\r\n0;0",
+		"x 2 1\n2 X 1",
+		"*,1,\n1,1,\n,,",
+		"\"*\"\t\n\t",
+		"4x3x2\nHH?H\nH211\n?100",
+	)
 }
 
 func FuzzMBF(f *testing.F) {
-	fuzz.Reader(f, readMBF, func(l grid.Layout) string { return string(must(WriteMBF(l))) }, badMBF, "\x03\x02\x00\x02\x01\x01\x00\x00")
+	fuzz.Reader(
+		f,
+		readMBF,
+		func(l grid.Layout) string { return string(must(WriteMBF(l))) },
+		badMBF,
+		"\x03\x02\x00\x02\x01\x01\x00\x00",
+	)
 }

@@ -41,7 +41,8 @@ func ReadRows[C ~uint8](rows, cols, mines int, list []byte) (Position[C], error)
 			p.Cells = append(p.Cells, C(cell))
 		}
 		if len(text) != cols {
-			return p, grid.Blame(row, min(len(text), cols), fmt.Sprintf(`: "cols" is %d, but this row has %d`, cols, len(text)))
+			fault := fmt.Sprintf(`: "cols" is %d, but this row has %d`, cols, len(text))
+			return p, grid.Blame(row, min(len(text), cols), fault)
 		}
 	}
 	if in.More() {

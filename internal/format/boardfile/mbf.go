@@ -33,7 +33,8 @@ func decodeMBF(data []byte) (grid.Layout, error) {
 	}
 	cols, rows, mines := int(data[0]), int(data[1]), int(binary.BigEndian.Uint16(data[2:]))
 	if want := mbfHeaderSize + 2*mines; len(data) != want {
-		return grid.Layout{}, fmt.Errorf("an MBF file with %s has %d bytes, but %d were read", plural.Count(mines, "mine"), want, len(data))
+		return grid.Layout{}, fmt.Errorf("an MBF file with %s has %d bytes, but %d were read",
+			plural.Count(mines, "mine"), want, len(data))
 	}
 	pairs := data[mbfHeaderSize:]
 	return grid.Lay(rows, cols, mines, func(i int) (row, col int) { return int(pairs[2*i+1]), int(pairs[2*i]) })

@@ -44,7 +44,12 @@ func TestBlanks(t *testing.T) {
 		r, fault := NewReader(text).WithBlanksFor('0', ".0")
 		assert.Equal(t, want, fmt.Sprint(cellsOf(r), " ", fault.Column), "%q", text)
 	}
-	for text, want := range map[string]string{" *\n* ": "1:0* 2:*0 true", " *\n*": "1:* 2:* false", "**": "1:** false", " ?": "1:? false"} {
+	for text, want := range map[string]string{
+		" *\n* ": "1:0* 2:*0 true",
+		" *\n*":  "1:* 2:* false",
+		"**":     "1:** false",
+		" ?":     "1:? false",
+	} {
 		r, ok := NewReader(text).WithSpacesFor('0', "*")
 		assert.Equal(t, want, fmt.Sprint(cellsOf(r), " ", ok), "%q", text)
 	}
@@ -64,6 +69,11 @@ func TestNumbers(t *testing.T) {
 		"*,1,0":      "[] [] false 0",
 	} {
 		line := firstLine(text)
-		assert.Equal(t, want, fmt.Sprint(line.Product(), line.Numbers(), line.IsFraction())+" "+fmt.Sprint(line.Decimal()), text)
+		assert.Equal(
+			t,
+			want,
+			fmt.Sprint(line.Product(), line.Numbers(), line.IsFraction())+" "+fmt.Sprint(line.Decimal()),
+			text,
+		)
 	}
 }

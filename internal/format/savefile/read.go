@@ -40,7 +40,8 @@ func unwrap(data []byte) ([]byte, error) {
 		return nil, fmt.Errorf("this is not a saved game (%s)", plural.Count(len(data), "byte"))
 	}
 	if version := data[len(magic)]; version < plainVersion || version > livesVersion {
-		return nil, fmt.Errorf("format version %d, but this release reads versions %d to %d", version, plainVersion, livesVersion)
+		return nil, fmt.Errorf("format version %d, but this release reads versions %d to %d",
+			version, plainVersion, livesVersion)
 	}
 	data, sum := data[:len(data)-checksumSize], binary.BigEndian.Uint32(data[len(data)-checksumSize:])
 	if got := crc32.ChecksumIEEE(data); got != sum {
@@ -142,10 +143,10 @@ func (r *Reader) readOrigin() error {
 }
 
 func (r *Reader) checkVersion() error {
-	switch version := r.version(); {
-	case version == r.claimed:
+	switch version := r.version(); version {
+	case r.claimed:
 		return nil
-	case version == livesVersion:
+	case livesVersion:
 		return fmt.Errorf("its starting position has an open mine, which version %d cannot hold", r.claimed)
 	default:
 		return fmt.Errorf("version %d with luck %d, no-guess %d and one life, which is a game of version %d",

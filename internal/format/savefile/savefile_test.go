@@ -56,7 +56,19 @@ func TestGameIsWrittenInTheLowestVersion(t *testing.T) {
 }
 
 func TestImpossibleBytes(t *testing.T) {
-	const version, seeded, seed, rows, mines, moves, luck, hasOrigin, bitmap, origin, move = 4, 7, 15, 16, 27, 35, 36, 38, 39, 40, 42
+	const ( // offsets in the save
+		version   = 4
+		seeded    = 7
+		seed      = 15
+		rows      = 16
+		mines     = 27
+		moves     = 35
+		luck      = 36
+		hasOrigin = 38
+		bitmap    = 39
+		origin    = 40
+		move      = 42
+	)
 	whole := write(sample(3, true, 0, 2))
 	whole = whole[:len(whole)-checksumSize]
 	with := func(at int, bytes string) string {

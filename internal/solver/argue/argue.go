@@ -63,7 +63,8 @@ const (
 	mostTried        = 8 // cells to suppose, of which the one with the shortest argument is taken
 )
 
-// Length returns how many lines the argument for a step needs, at less cost than [Lines], which may spell a short one out to 12.
+// Length returns how many lines the argument for a step needs, at less cost than [Lines], which may spell a short
+// one out to 12.
 func Length(ctx context.Context, s fact.Step) (int, error) {
 	_, lines, err := shortest(ctx, s)
 	return len(lines), err
@@ -170,7 +171,7 @@ func (a *arguer) bestSupposition(within scope) (best move, err error) {
 			best = m
 		}
 	}
-	return best, nil
+	return best, nil //nolint:nilerr // only the search for a shorter argument has failed
 }
 
 // suppositions returns those that are worth trying, the most promising first.

@@ -104,7 +104,10 @@ func TestRefusals(t *testing.T) {
 	byHand := arguetest.ByHand
 	huge := byHand("1a", "", "a")
 	huge.Clues[0].Mines = math.MinInt
-	for _, step := range []fact.Step{byHand("", "a", ""), byHand("2aa", "", "a"), byHand("1a", "a", "a"), byHand("1ab 1bc 1ac 0d", "d", ""), huge} {
+	for _, step := range []fact.Step{
+		byHand("", "a", ""), byHand("2aa", "", "a"), byHand("1a", "a", "a"),
+		byHand("1ab 1bc 1ac 0d", "d", ""), huge,
+	} {
 		_, err := argue.Lines(t.Context(), step)
 		assert.ErrorIs(t, err, argue.ErrFalse)
 	}

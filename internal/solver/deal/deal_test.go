@@ -39,7 +39,8 @@ func TestSpentBudgetGivesNoBadBoard(t *testing.T) {
 			d.reserve, d.laid = 0, bytes.Count(d.mined, []byte{1})
 			cleared, err := d.playFromStart()
 			require.NoError(t, err)
-			require.True(t, cleared && d.laid == 45)
+			require.True(t, cleared)
+			require.Equal(t, 45, d.laid)
 		}
 	}
 	assert.Len(t, outcomes, 2)
@@ -91,7 +92,9 @@ func TestLongArgumentsAreMended(t *testing.T) {
 func TestWalledInCellsAreFilled(t *testing.T) {
 	for grade, want := range map[proof.Grade]error{proof.Triple: nil, AnyGrade: errWalledIn} {
 		d := start(t, Order{Rows: 9, Cols: 9, Mines: 5, Grade: grade})
-		for _, at := range []position.Place{{Row: 7, Col: 6}, {Row: 7, Col: 7}, {Row: 7, Col: 8}, {Row: 8, Col: 6}, {Row: 8, Col: 7}} {
+		for _, at := range []position.Place{
+			{Row: 7, Col: 6}, {Row: 7, Col: 7}, {Row: 7, Col: 8}, {Row: 8, Col: 6}, {Row: 8, Col: 7},
+		} {
 			d.mined[d.pos.Index(at)] = 1
 			d.laid++
 		}

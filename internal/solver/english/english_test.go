@@ -26,7 +26,9 @@ var (
 	spelled   = strings.Fields("no one two three four five six seven eight nine ten")
 	cellNames = regexp.MustCompile(`[A-Z]\d+`)
 	clueNames = regexp.MustCompile(`he \d at \w+`)
-	garbled   = regexp.MustCompile(`(only|just|most|leaves|up|of) no\b|\bno of|[ (+]-\d|\bone (more |undecided )?(cell|mine)s|\bone are\b|  |covered cells|share no cell|\. [a-z]`)
+	garbled   = regexp.MustCompile(
+		`(only|just|most|leaves|up|of) no\b|\bno of|[ (+]-\d|\bone (more |undecided )?(cell|mine)s|\bone are\b|  |covered cells|share no cell|\. [a-z]`,
+	)
 )
 
 func stated(word string) int {
@@ -48,7 +50,13 @@ type told struct {
 // clues returns the indexes of the numbers that a text names.
 func (l told) clues(text string) (all []int) {
 	for _, named := range clueNames.FindAllString(text, -1) {
-		all = append(all, slices.IndexFunc(l.step.Clues, func(c fact.Clue) bool { return !c.Total && named == fmt.Sprintf("he %d at %s", c.Shows, name(c.At)) }))
+		all = append(
+			all,
+			slices.IndexFunc(
+				l.step.Clues,
+				func(c fact.Clue) bool { return !c.Total && named == fmt.Sprintf("he %d at %s", c.Shows, name(c.At)) },
+			),
+		)
 	}
 	return all
 }
@@ -107,7 +115,10 @@ func (l told) weighs(cells string, test func(weight int) bool) bool {
 }
 
 func sameCells(text string, cells []string) bool {
-	return slices.Equal(slices.Sorted(slices.Values(cellNames.FindAllString(text, -1))), slices.Sorted(slices.Values(cells)))
+	return slices.Equal(
+		slices.Sorted(slices.Values(cellNames.FindAllString(text, -1))),
+		slices.Sorted(slices.Values(cells)),
+	)
 }
 
 func sharedBy(touches map[string]int) (cells []string) {
@@ -128,7 +139,8 @@ var claims = map[string]func(l told, m []string) bool{
 			shown, terms = shown+l.step.Clues[i].Shows, append(terms, strconv.Itoa(l.Needs[i]))
 		}
 		n := stated(m[2])
-		return n == l.needs(l.clues(m[1])) && (n != shown) == (m[3] != "") && (m[4] == "" || m[4] == strings.Join(terms, "+"))
+		return n == l.needs(l.clues(m[1])) && (n != shown) == (m[3] != "") &&
+			(m[4] == "" || m[4] == strings.Join(terms, "+"))
 	},
 	`CLUES (?:share no undecided cell and )?needs? N [a-z ]*(?: \([\d+]+\))?, (?:in|among) CELLS`: func(l told, m []string) bool {
 		return sameCells(m[3], slices.Collect(maps.Keys(l.touches(l.clues(m[1])))))
@@ -140,21 +152,37 @@ var claims = map[string]func(l told, m []string) bool{
 	`CLUES already has its (?:N )?mine`: func(l told, m []string) bool {
 		return l.needs(l.clues(m[1])) == 0 && l.step.Clues[l.clues(m[1])[0]].Shows == max(stated(m[2]), 1)
 	},
-	`CLUES touches no mine`:              func(l told, m []string) bool { return l.step.Clues[l.clues(m[1])[0]].Shows == 0 },
-	`CLUES now has N mines? too many`:    func(l told, m []string) bool { return l.needs(l.clues(m[1])) == -stated(m[2]) },
-	`has (?:only )?N cells? left`:        func(l told, m []string) bool { return stated(m[1]) == len(l.Weights) },
-	`only N undecided cells? besides`:    func(l told, m []string) bool { return l.weighs(m[1], func(w int) bool { return w > 0 }) },
-	`at most N of`:                       func(l told, m []string) bool { return stated(m[1]) == l.needs(indexes(l.Less)) },
+	`CLUES touches no mine`: func(l told, m []string) bool {
+		return l.step.Clues[l.clues(m[1])[0]].Shows == 0
+	},
+	`CLUES now has N mines? too many`: func(l told, m []string) bool {
+		return l.needs(l.clues(m[1])) == -stated(m[2])
+	},
+	`has (?:only )?N cells? left`: func(l told, m []string) bool { return stated(m[1]) == len(l.Weights) },
+	`only N undecided cells? besides`: func(l told, m []string) bool {
+		return l.weighs(m[1], func(w int) bool { return w > 0 })
+	},
+	`at most N of`: func(l told, m []string) bool {
+		return stated(m[1]) == l.needs(indexes(l.Less))
+	},
 	`so (?:none of|CELLS is not a mine)`: func(l told, _ []string) bool { return l.needs(indexes(l.Less)) == 0 },
 	`A mine in CELLS counts twice on both sides`: func(l told, m []string) bool {
-		return sameCells(m[1], sharedBy(l.touches(indexes(l.More)))) && !slices.ContainsFunc(cellNames.FindAllString(m[1], -1), func(c string) bool { return l.touches(indexes(l.Less))[c] != 2 })
+		return sameCells(m[1], sharedBy(l.touches(indexes(l.More)))) &&
+			!slices.ContainsFunc(
+				cellNames.FindAllString(m[1], -1),
+				func(c string) bool { return l.touches(indexes(l.Less))[c] != 2 },
+			)
 	},
 	`A mine in CELLS would count twice`: func(l told, m []string) bool {
-		return !slices.ContainsFunc(cellNames.FindAllString(m[1], -1), func(c string) bool { return l.touches(indexes(l.Less))[c] < 2 })
+		return !slices.ContainsFunc(
+			cellNames.FindAllString(m[1], -1),
+			func(c string) bool { return l.touches(indexes(l.Less))[c] < 2 },
+		)
 	},
 	`CLUES needs? [^.]*\. (?:Together that is \w+ mines?\. )?A mine in CELLS counts (twice|once for each number that it touches)\.`: func(l told, m []string) bool {
 		touches := l.touches(l.clues(m[1]))
-		return sameCells(m[2], sharedBy(touches)) && (m[3] == "twice") == (slices.Max(slices.Collect(maps.Values(touches))) == 2)
+		return sameCells(m[2], sharedBy(touches)) &&
+			(m[3] == "twice") == (slices.Max(slices.Collect(maps.Values(touches))) == 2)
 	},
 	`board has (?:only )?N mine`: func(l told, m []string) bool {
 		all, known, _ := l.total()
@@ -180,7 +208,9 @@ var claims = map[string]func(l told, m []string) bool{
 	`That leaves N for the (?:only|N) undecided`: func(l told, m []string) bool {
 		return stated(m[1]) == l.Gap && max(stated(m[2]), 1) == l.untouched()
 	},
-	`all the undecided cells that (?:it does|they do) not touch are safe`: func(l told, _ []string) bool { return len(l.Safe) == l.untouched() },
+	`all the undecided cells that (?:it does|they do) not touch are safe`: func(l told, _ []string) bool {
+		return len(l.Safe) == l.untouched()
+	},
 	`they share only CELLS, which makes up just N of the missing N`: func(l told, m []string) bool {
 		return sameCells(m[1], sharedBy(l.touches(indexes(l.More)))) && stated(m[2]) == l.Room && stated(m[3]) == l.Gap
 	},
@@ -188,14 +218,19 @@ var claims = map[string]func(l told, m []string) bool{
 		return stated(m[1]) == l.Gap && stated(m[2]) == len(sharedBy(l.touches(indexes(l.More))))
 	},
 	`Together that is N`: func(l told, m []string) bool {
-		return stated(m[1]) == l.needs(indexes(l.More)) && len(l.More) > 1 || stated(m[1]) == l.needs(indexes(l.Less)) && len(l.Less) > 1
+		return stated(m[1]) == l.needs(indexes(l.More)) && len(l.More) > 1 ||
+			stated(m[1]) == l.needs(indexes(l.Less)) && len(l.Less) > 1
 	},
-	`cells only ([^.]*?) counts? more for the first side`: func(l told, m []string) bool { return l.weighs(m[1], func(w int) bool { return w > 0 }) },
-	`CELLS counts? more for the second side`:              func(l told, m []string) bool { return l.weighs(m[1], func(w int) bool { return w < 0 }) },
-	`no undecided cell counts more`:                       func(l told, _ []string) bool { return l.Room == 0 },
-	`The sums are equal`:                                  func(l told, _ []string) bool { return l.Gap == 0 },
-	`makes up N of a`:                                     func(l told, m []string) bool { return stated(m[1]) == l.Room },
-	`difference of N`:                                     func(l told, m []string) bool { return stated(m[1]) == l.Gap },
+	`cells only ([^.]*?) counts? more for the first side`: func(l told, m []string) bool {
+		return l.weighs(m[1], func(w int) bool { return w > 0 })
+	},
+	`CELLS counts? more for the second side`: func(l told, m []string) bool {
+		return l.weighs(m[1], func(w int) bool { return w < 0 })
+	},
+	`no undecided cell counts more`: func(l told, _ []string) bool { return l.Room == 0 },
+	`The sums are equal`:            func(l told, _ []string) bool { return l.Gap == 0 },
+	`makes up N of a`:               func(l told, m []string) bool { return stated(m[1]) == l.Room },
+	`difference of N`:               func(l told, m []string) bool { return stated(m[1]) == l.Gap },
 	`(?:[Ss]o |\), and |mines?, and |spare, and |Also, |case |that )CELLS (?:is|are) (safe|a mine|mines)`: func(l told, m []string) bool {
 		cells := l.Mines
 		if m[2] == "safe" {
@@ -215,8 +250,14 @@ type reader struct {
 
 func newReader() reader {
 	r := reader{map[string]*regexp.Regexp{}, map[string]int{}}
-	expand := strings.NewReplacer("N", `\b((?i:none|`+strings.Join(spelled, "|")+`)|\d+)\b`,
-		"CLUES", `([Tt]he \d at [A-Z]\d+(?:(?:, | and )the \d at [A-Z]\d+)*)`, "CELLS", `([A-Z]\d+(?:(?:, | and | or )[A-Z]\d+)*)`)
+	expand := strings.NewReplacer(
+		"N",
+		`\b((?i:none|`+strings.Join(spelled, "|")+`)|\d+)\b`,
+		"CLUES",
+		`([Tt]he \d at [A-Z]\d+(?:(?:, | and )the \d at [A-Z]\d+)*)`,
+		"CELLS",
+		`([A-Z]\d+(?:(?:, | and | or )[A-Z]\d+)*)`,
+	)
 	for form := range claims {
 		r.forms[form] = regexp.MustCompile(expand.Replace(form))
 	}
@@ -236,15 +277,21 @@ func (r reader) read(t *testing.T, steps ...fact.Step) (all []string) {
 			require.False(t, garbled.MatchString(text), text)
 			for form, pattern := range r.forms {
 				for _, m := range pattern.FindAllStringSubmatch(text, -1) {
-					require.True(t, len(l.Needs) > 12 || claims[form](l, m), "%q is false in %q of %+v", m[0], text, step)
+					if len(l.Needs) <= 12 {
+						require.True(t, claims[form](l, m), "%q is false in %q of %+v", m[0], text, step)
+					}
 					r.met[form]++
 				}
 			}
 			for _, c := range indexes(l.More, l.Less) {
-				require.True(t, step.Clues[c].Total || len(l.Needs) > 12 || slices.Contains(l.clues(text), c), text)
+				if !step.Clues[c].Total && len(l.Needs) <= 12 {
+					require.Contains(t, l.clues(text), c, text)
+				}
 			}
 			for _, c := range slices.Concat(l.Safe, l.Mines) {
-				require.True(t, len(l.Safe)+len(l.Mines) > 8 || strings.Contains(text, name(c)), text)
+				if len(l.Safe)+len(l.Mines) <= 8 {
+					require.Contains(t, text, name(c))
+				}
 			}
 			all = append(all, text)
 		}
@@ -256,7 +303,9 @@ func (r reader) read(t *testing.T, steps ...fact.Step) (all []string) {
 func TestEveryClaimIsTrue(t *testing.T) {
 	r, rng, seen := newReader(), rand.New(rand.NewPCG(1, 1)), map[string]bool{}
 	for _, steps := range arguetest.Puzzles(t.Context(), 3000) {
-		if last := steps[len(steps)-1]; (len(last.Clues) > 2 || last.Clues[len(last.Clues)-1].Total || len(seen) < 100) && !seen[fmt.Sprint(last)] {
+		last := steps[len(steps)-1]
+		if (len(last.Clues) > 2 || last.Clues[len(last.Clues)-1].Total || len(seen) < 100) &&
+			!seen[fmt.Sprint(last)] {
 			seen[fmt.Sprint(last)] = true
 			r.read(t, steps...)
 		}
@@ -320,7 +369,9 @@ Suppose that A4 is a mine.
 Then the 1 at B3 already has its mine, so A2, C2, A3, C3 and B4 are safe.
 But the 1 at B2 and the 1 at C4 share no undecided cell and need two mines. One of the board's two mines is accounted for, which leaves only one. That cannot be, so A4 is safe.`},
 	} {
-		got := newReader().read(t, arguetest.Explain(t.Context(), brute.Parse(c.mines, c.rows), fact.Cell{Row: c.row, Col: c.col})...)
+		got := newReader().read(
+			t,
+			arguetest.Explain(t.Context(), brute.Parse(c.mines, c.rows), fact.Cell{Row: c.row, Col: c.col})...)
 		assert.Equal(t, c.want, "\n"+strings.Join(got, "\n"))
 	}
 }
@@ -352,13 +403,27 @@ func TestLongListsAreShortened(t *testing.T) {
 	step := arguetest.Explain(t.Context(), brute.Parse(20, strings.Repeat(".1..", 20)), fact.Cell{Col: 3})[0]
 	lines, err := argue.Lines(t.Context(), step)
 	require.NoError(t, err)
-	assert.Equal(t, []string{"Count the mines. 20 numbers, from the 1 at 1 to the 1 at 77, share no undecided cell and need 20 mines. " +
-		"The board has only 20 mines. So no mine is to spare, and all the undecided cells that they do not touch are safe."}, english.Texts(step, lines, column))
-	assert.Equal(t, "This step says that 3, 7, 11, 15 and 16 more cells are safe. It cites the 1 at 1, the 1 at 5, the 1 at 9, "+
-		"the 1 at 13, the 1 at 17, the 1 at 21 and 15 more clues.", english.Unargued(step, column))
+	assert.Equal(
+		t,
+		[]string{
+			"Count the mines. 20 numbers, from the 1 at 1 to the 1 at 77, share no undecided cell and need 20 mines. " +
+				"The board has only 20 mines. So no mine is to spare, and all the undecided cells that they do not touch are safe.",
+		},
+		english.Texts(step, lines, column),
+	)
+	assert.Equal(
+		t,
+		"This step says that 3, 7, 11, 15 and 16 more cells are safe. It cites the 1 at 1, the 1 at 5, the 1 at 9, "+
+			"the 1 at 13, the 1 at 17, the 1 at 21 and 15 more clues.",
+		english.Unargued(step, column),
+	)
 }
 
 func TestUnarguedClaimsNoReason(t *testing.T) {
-	assert.Equal(t, "This step says that B1 is a mine, and A1 is safe. It cites the 1 at A2.", english.Unargued(arguetest.ByHand("1ab", "a", "b"), name))
+	assert.Equal(
+		t,
+		"This step says that B1 is a mine, and A1 is safe. It cites the 1 at A2.",
+		english.Unargued(arguetest.ByHand("1ab", "a", "b"), name),
+	)
 	assert.Equal(t, "This step decides no cell. It has no clues.", english.Unargued(fact.Step{}, name))
 }

@@ -94,7 +94,11 @@ func percent(chance float64, decimals int) string {
 	case 100-step/2 <= shown && shown < 100:
 		return fmt.Sprintf("over %.*f%%", decimals, 100-step)
 	default:
-		return fmt.Sprintf("%.*f%%", decimals, math.Round(shown/step+rounding)*step) // a half goes up, however it was computed
+		return fmt.Sprintf(
+			"%.*f%%",
+			decimals,
+			math.Round(shown/step+rounding)*step,
+		) // a half goes up, however it was computed
 	}
 }
 
@@ -135,12 +139,21 @@ func fiftyFifty(g guess) string {
 	if g.Progress == 0 {
 		use = "so waiting gains nothing"
 	}
-	return fmt.Sprintf("All the risk at %s comes from a 50/50 that no number can ever decide. That has to be taken some time, %s.", g.name, use)
+	return fmt.Sprintf(
+		"All the risk at %s comes from a 50/50 that no number can ever decide. That has to be taken some time, %s.",
+		g.name,
+		use,
+	)
 }
 
 func relief(g guess) string {
 	all, rest := apart(g.Risk, g.Risk-g.Sunk)
-	return fmt.Sprintf("part of the %s at %s comes from 50/50s that would have to be guessed anyway, so it adds only %s", all, g.name, rest)
+	return fmt.Sprintf(
+		"part of the %s at %s comes from 50/50s that would have to be guessed anyway, so it adds only %s",
+		all,
+		g.name,
+		rest,
+	)
 }
 
 func alone(g guess) string {
@@ -170,17 +183,37 @@ func (p pair) text() string {
 	case a.Risk == 1 && b.Risk == 1:
 		return alone(a)
 	case a.Risk == 1:
-		return fmt.Sprintf("%s is certainly a mine. So %s is better, with a risk of %s%s.", a.name, b.name, percent(b.Risk, 0), p.aside)
+		return fmt.Sprintf(
+			"%s is certainly a mine. So %s is better, with a risk of %s%s.",
+			a.name,
+			b.name,
+			percent(b.Risk, 0),
+			p.aside,
+		)
 	case haveWins(a.Rating, b.Rating):
 		return p.byWins()
 	case isFiftyFifty(a.Rating) && b.Risk < a.Risk-slightRisk:
-		return fmt.Sprintf("%s %s is safer for now, %s, but does not avoid it.", fiftyFifty(a), b.name, against(b.Risk, a.Risk))
+		return fmt.Sprintf(
+			"%s %s is safer for now, %s, but does not avoid it.",
+			fiftyFifty(a),
+			b.name,
+			against(b.Risk, a.Risk),
+		)
 	case isFiftyFifty(a.Rating):
 		return fiftyFifty(a) + " " + p.risks()
 	case b.Risk == 0:
-		return fmt.Sprintf("%s is certainly safe, and so the better cell to open first. %s has a risk of %s.", b.name, a.name, percent(a.Risk, 0))
+		return fmt.Sprintf(
+			"%s is certainly safe, and so the better cell to open first. %s has a risk of %s.",
+			b.name,
+			a.name,
+			percent(a.Risk, 0),
+		)
 	case isFiftyFifty(b.Rating):
-		return fmt.Sprintf("%s But the figures favour %s: all its risk comes from a 50/50, which has to be taken some time.", p.risks(), b.name)
+		return fmt.Sprintf(
+			"%s But the figures favour %s: all its risk comes from a 50/50, which has to be taken some time.",
+			p.risks(),
+			b.name,
+		)
 	}
 	return p.byChances()
 }
@@ -193,7 +226,14 @@ func (p pair) risks() string {
 	case -1:
 		return fmt.Sprintf("%s is safer than %s, %s%s.", a.name, b.name, against(a.Risk, b.Risk), p.aside)
 	}
-	return fmt.Sprintf("%s and %s both have a risk of %s%s%s.", a.name, b.name, aboutIf(a.Risk, b.Risk), percent(a.Risk, 0), p.aside)
+	return fmt.Sprintf(
+		"%s and %s both have a risk of %s%s%s.",
+		a.name,
+		b.name,
+		aboutIf(a.Risk, b.Risk),
+		percent(a.Risk, 0),
+		p.aside,
+	)
 }
 
 func aboutIf(p, q float64) string {
@@ -208,15 +248,34 @@ func (p pair) byWins() string {
 	a, b, risks := p.a, p.b, edge(p.a.Risk, p.b.Risk, slightRisk)
 	switch {
 	case a.Wins < b.Wins:
-		return fmt.Sprintf("%s is better: with the best play afterwards it %s, and %s only %d. %s", b.name, layoutsWon(b.Rating), a.name, a.Wins, p.risks())
+		return fmt.Sprintf(
+			"%s is better: with the best play afterwards it %s, and %s only %d. %s",
+			b.name,
+			layoutsWon(b.Rating),
+			a.name,
+			a.Wins,
+			p.risks(),
+		)
 	case a.Wins > b.Wins:
-		lead := fmt.Sprintf("With the best play afterwards, %s %s, and %s %s%s. ", a.name, layoutsWon(a.Rating), b.name, unlessNone(b.Wins, "only "), noneIfZero(b.Wins))
+		lead := fmt.Sprintf(
+			"With the best play afterwards, %s %s, and %s %s%s. ",
+			a.name,
+			layoutsWon(a.Rating),
+			b.name,
+			unlessNone(b.Wins, "only "),
+			noneIfZero(b.Wins),
+		)
 		if risks > 0 {
 			return fmt.Sprintf("%sThat outweighs the greater risk at %s, %s.", lead, a.name, against(a.Risk, b.Risk))
 		}
 		return lead + p.risks()
 	}
-	lead := fmt.Sprintf("%s and %s are equally good: with the best play afterwards, each %s. ", a.name, b.name, layoutsWon(a.Rating))
+	lead := fmt.Sprintf(
+		"%s and %s are equally good: with the best play afterwards, each %s. ",
+		a.name,
+		b.name,
+		layoutsWon(a.Rating),
+	)
 	if risks == 0 {
 		return fmt.Sprintf("%sBoth have a risk of %s%s.", lead, aboutIf(a.Risk, b.Risk), percent(a.Risk, 0))
 	} else if risks < 0 {
@@ -228,12 +287,26 @@ func (p pair) byWins() string {
 // byChances weighs nothing against anything: where each cell has something for it, the reader gets both.
 func (p pair) byChances() string {
 	a, b := p.a, p.b
-	risks, progress := edge(b.Risk, a.Risk, slightRisk), edge(a.Progress, b.Progress, slightProgress) // above 0 speaks for a
+	risks, progress := edge(
+		b.Risk,
+		a.Risk,
+		slightRisk,
+	), edge(
+		a.Progress,
+		b.Progress,
+		slightProgress,
+	) // above 0 speaks for a
 	forA, forB := hasMerit(a.Rating, b.Rating), hasMerit(b.Rating, a.Rating)
 	text := p.risks() + " "
 	switch adds := edge(a.Risk-a.Sunk, b.Risk-b.Sunk, slightRisk); {
 	case isRelieved(a.Rating, b.Rating) && progress <= 0 && adds > 0:
-		return fmt.Sprintf("%sBut %s. That is still more than at %s, so a choice of %s also rests on looking further ahead.", text, relief(a), b.name, a.name)
+		return fmt.Sprintf(
+			"%sBut %s. That is still more than at %s, so a choice of %s also rests on looking further ahead.",
+			text,
+			relief(a),
+			b.name,
+			a.name,
+		)
 	case isRelieved(a.Rating, b.Rating) && progress <= 0:
 		return fmt.Sprintf("%sBut %s. %s", text, relief(a), p.progress(progress, 0))
 	case isRelieved(a.Rating, b.Rating) && a.Sunk-b.Sunk > notableRelief:
@@ -246,14 +319,20 @@ func (p pair) byChances() string {
 	text += p.progress(progress, risks)
 	switch {
 	case forB && !forA:
-		return fmt.Sprintf("%s So the figures favour %s, and any case for %s rests on looking further ahead.", text, b.name, a.name)
+		return fmt.Sprintf(
+			"%s So the figures favour %s, and any case for %s rests on looking further ahead.",
+			text,
+			b.name,
+			a.name,
+		)
 	case !forB && !forA:
 		return text + " So the figures favour neither, and any choice between them rests on looking further ahead."
 	}
 	return text
 }
 
-// progress tells which cell leads on more often, after a sentence that spoke for a if risks is above 0, and for b if it is below.
+// progress tells which cell leads on more often, after a sentence that spoke for a if risks is above 0, and for b
+// if it is below.
 func (p pair) progress(progress, risks int) string {
 	more, less := p.a, p.b
 	if progress == 0 {

@@ -34,12 +34,16 @@ func TestRatingTexts(t *testing.T) {
 		"P has a risk of over 99%. With the best play afterwards, it wins 1 of the 12 possible layouts.": {{99.7, 0, 0, 1}},
 		"Q is certainly safe, and so the better cell to open first. P has a risk of 9%.":                 {{9, 91, 0}, {0, 20, 0}},
 
-		"P is riskier than R, 12% against 9%. But it leads to a safe cell 71% of the time, and R only 20%.": {{12, 71, 0}, {15, 80, 0}, {9, 20, 0}},
-		"P is safer than Q, 9.1% against 9.4%. It also leads to a safe cell 30% of the time, and Q never.":  {{9.1, 30, 0}, {9.4, 0, 0}},
-		"P is safer than Q, 9% against 12%. But Q leads to a safe cell 71% of the time, and P only 20%.":    {{9, 20, 0}, {12, 71, 0}},
+		"P is riskier than R, 12% against 9%. But it leads to a safe cell 71% of the time, and R only 20%.": {
+			{12, 71, 0}, {15, 80, 0}, {9, 20, 0},
+		},
+		"P is safer than Q, 9.1% against 9.4%. It also leads to a safe cell 30% of the time, and Q never.": {{9.1, 30, 0}, {9.4, 0, 0}},
+		"P is safer than Q, 9% against 12%. But Q leads to a safe cell 71% of the time, and P only 20%.":   {{9, 20, 0}, {12, 71, 0}},
 
 		"P is riskier than Q, 12% against 11%; R is the safest of these, at 9%. Q also leads to a safe cell 80% of the time, and P only 71%. " +
-			"So the figures favour Q, and any case for P rests on looking further ahead.": {{12, 71, 0}, {11, 80, 0}, {9, 20, 0}},
+			"So the figures favour Q, and any case for P rests on looking further ahead.": {
+			{12, 71, 0}, {11, 80, 0}, {9, 20, 0},
+		},
 		"P and Q both have a risk of 9%. Each leads to a safe cell 20% of the time. " +
 			"So the figures favour neither, and any choice between them rests on looking further ahead.": {{9, 20, 0}, {9, 20, 0}},
 

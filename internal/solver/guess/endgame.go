@@ -67,7 +67,8 @@ func (e *endgame) solve() (best int32, err error) {
 	return best, err
 }
 
-// winsOf returns how many layouts of a solved endgame are won if the covered cell i, which is no certain mine, is opened first.
+// winsOf returns how many layouts of a solved endgame are won if the covered cell i, which is no certain mine, is
+// opened first.
 func (e *endgame) winsOf(i int) (int, error) {
 	all := e.sets[:e.layouts]
 	o := option{cell: int32(slices.Index(e.cells, i))}

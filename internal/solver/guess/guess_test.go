@@ -21,7 +21,8 @@ func load(t *testing.T, b brute.Board, style *Style) *Guesser {
 	return s
 }
 
-// endgames yields n small positions that have so many open cells and need a guess, with their layouts listed for the endgame search.
+// endgames yields n small positions that have so many open cells and need a guess, with their layouts listed for
+// the endgame search.
 func endgames(t *testing.T, n, open int) iter.Seq2[*Guesser, []uint16] {
 	rng := rand.New(rand.NewPCG(1, 1))
 	return func(yield func(*Guesser, []uint16) bool) {

@@ -102,7 +102,8 @@ func (s *Guesser) safest(cells []int) int {
 	return best
 }
 
-// Rate rates covered cells. Where the position cannot be counted, or the cells are too costly, it returns [budget.ErrExceeded].
+// Rate rates covered cells. Where the position cannot be counted, or the cells are too costly, it returns
+// [budget.ErrExceeded].
 func (s *Guesser) Rate(places []position.Place) ([]fact.Rating, error) {
 	if err := s.settle(); err != nil {
 		return nil, err
@@ -132,7 +133,8 @@ func (s *Guesser) rate(cells []int) ([]fact.Rating, error) {
 	return ratings, s.addWins(ratings, cells)
 }
 
-// addWins gives all the ratings their wins, or none. It goes only where the search of a guess can, so that the two agree.
+// addWins gives all the ratings their wins, or none. It goes only where the search of a guess can, so that the two
+// agree.
 func (s *Guesser) addWins(ratings []fact.Rating, cells []int) (err error) {
 	e := &s.endgame
 	if e.reach == untried {

@@ -48,7 +48,13 @@ func BenchmarkRegret(b *testing.B) {
 		all.add(lost[early] + lost[nearTwins] + lost[nearEndgame] + lost[middle])
 	}
 	for kind, name := range kindNames {
-		b.Logf("%-23s %6.0f guesses %+7.3f ± %.3f", name, guesses[kind].sum, 100*regret[kind].value(), 100*regret[kind].standardError())
+		b.Logf(
+			"%-23s %6.0f guesses %+7.3f ± %.3f",
+			name,
+			guesses[kind].sum,
+			100*regret[kind].value(),
+			100*regret[kind].standardError(),
+		)
 	}
 	b.Logf("%-38s %+7.3f ± %.3f", "all", 100*all.value(), 100*all.standardError())
 }
@@ -65,10 +71,15 @@ func (p *player) rivals(guess Choice) (kind int, rivals []Choice) {
 	twins, merits := s.relief[int32(s.pos.Index(guess.At))] > 0.05, []float64{}
 	for _, c := range s.candidates[0] {
 		// Cells with the same rating are nearly always mirror images.
-		mirror := c.merit > 0 && slices.ContainsFunc(merits, func(m float64) bool { return math.Abs(m-c.merit) < 1e-12 })
+		mirror := c.merit > 0 &&
+			slices.ContainsFunc(merits, func(m float64) bool { return math.Abs(m-c.merit) < 1e-12 })
 		merits = append(merits, c.merit)
 		if !mirror && s.pos.Place(c.cell) != guess.At && len(rivals) < 3 {
-			rivals, twins = append(rivals, Choice{At: s.pos.Place(c.cell), Risk: 1 - c.safety}), twins || c.relief > 0.05
+			rivals, twins = append(
+				rivals,
+				Choice{At: s.pos.Place(c.cell), Risk: 1 - c.safety},
+			), twins ||
+				c.relief > 0.05
 		}
 	}
 	switch {

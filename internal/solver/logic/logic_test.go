@@ -85,7 +85,8 @@ func TestJointRiskIsNeverRoundedToCertain(t *testing.T) {
 	}
 	risk, _, err := load(t, brute.Covered(100, 100, 9992)).Judge(cells)
 	require.NoError(t, err)
-	require.True(t, 0.999 < risk && risk < 1, risk)
+	require.Greater(t, risk, 0.999)
+	require.Less(t, risk, 1.0)
 }
 
 func TestPartialCountsLeaveTheOddsAlone(t *testing.T) {

@@ -65,7 +65,7 @@ func (r *redrawing) takePatch(seed int, gains map[int]int) (found patch) {
 		gains[i] = 0
 	}
 	take(seed)
-	for next := 0; next < len(queue); next++ {
+	for next := 0; next < len(queue); next++ { //nolint:intrange // the queue grows
 		i := queue[next]
 		for n := range p.NumbersOf(i) {
 			for _, step := range &p.Step {

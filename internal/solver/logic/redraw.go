@@ -14,7 +14,9 @@ import (
 // rising numbers, the cells that must gain or lose a mine so that the places hold some mine or,
 // unless hit, none. If the mines were uniform over the layouts with the other outcome, they are
 // then uniform over those with this one.
-func (s *Solver) Redraw(places []position.Place, risk float64, hit bool, isMine func(n int) bool, rng *rand.Rand) ([]int, error) {
+func (s *Solver) Redraw(
+	places []position.Place, risk float64, hit bool, isMine func(n int) bool, rng *rand.Rand,
+) ([]int, error) {
 	r := redrawing{Solver: s, places: places, isMine: isMine, rng: rng}
 	if !hit {
 		return r.run(r.settleSafe)

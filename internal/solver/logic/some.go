@@ -19,7 +19,9 @@ func (s *Solver) alone(numbers []int32, job func(*count.Count) error) error {
 
 // Force calls conclude with each cell of some numbers that they force by themselves, or
 // with the total of mines. It returns what that makes of every cell that they do not touch.
-func (s *Solver) Force(numbers []int32, withTotal bool, conclude func(i int32, is position.Knowledge)) (rest position.Knowledge, err error) {
+func (s *Solver) Force(
+	numbers []int32, withTotal bool, conclude func(i int32, is position.Knowledge),
+) (rest position.Knowledge, err error) {
 	if !withTotal {
 		spent, done := s.puzzle.Force(&s.pos, numbers, conclude)
 		if err := s.meter.Spend(spent); err != nil || done {

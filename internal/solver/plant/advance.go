@@ -143,7 +143,8 @@ type candidate struct {
 	cost int
 }
 
-// try plays a stretch. It ends the search if that is a stop, or nothing better can come, and else notes it as a candidate.
+// try plays a stretch. It ends the search if that is a stop, or nothing better can come, and else notes it as a
+// candidate.
 func (p *planter) try(f *search, s stretch) error {
 	whole, err := p.play(s)
 	if err != nil {

@@ -44,7 +44,6 @@ type planter struct {
 	style style
 	rng   *rand.Rand
 	judge *deal.Judge
-	watch func(board) // is shown each board that is finished
 
 	path     []checkpoint
 	credit   int64 // see hasCredit
@@ -56,55 +55,65 @@ type planter struct {
 }
 
 func newPlanter(ctx context.Context, o deal.Order, s style) *planter {
-	p := &planter{
-		style: s,
-		rng:   o.Rand(),
-		judge: deal.NewJudge(ctx, o),
-		watch: func(board) {},
-		met:   map[uint64]bool{},
-	}
+	p := &planter{style: s, rng: o.Rand(), judge: deal.NewJudge(ctx, o), met: map[uint64]bool{}}
 	p.order = o
 	p.pos, p.meter = p.logic.Table()
 	return p
 }
 
-// plant returns the best board that it finds, or an error if there is none.
-func (p *planter) plant(ctx context.Context) (deal.Mines, error) {
+// start opens the first cell of a blank board.
+func (p *planter) start(ctx context.Context) error {
 	if err := p.logic.Start(ctx); err != nil {
-		return nil, err
+		return err
 	}
 	leads, err := p.cover()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	p.labels = make([]int32, len(p.mined))
 	p.path = []checkpoint{p.checkpoint(&area{leads: leads})}
 	p.grantCredit()
+	return nil
+}
+
+// plant returns the best board that it finds, or an error if there is none.
+func (p *planter) plant(ctx context.Context) (deal.Mines, error) {
+	if err := p.start(ctx); err != nil {
+		return nil, err
+	}
+	var best board
 	work := 4*p.order.Budget() + plantWorkPerMine*int64(p.order.Mines)
-	best, err := budget.Run(p.meter, work, func() (board, error) { return p.plantBest(ctx) })
-	if best.AsOrdered && errors.Is(err, budget.ErrExceeded) {
+	err := p.meter.Within(work, func() error {
+		return p.eachBoard(ctx, func(b board) {
+			if best.mines == nil || b.stops.worth() > best.stops.worth() {
+				best = b
+			}
+		})
+	})
+	if best.mines != nil && errors.Is(err, budget.ErrExceeded) {
 		err = p.meter.Poll()
 	}
 	return best.mines, err
 }
 
-// plantBest plants a board again and again until it has enough stops, or the work for that is spent.
-// It returns the best that was as ordered, also with an error.
-func (p *planter) plantBest(ctx context.Context) (best board, err error) {
+// eachBoard plants a board again and again, and calls found with each that is as ordered.
+// It ends when one has enough stops, or the work for better stops is spent.
+func (p *planter) eachBoard(ctx context.Context, found func(board)) error {
+	hasOne := false
 	for {
-		b, err := p.plantRest(ctx, best.AsOrdered)
+		b, err := p.plantRest(ctx, hasOne)
 		if err != nil {
-			return best, err
+			return err
 		}
-		p.watch(b)
-		if b.isBetterThan(best) {
-			best = b
+		if b.AsOrdered {
+			found(b)
+			hasOne = true
+			if p.areEnough(b.stops) {
+				return nil
+			}
 		}
-		if b.AsOrdered && p.areEnough(b.stops) {
-			return best, nil
-		}
-		if best.AsOrdered && !p.mayReplant() {
-			return best, nil
+		if hasOne && !p.mayReplant() {
+			return nil
 		}
 		p.replant(b.fault)
 	}
@@ -124,13 +133,6 @@ type board struct {
 	deal.Verdict
 	stops thirds
 	fault int // so many cells were open where it should be planted again
-}
-
-func (b board) isBetterThan(other board) bool {
-	if !b.AsOrdered || !other.AsOrdered {
-		return b.AsOrdered
-	}
-	return b.stops.worth() > other.stops.worth()
 }
 
 // plantRest finishes the board, and has it mended if logic cannot clear it.

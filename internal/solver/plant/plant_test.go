@@ -3,12 +3,14 @@ package plant
 import (
 	"bytes"
 	"context"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/minesweeper/minesweeper/internal/solver/deal"
+	"github.com/minesweeper/minesweeper/internal/solver/fact"
 	"github.com/minesweeper/minesweeper/internal/solver/position"
 	"github.com/minesweeper/minesweeper/internal/solver/proof"
 )
@@ -23,6 +25,54 @@ func TestEveryVariantPlantsWhatIsOrdered(t *testing.T) {
 		}
 		assert.Greater(t, all.stops, 10.0, v.name)
 	}
+}
+
+// The stops are counted again here from their definition, on boards where many steps take the total of mines.
+func TestStepsWithTheTotalAreNoStops(t *testing.T) {
+	withTotal := 0
+	for seed := range int64(90) {
+		o := deal.Order{Rows: 7, Cols: 7, Mines: 12, Grade: proof.Pair + proof.Grade(seed%2), Seed: seed}
+		p := newPlanter(t.Context(), o, allTricks)
+		mines, err := p.plant(t.Context())
+		require.NoError(t, err)
+		stops := map[int]bool{} // by the cells that are open
+		_, err = p.judge.Walk(p.meter, mines, func(s *fact.Step, opened int) {
+			switch {
+			case min(len(s.Clues), 4) != int(o.Grade):
+			case slices.ContainsFunc(s.Clues, func(c fact.Clue) bool { return c.Total }):
+				withTotal++
+			default:
+				stops[opened] = true
+			}
+		})
+		require.NoError(t, err)
+		b, err := p.walkThrough(mines)
+		require.NoError(t, err)
+		assert.Equal(t, len(stops), b.stops.sum(), "seed %d", seed)
+	}
+	assert.Positive(t, withTotal)
+}
+
+func TestBestBoardIsKept(t *testing.T) {
+	lastIsWorse := 0
+	for seed := range int64(12) {
+		o := deal.Order{Rows: 9, Cols: 9, Mines: 10, Grade: proof.Long, Seed: seed}
+		var worths []int
+		all := newPlanter(t.Context(), o, allTricks)
+		require.NoError(t, all.start(t.Context()))
+		require.NoError(t, all.eachBoard(t.Context(), func(b board) { worths = append(worths, b.stops.worth()) }))
+		if worths[len(worths)-1] < slices.Max(worths) {
+			lastIsWorse++
+		}
+
+		p := newPlanter(t.Context(), o, allTricks)
+		mines, err := p.plant(t.Context())
+		require.NoError(t, err)
+		kept, err := p.walkThrough(mines)
+		require.NoError(t, err)
+		assert.Equal(t, slices.Max(worths), kept.stops.worth(), "seed %d", seed)
+	}
+	assert.Positive(t, lastIsWorse)
 }
 
 func TestSteeringFindsMoreStops(t *testing.T) {
@@ -48,12 +98,17 @@ func TestOddBoardsHaveStopsAllThrough(t *testing.T) {
 	} {
 		var got tally
 		got.plant(t, c.o, allTricks, 1)
-		assert.True(t, got.stops >= c.stops && got.spread == 1, "%+v: %+v", c.o, got)
+		assert.GreaterOrEqual(t, got.stops, c.stops, c.o)
+		assert.Equal(t, 1.0, got.spread, c.o)
 	}
 }
 
 func blank(t *testing.T, mines int) *planter {
-	p := newPlanter(t.Context(), deal.Order{Rows: 10, Cols: 10, Mines: mines, First: position.Place{Row: 5, Col: 5}}, allTricks)
+	p := newPlanter(
+		t.Context(),
+		deal.Order{Rows: 10, Cols: 10, Mines: mines, First: position.Place{Row: 5, Col: 5}},
+		allTricks,
+	)
 	require.NoError(t, p.logic.Start(t.Context()))
 	_, err := p.cover()
 	require.NoError(t, err)
@@ -90,5 +145,9 @@ func TestWorthPutsSpreadFirst(t *testing.T) {
 func TestCancelledDealLaysNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	assert.ErrorIs(t, Deal(ctx, deal.Order{Rows: 9, Cols: 9, Mines: 10, Grade: proof.Long}, func(int) { t.Fail() }), context.Canceled)
+	assert.ErrorIs(
+		t,
+		Deal(ctx, deal.Order{Rows: 9, Cols: 9, Mines: 10, Grade: proof.Long}, func(int) { t.Fail() }),
+		context.Canceled,
+	)
 }

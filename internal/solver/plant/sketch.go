@@ -177,7 +177,8 @@ func (s *sketch) open(i int) {
 	s.opened++
 }
 
-// steer adds or removes mines among the neighbours that were just drawn for cell i, until its number gives no easy step.
+// steer adds or removes mines among the neighbours that were just drawn for cell i, until its number gives no easy
+// step.
 func (s *sketch) steer(i int, fresh []int32) {
 	among, known := s.pos.Look(i)
 	fewest, most := 1, among.Count()

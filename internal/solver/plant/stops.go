@@ -119,7 +119,8 @@ func (p *planter) replant(fault int) {
 	p.grantCredit()
 }
 
-// stopWork is what each mine that is drawn earns, to be spent in search of stops. So they are spread, and the time grows with the board.
+// stopWork is what each mine that is drawn earns, to be spent in search of stops. So they are spread, and the time
+// grows with the board.
 const stopWork = 80_000
 
 func (p *planter) grantCredit() {

@@ -80,7 +80,8 @@ func TestQuietNeedsProveNoCellSafe(t *testing.T) {
 				own, gap := p.Window(a), need-int(p.Cells[b].Need)
 				onlyOwn, onlyTheirs := (own &^ theirs).Count(), (theirs &^ own).Count()
 				isQuiet = isQuiet && gap <= onlyOwn && -gap <= onlyTheirs &&
-					(!p.Exceeds(a, b, own, theirs) || onlyTheirs == 0) && (!p.Exceeds(b, a, theirs, own) || onlyOwn == 0)
+					(!p.Exceeds(a, b, own, theirs) || onlyTheirs == 0) &&
+					(!p.Exceeds(b, a, theirs, own) || onlyOwn == 0)
 			}
 			p.Rewind(mark)
 			require.Equal(t, isQuiet, fewest <= need && need <= most)
@@ -111,7 +112,9 @@ func TestPuzzleIsRightOrGivesUp(t *testing.T) {
 		if !ok {
 			gaveUp++
 		}
-		require.False(t, ok && steps > mostPuzzleSteps+8*len(p.Frontier()))
+		if ok {
+			require.LessOrEqual(t, steps, mostPuzzleSteps+8*len(p.Frontier()))
+		}
 	}
 	assert.Positive(t, gaveUp)
 }

@@ -174,5 +174,7 @@ func (p *Prover) sortByDistance(cells []int32, centre int32) {
 		down, right := int64(at.Row-from.Row), int64(at.Col-from.Col)
 		return down*down + right*right
 	}
-	slices.SortFunc(cells, func(a, b int32) int { return cmp.Or(cmp.Compare(distance(a), distance(b)), cmp.Compare(a, b)) })
+	slices.SortFunc(cells, func(a, b int32) int {
+		return cmp.Or(cmp.Compare(distance(a), distance(b)), cmp.Compare(a, b))
+	})
 }

@@ -108,8 +108,9 @@ func (p *Prover) Take(most Grade) (Grade, bool, error) {
 	return s.grade(), true, nil
 }
 
-// TakeShort is Take of up to a [Triple], for a caller that goes on to long steps if there is none. It asks first whether
-// the changed regions force anything at all. Mostly they do not, and then no three of their numbers need be tried.
+// TakeShort is Take of up to a [Triple], for a caller that goes on to long steps if there is none. It asks first
+// whether the changed regions force anything at all. Mostly they do not, and then no three of their numbers need be
+// tried.
 func (p *Prover) TakeShort() (bool, error) {
 	if _, took, err := p.Take(Pair); took || err != nil {
 		return took, err

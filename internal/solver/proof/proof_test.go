@@ -2,7 +2,6 @@ package proof
 
 import (
 	"bytes"
-	"errors"
 	"iter"
 	"math/rand/v2"
 	"slices"
@@ -58,12 +57,19 @@ func TestIncrementalSearchMissesNothing(t *testing.T) {
 			if s != nil {
 				taken, size = p.keep(s), len(s.clues)
 			}
+			missesNone := func(clues ...int32) {
+				if len(clues) < size {
+					require.False(t, forces(p, clues...), "%v make an easier step", clues)
+				}
+			}
 			all := append(p.appendNumbers(nil), total)
 			for i, a := range all {
-				require.False(t, size > 1 && forces(p, a))
+				missesNone(a)
 				for j, b := range all[:i] {
-					require.False(t, size > 2 && forces(p, a, b))
-					require.False(t, size > 3 && slices.ContainsFunc(all[:j], func(c int32) bool { return forces(p, a, b, c) }))
+					missesNone(a, b)
+					for _, c := range all[:j] {
+						missesNone(a, b, c)
+					}
 				}
 			}
 			if s == nil {
@@ -108,7 +114,14 @@ func under(top, b brute.Board) brute.Board {
 // evilCorner returns such a board that stays so with covered cells above, below and to the left of it.
 func evilCorner(t *testing.T) (b brute.Board) {
 	for b = range evilRegions(t) {
-		if s, err := start(t, under(under(brute.Covered(9, 9, 30), b), brute.Covered(1, 1, 0))).next(Long, anySafe); err == nil && s.grade() == Long {
+		if s, err := start(
+			t,
+			under(under(brute.Covered(9, 9, 30), b), brute.Covered(1, 1, 0)),
+		).next(
+			Long,
+			anySafe,
+		); err == nil &&
+			s.grade() == Long {
 			break
 		}
 	}
@@ -154,7 +167,9 @@ func TestEveryStepNeedsEachClue(t *testing.T) {
 			requireNeedsEach(t, checker, clues)
 			checker.apply(&checker.step)
 		})
-		require.True(t, err == nil || errors.Is(err, ErrUncertain), err)
+		if err != nil {
+			require.ErrorIs(t, err, ErrUncertain)
+		}
 	}
 }
 

@@ -107,12 +107,18 @@ func TestOtherRegionsMoveOnlyToKeepTheTotal(t *testing.T) {
 func TestOnlyThePatchOfTheMoveChanges(t *testing.T) {
 	row := strings.Repeat("1", 30)
 	b, rng := brute.Parse(10, strings.Repeat(".", 30)+" "+row+" "+strings.Repeat(".", 30)), rand.New(rand.NewPCG(1, 1))
-	assert.Equal(t, []int{13, 73}, decide(t, new(Referee), gameOf(b, Lucky, func(n int) bool { return n < 30 && n%3 == 1 }), rng, 13))
+	assert.Equal(
+		t,
+		[]int{13, 73},
+		decide(t, new(Referee), gameOf(b, Lucky, func(n int) bool { return n < 30 && n%3 == 1 }), rng, 13),
+	)
 
 	wide := brute.Parse(10, strings.Repeat("..", 20)+" "+strings.Repeat(".1", 19)+".. "+strings.Repeat("..", 20))
 	flips := 0
 	for range 50 {
-		flips += len(decide(t, new(Referee), gameOf(wide, Lucky, func(n int) bool { return n < 40 && n%4 == 2 }), rng, 18))
+		flips += len(
+			decide(t, new(Referee), gameOf(wide, Lucky, func(n int) bool { return n < 40 && n%4 == 2 }), rng, 18),
+		)
 	}
 	assert.Less(t, flips, 50*20)
 }
@@ -134,13 +140,16 @@ func TestGuessInAPositionTooComplexToCountSurvives(t *testing.T) {
 		}
 		assert.Empty(t, decide(t, &r, g, rng, cell+1))
 		flips := decide(t, &r, g, rng, cell)
-		assert.True(t, slices.Contains(flips, cell) && len(flips) < 100, flips)
+		assert.Contains(t, flips, cell)
+		assert.Less(t, len(flips), 100)
 		assert.Nil(t, r.logic, "the count's memory is let go")
 
 		after := gameOf(b, luck, func(n int) bool { return mines[n] != slices.Contains(flips, n) })
 		assert.Equal(t, b.Mines, after.Board.Layout().Mines)
 		for i, cell := range g.Board.Cells {
-			require.True(t, cell&grid.Open == 0 || g.Board.IsBorder(i) || cell == after.Board.Cells[i])
+			if cell&grid.Open != 0 && !g.Board.IsBorder(i) {
+				require.Equal(t, cell, after.Board.Cells[i])
+			}
 		}
 	}
 }
@@ -165,7 +174,12 @@ func TestOnlyAMoveThatCannotHitOrBeCancelledGoesUnjudged(t *testing.T) {
 	for _, luck := range []Luck{Merciful, Strict, Lucky} {
 		for _, ctx := range []context.Context{context.Background(), t.Context()} {
 			var r Referee
-			_, err := r.Decide(ctx, gameOf(brute.Parse(1, "0...."), luck, inSet(0b100)), []position.Place{{Col: 1}}, nil)
+			_, err := r.Decide(
+				ctx,
+				gameOf(brute.Parse(1, "0...."), luck, inSet(0b100)),
+				[]position.Place{{Col: 1}},
+				nil,
+			)
 			require.NoError(t, err)
 			assert.Equal(t, luck == Strict || ctx == t.Context(), r.following)
 		}

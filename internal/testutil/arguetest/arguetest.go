@@ -14,7 +14,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/testutil/brute"
 )
 
-// ByHand reads clues such as "1ab", one mine among a and b, and a verdict. The cells are in row 0, the numbers in row 1.
+// ByHand reads clues such as "1ab", one mine among a and b, and a verdict. The cells are in row 0, the numbers in
+// row 1.
 func ByHand(clues, safe, mines string) fact.Step {
 	cells := func(letters string) (row []fact.Cell) {
 		for _, r := range letters {
@@ -25,7 +26,12 @@ func ByHand(clues, safe, mines string) fact.Step {
 	step := fact.Step{Safe: cells(safe), Mines: cells(mines)}
 	for i, c := range strings.Fields(clues) {
 		n := int(c[0] - '0')
-		step.Clues = append(step.Clues, fact.Clue{At: fact.Cell{Row: 1, Col: i}, Shows: n, Cells: cells(c[1:]), Mines: n})
+		step.Clues = append(step.Clues, fact.Clue{
+			At:    fact.Cell{Row: 1, Col: i},
+			Shows: n,
+			Cells: cells(c[1:]),
+			Mines: n,
+		})
 	}
 	return step
 }

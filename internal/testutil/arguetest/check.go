@@ -105,7 +105,7 @@ func Check(step fact.Step, lines []argue.Line) (all []Weighing, err error) {
 		all = append(all, w)
 	}
 	if len(open) > 0 || !maps.Equal(decided, FindingsOf(step.Safe, step.Mines)) {
-		return nil, fmt.Errorf("the lines of %+v end with %d suppositions open and %v decided", step, len(open), decided)
+		return nil, fmt.Errorf("%+v ends with %d suppositions open and %v decided", step, len(open), decided)
 	}
 	return all, nil
 }

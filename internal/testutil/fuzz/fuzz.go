@@ -18,7 +18,9 @@ func Allocated(f func()) uint64 {
 
 // Reader fuzzes a reader from some good inputs and the keys of bad. It wants memory in proportion
 // to the input, a short error, and a result that survives being written and read again.
-func Reader[T any](f *testing.F, read func(string) (T, error), write func(T) string, bad map[string]string, good ...string) {
+func Reader[T any](
+	f *testing.F, read func(string) (T, error), write func(T) string, bad map[string]string, good ...string,
+) {
 	f.Helper()
 	for _, input := range good {
 		f.Add(input)
