@@ -31,15 +31,24 @@ scenario("the editor takes keys and buttons, and marks what is impossible", asyn
 scenario("text fills the editor", async (p) => {
   /** @param {string} text */
   const paste = async (text) => {
-    await p.page.evaluate((data) => document.dispatchEvent(Object.assign(new Event("paste"), { clipboardData: { files: [], getData: () => data } })), text);
+    await p.page.evaluate(
+      (data) =>
+        document.dispatchEvent(
+          Object.assign(new Event("paste"), { clipboardData: { files: [], getData: () => data } }),
+        ),
+      text,
+    );
     await p.idle();
   };
   await p.bring("3x1x1/.1.", "Analyse");
-  assert.match(await p.says("C1") ?? "", /50% chance/);
+  assert.match((await p.says("C1")) ?? "", /50% chance/);
   await paste("4x1x1\n..02");
-  assert.deepEqual([await p.cells(".blamed"), await p.text("lesson-text")], ["D1", "Impossible position: the number at D1 cannot be satisfied. The slip may be there, or in a cell near it."]);
+  assert.deepEqual(
+    [await p.cells(".blamed"), await p.text("lesson-text")],
+    ["D1", "Impossible position: the number at D1 cannot be satisfied. The slip may be there, or in a cell near it."],
+  );
   await paste(". 1\r\n. .\r\n");
-  assert.match(await p.says("B2") ?? "", /33% chance/);
+  assert.match((await p.says("B2")) ?? "", /33% chance/);
 });
 
 scenario("a verdict is that of the position on show", async (p) => {
@@ -58,15 +67,19 @@ scenario("a verdict is that of the position on show", async (p) => {
 scenario("a solved or finished position gets no odds of a blank board", async (p) => {
   for (const text of ["4x3x2/F100/1111/001H", "4x3x2/F100/1111/001F"]) {
     await p.bring(text, "Analyse");
-    assert.deepEqual([await p.text("outcome"), await p.cells(".odds"), await p.page.locator("#hint").isEnabled()], ["Solved", "", false]);
+    assert.deepEqual(
+      [await p.text("outcome"), await p.cells(".odds"), await p.page.locator("#hint").isEnabled()],
+      ["Solved", "", false],
+    );
   }
   await p.bring("3x2x1/01X/01.", "Analyse");
   assert.deepEqual([await p.says("B1"), await p.text("counter")], ["1", "1"]);
-  assert.match(await p.says("C2") ?? "", /50% chance/);
+  assert.match((await p.says("C2")) ?? "", /50% chance/);
 });
 
 scenario("keys land at the cursor, Backspace takes the cell that is meant, and Ctrl+Z undoes", async (p) => {
-  const row = async () => (await Promise.all(["A1", "B1", "C1"].map(p.says))).map((says) => says?.split(",")[0]).join(" ");
+  const row = async () =>
+    (await Promise.all(["A1", "B1", "C1"].map(p.says))).map((says) => says?.split(",")[0]).join(" ");
   await p.click("E5");
   await p.press("Editor");
   await p.page.keyboard.type("121");
@@ -80,10 +93,17 @@ scenario("keys land at the cursor, Backspace takes the cell that is meant, and C
   assert.deepEqual([await row(), await p.cells(".cursor")], ["1 2 covered", "B1"]);
 });
 
-scenario("a hint leaves the cursor and the keypad", async (p) => {
-  await p.bring("5x3x2/HHHHH/11211/00000", "Analyse");
-  assert.deepEqual([await p.text("lesson-title"), await p.cells(".cursor"), await p.page.locator("#keypad").isVisible()], ["Where to look", "A1", true]);
-}, phone);
+scenario(
+  "a hint leaves the cursor and the keypad",
+  async (p) => {
+    await p.bring("5x3x2/HHHHH/11211/00000", "Analyse");
+    assert.deepEqual(
+      [await p.text("lesson-title"), await p.cells(".cursor"), await p.page.locator("#keypad").isVisible()],
+      ["Where to look", "A1", true],
+    );
+  },
+  phone,
+);
 
 scenario("a file's mines and a save's rules last through the editor, or it says so", async (p) => {
   await p.bring(gamble, "Analyse");

@@ -6,11 +6,19 @@ export default [
   {
     languageOptions: { globals: globals.browser },
     rules: {
-      "eqeqeq": "error",
+      curly: ["error", "multi-line"],
+      eqeqeq: "error",
+      "no-multi-assign": "error",
+      "no-nested-ternary": "error",
+      "no-return-assign": "error",
+      "one-var": ["error", "never"],
       "no-shadow": "error",
       "prefer-const": "error",
       // Users' text stays text.
-      "no-restricted-properties": ["error", ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property }))],
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+      ],
     },
   },
   { files: ["_browsertest/*.js"], languageOptions: { globals: globals.node } },

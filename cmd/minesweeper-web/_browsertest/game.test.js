@@ -23,7 +23,10 @@ scenario("reveals, flags, chords, undoes and wins", async (p) => {
 scenario("a win without help sets a best time for its rules, and a new best is announced", async (p) => {
   await p.page.clock.install();
   await p.reload();
-  /** @param {string} time @param {string} luck */
+  /**
+   * @param {string} time
+   * @param {string} luck
+   */
   const win = async (time, luck, withHelp = false) => {
     await p.start("Beginner", "Easy", [], luck);
     await p.click("E5");
@@ -34,26 +37,41 @@ scenario("a win without help sets a best time for its rules, and a new best is a
   };
   assert.equal(await win("02:00", "Classic"), "You won: a new best");
   assert.match(await p.text("notice"), /A new best time for Beginner, easy: 2:\d\d\.\d/);
-  assert.deepEqual([await win("01:00", "Classic", true), await win("03:00", "Classic"), await win("04:00", "Lucky")], ["You won", "You won", "You won: a new best"]);
+  assert.deepEqual(
+    [await win("01:00", "Classic", true), await win("03:00", "Classic"), await win("04:00", "Lucky")],
+    ["You won", "You won", "You won: a new best"],
+  );
   await p.reload();
   await p.page.getByText("Best times").click();
   assert.match(await p.text("times"), /^Beginner, easy\s+2:\d\d\.\d\s+Beginner, easy, lucky\s+4:\d\d\.\d\s*$/);
 });
 
-/** Returns the cells whose risk, by the odds on show, passes a test. @param {Player} p @param {(percent: number) => boolean} wanted */
-const cellsAt = async (p, wanted) => [...(await p.board()).matchAll(/^(\w+), covered, (\d+)%/gm)].filter(([, , risk]) => wanted(Number(risk))).map(([, name]) => name);
+/**
+ * Returns the cells whose risk, by the odds on show, passes a test.
+ * @param {Player} p
+ * @param {(percent: number) => boolean} wanted
+ */
+const cellsAt = async (p, wanted) =>
+  [...(await p.board()).matchAll(/^(\w+), covered, (\d+)%/gm)]
+    .filter(([, , risk]) => wanted(Number(risk)))
+    .map(([, name]) => name);
 
 scenario("a guess is said to be saved, or punished", async (p) => {
   await p.check("Odds");
   await p.start("Custom", "Off", [8, 8, 40], "Lucky");
   await p.click("A1");
-  while (!(await p.page.locator("#notice").isVisible())) await p.click((await cellsAt(p, (risk) => risk > 0 && risk < 100))[0]);
+  while (!(await p.page.locator("#notice").isVisible())) {
+    await p.click((await cellsAt(p, (risk) => risk > 0 && risk < 100))[0]);
+  }
   assert.match(await p.text("notice"), /^Saved! Your guess at \w+ would have hit a mine/);
 
   await p.start("Expert", "Medium", [], "Strict");
   await p.click("O8");
-  while (!(await p.page.locator("#notice").isVisible())) { // a mine that was there already is no punishment
-    await (await p.text("outcome") ? p.press("New game").then(() => p.click("O8")) : p.click((await cellsAt(p, (risk) => risk > 0 && risk < 100)).at(-1) ?? ""));
+  while (!(await p.page.locator("#notice").isVisible())) {
+    // a mine that was there already is no punishment
+    await ((await p.text("outcome"))
+      ? p.press("New game").then(() => p.click("O8"))
+      : p.click((await cellsAt(p, (risk) => risk > 0 && risk < 100)).at(-1) ?? ""));
   }
   assert.match(await p.text("notice"), /^Punished/);
 });
@@ -62,7 +80,10 @@ scenario("practice judges an answer, argues it, and keeps a streak", async (p) =
   await p.bring(pairs);
   await p.click("A1");
   const board = await p.board();
-  /** Returns a safe cell of the position that an action brings. @param {() => Promise<void>} action */
+  /**
+   * Returns a safe cell of the position that an action brings.
+   * @param {() => Promise<void>} action
+   */
   const safeAfter = async (action) => {
     const [response] = await Promise.all([p.page.waitForResponse(`${server.url}api/practice`), action()]);
     return p.safeCell((await response.json()).save);
@@ -82,7 +103,8 @@ scenario("practice judges an answer, argues it, and keeps a streak", async (p) =
     await p.click((await p.cells(".covered:not(.flag)")).split(" ")[0]);
   } while ((await p.text("outcome")).startsWith("Right"));
   assert.match(await p.text("outcome"), /^No: \w+ (is|may be) a mine/);
-  const wrong = await p.cells(".target"), argued = new RegExp(`^(Why )?${wrong} (is a mine|may be either)`);
+  const wrong = await p.cells(".target");
+  const argued = new RegExp(`^(Why )?${wrong} (is a mine|may be either)`);
   assert.ok((await p.text("outcome")).startsWith(`No: ${wrong} `));
   assert.match(await p.text("lesson-title"), argued);
   assert.equal(await p.text("streak"), "0");
@@ -97,29 +119,39 @@ scenario("practice judges an answer, argues it, and keeps a streak", async (p) =
   assert.equal(await p.board(), board);
 });
 
-scenario("practice keeps each streak apart, W is no answer, and the player's flags are told from the given ones", async (p) => {
-  await p.page.evaluate(() => { localStorage["minesweeper.streak.medium"] = '{"now":3,"best":7}'; });
-  await p.press("Practice");
-  const [first, second] = (await p.cells(".covered:not(.flag)")).split(" "), given = await p.cells(".flag");
-  await p.click(first, "right");
-  assert.deepEqual([await p.cells(".own"), await p.cells(".flag")], [first, given]);
-  await p.cell(second).press("w");
-  await p.idle();
-  assert.deepEqual([await p.text("outcome"), await p.text("streak")], ["Find a safe cell", "3"]);
-  await p.page.route("**/api/practice", (route) => route.abort());
-  await p.page.getByLabel("Evil").filter({ visible: true }).click();
-  await p.page.locator("#offline").waitFor();
-  await p.page.locator("#offline").waitFor({ state: "hidden" });
-  await p.click(second);
-  assert.deepEqual([await p.text("best-streak"), await p.page.locator("#practice-form label:has(:checked)").innerText()], ["best 7", "Medium"]);
-});
+scenario(
+  "practice keeps each streak apart, W is no answer, and the player's flags are told from the given ones",
+  async (p) => {
+    await p.page.evaluate(() => {
+      localStorage["minesweeper.streak.medium"] = '{"now":3,"best":7}';
+    });
+    await p.press("Practice");
+    const [first, second] = (await p.cells(".covered:not(.flag)")).split(" ");
+    const given = await p.cells(".flag");
+    await p.click(first, "right");
+    assert.deepEqual([await p.cells(".own"), await p.cells(".flag")], [first, given]);
+    await p.cell(second).press("w");
+    await p.idle();
+    assert.deepEqual([await p.text("outcome"), await p.text("streak")], ["Find a safe cell", "3"]);
+    await p.page.route("**/api/practice", (route) => route.abort());
+    await p.page.getByLabel("Evil").filter({ visible: true }).click();
+    await p.page.locator("#offline").waitFor();
+    await p.page.locator("#offline").waitFor({ state: "hidden" });
+    await p.click(second);
+    assert.deepEqual(
+      [await p.text("best-streak"), await p.page.locator("#practice-form label:has(:checked)").innerText()],
+      ["best 7", "Medium"],
+    );
+  },
+);
 
 scenario("New game has the rules that are named beside it, and news ends with its game", async (p) => {
   await p.start("Expert");
   await p.click("A1");
   await p.start("Custom", "Off", [9, 9, 10], "Lucky");
   await p.click("A1");
-  while (!(await p.text("outcome"))) { // the last cell that the solver names may be a guess
+  while (!(await p.text("outcome"))) {
+    // the last cell that the solver names may be a guess
     await p.click(await p.safeCell());
   }
   assert.match(await p.text("notice"), /A new best time for Beginner, lucky/);
@@ -129,9 +161,17 @@ scenario("New game has the rules that are named beside it, and news ends with it
 });
 
 scenario("a win that luck saved tells of both", async (p) => {
-  const save = "TVNXUAMAAAAAAAAAAAAAAAAAAAIAAAADAAAAAQAAAAAAAAABAQAABAGRaUIV"; // merciful, at a 50/50 with its mine in C1
+  // Merciful, at a 50/50 with its mine in C1.
+  const save = "TVNXUAMAAAAAAAAAAAAAAAAAAAIAAAADAAAAAQAAAAAAAAABAQAABAGRaUIV";
   await p.page.goto(`${server.url}flag.svg`);
-  await p.page.evaluate((game) => { localStorage.clear(); sessionStorage.clear(); localStorage["minesweeper.game"] = game; }, JSON.stringify({ id: "a", save, level: "beginner" }));
+  await p.page.evaluate(
+    (game) => {
+      localStorage.clear();
+      sessionStorage.clear();
+      localStorage["minesweeper.game"] = game;
+    },
+    JSON.stringify({ id: "a", save, level: "beginner" }),
+  );
   await p.page.goto(server.url);
   await p.idle();
   await p.click("C1");
@@ -142,11 +182,21 @@ scenario("a game with lives goes on after a mine, and sets no best time", async 
   await p.start("Beginner", "Off", [], "Classic", "Three");
   await p.press("New game");
   await p.reload();
-  assert.deepEqual([await p.text("choose"), await p.text("lives"), (await p.stored()).some((game) => game.level && game.outline?.startingLives === 3)], ["Beginner, 3 lives", "3", false]);
+  assert.deepEqual(
+    [
+      await p.text("choose"),
+      await p.text("lives"),
+      (await p.stored()).some((game) => game.level && game.outline?.startingLives === 3),
+    ],
+    ["Beginner, 3 lives", "3", false],
+  );
 
   await p.bring(twoLives);
   await p.click("A1 C1");
-  assert.deepEqual([await p.says("C1"), await p.text("lives"), await p.text("counter"), await p.text("outcome")], ["known mine", "1", "1", ""]);
+  assert.deepEqual(
+    [await p.says("C1"), await p.text("lives"), await p.text("counter"), await p.text("outcome")],
+    ["known mine", "1", "1", ""],
+  );
   assert.match(await p.text("notice"), /hit a mine, and play on with your last life/);
   await p.press("Undo");
   assert.deepEqual([await p.text("lives"), await p.text("notice")], ["2", ""]);

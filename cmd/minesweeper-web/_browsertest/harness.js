@@ -13,16 +13,21 @@ import { cellName } from "../page/names.js";
 export class Server {
   #folder = mkdtempSync(join(tmpdir(), "minesweeper-"));
   #program = join(this.#folder, "server");
-  /** @type {import("node:child_process").ChildProcess | undefined} */ #process;
+  /** @type {import("node:child_process").ChildProcess | undefined} */
+  #process;
   url = "";
 
   constructor() {
-    execFileSync("go", ["build", "-o", this.#program, "."], { cwd: process.env.SOURCE ?? new URL("..", import.meta.url) }); // SOURCE may be another release's
+    execFileSync("go", ["build", "-o", this.#program, "."], {
+      cwd: process.env.SOURCE ?? new URL("..", import.meta.url),
+    }); // SOURCE may be another release's
   }
 
   /** Starts on a free port, or on the one that it had before. */
   async start() {
-    const started = spawn(this.#program, ["-addr", this.url ? new URL(this.url).host : "localhost:0"], { stdio: ["ignore", "pipe", "inherit"] });
+    const started = spawn(this.#program, ["-addr", this.url ? new URL(this.url).host : "localhost:0"], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     this.#process = started;
     const [line] = await once(started.stdout, "data");
     this.url = String(line).trim().replace("Play at ", "");
@@ -32,7 +37,10 @@ export class Server {
     if (this.#process?.kill()) await once(this.#process, "exit");
   }
 
-  /** Makes it hang, or go on. @param {boolean} frozen */
+  /**
+   * Makes it hang, or go on.
+   * @param {boolean} frozen
+   */
   freeze = (frozen) => this.#process?.kill(frozen ? "SIGSTOP" : "SIGCONT");
 
   async remove() {
@@ -44,9 +52,14 @@ export class Server {
 
 export const isFirefox = process.env.BROWSER === "firefox";
 
-/** Launches Chromium or, if BROWSER says so, Firefox: the one that CHROMIUM or FIREFOX names, or else the one on the PATH. */
+/**
+ * Launches Chromium or, if BROWSER says so, Firefox: the one that CHROMIUM or FIREFOX names, or else the one on the
+ * PATH.
+ */
 export function launch() {
-  const [setting, ...names] = isFirefox ? ["FIREFOX", "firefox", "firefox-esr"] : ["CHROMIUM", "chromium", "chromium-browser", "google-chrome"];
+  const [setting, ...names] = isFirefox
+    ? ["FIREFOX", "firefox", "firefox-esr"]
+    : ["CHROMIUM", "chromium", "chromium-browser", "google-chrome"];
   const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((dir) => names.map((name) => join(dir, name)));
   const executablePath = process.env[setting] ?? onPath.find(existsSync);
   if (!executablePath) throw new Error(`found no ${names[0]}: install it, or set ${setting}`);
@@ -54,7 +67,10 @@ export function launch() {
 }
 
 export class Player {
-  /** Uncaught errors, and requests to other hosts. @type {string[]} */
+  /**
+   * Uncaught errors, and requests to other hosts.
+   * @type {string[]}
+   */
   faults = [];
 
   /** @param {Page} page */
@@ -62,13 +78,20 @@ export class Player {
     this.page = page;
   }
 
-  /** @param {Browser} browser @param {string} url @param {BrowserContextOptions} [options] */
+  /**
+   * @param {Browser} browser
+   * @param {string} url
+   * @param {BrowserContextOptions} [options]
+   */
   static async arrive(browser, url, options) {
     const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
     return Player.openTab(context, url);
   }
 
-  /** @param {BrowserContext} context @param {string} url */
+  /**
+   * @param {BrowserContext} context
+   * @param {string} url
+   */
   static async openTab(context, url) {
     const player = new Player(await context.newPage());
     player.page.setDefaultTimeout(10_000);
@@ -76,8 +99,15 @@ export class Player {
     player.page.on("request", (request) => {
       if (new URL(request.url()).origin !== new URL(url).origin) player.faults.push(request.url());
     });
-    await player.page.addInitScript(() => { // a headless browser may have no clipboard
-      Object.defineProperty(navigator, "clipboard", { value: { writeText: async (/** @type {string} */ text) => { document.body.dataset.copied = text; } } });
+    await player.page.addInitScript(() => {
+      // a headless browser may have no clipboard
+      Object.defineProperty(navigator, "clipboard", {
+        value: {
+          writeText: async (/** @type {string} */ text) => {
+            document.body.dataset.copied = text;
+          },
+        },
+      });
     });
     await player.page.goto(url);
     await player.idle();
@@ -89,15 +119,22 @@ export class Player {
   /** @param {string} name such as C5 */
   cell = (name) => this.page.locator(`[role=gridcell][aria-label^="${name},"]`);
 
-  /** Returns what a screen reader says of a cell, after its name. @param {string} name */
+  /**
+   * Returns what a screen reader says of a cell, after its name.
+   * @param {string} name
+   */
   says = async (name) => (await this.cell(name).getAttribute("aria-label"))?.slice(name.length + 2);
 
   /** @param {string} id */
   text = (id) => this.page.locator(`#${id}`).innerText();
 
-  board = () => this.page.locator("[role=gridcell]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel).join("\n"));
+  board = () =>
+    this.page.locator("[role=gridcell]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel).join("\n"));
 
-  /** @param {string} names @param {"left" | "right"} button */
+  /**
+   * @param {string} names
+   * @param {"left" | "right"} button
+   */
   async click(names, button = "left") {
     for (const name of names.split(" ")) await this.cell(name).click({ button });
     await this.idle();
@@ -109,23 +146,49 @@ export class Player {
     await this.pause();
   }
 
-  /** Waits for the page, and keeps the next press from being taken for half of a double one, as a moment's pause would. */
+  /**
+   * Waits for the page, and keeps the next press from being taken for half of a double one, as a moment's pause would.
+   */
   async pause() {
     await this.page.keyboard.press("Shift");
     await this.idle();
   }
 
-  /** Taps twice, a little apart, on what a selector finds. @param {string} selector @param {"mouse" | "touch"} by */
+  /**
+   * Taps twice, a little apart, on what a selector finds.
+   * @param {string} selector
+   * @param {"mouse" | "touch"} by
+   */
   async doubleTap(selector, by = "touch") {
     const control = this.page.locator(selector);
     await control.scrollIntoViewIfNeeded();
-    const { x, y, width, height } = await control.boundingBox() ?? { x: 0, y: 0, width: 0, height: 0 };
-    const session = await this.page.context().newCDPSession(this.page), start = Date.now() / 1000;
-    for (const n of [0, 1]) { // with times of their own, so that a slow machine does not part them
-      const point = { x: x + width / 2 + 6 * n, y: y + height / 2 }, timestamp = start + 0.15 * n;
-      await Promise.all(by === "touch"
-        ? [session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp }), session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.04 })]
-        : /** @type {const} */ (["mousePressed", "mouseReleased"]).map((type) => session.send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: n + 1, timestamp })));
+    const { x, y, width, height } = (await control.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+    const session = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    for (const n of [0, 1]) {
+      // with times of their own, so that a slow machine does not part them
+      const point = { x: x + width / 2 + 6 * n, y: y + height / 2 };
+      const timestamp = start + 0.15 * n;
+      await Promise.all(
+        by === "touch"
+          ? [
+              session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp }),
+              session.send("Input.dispatchTouchEvent", {
+                type: "touchEnd",
+                touchPoints: [],
+                timestamp: timestamp + 0.04,
+              }),
+            ]
+          : /** @type {const} */ (["mousePressed", "mouseReleased"]).map((type) =>
+              session.send("Input.dispatchMouseEvent", {
+                type,
+                ...point,
+                button: "left",
+                clickCount: n + 1,
+                timestamp,
+              }),
+            ),
+      );
       await this.page.waitForTimeout(n ? 0 : 120);
     }
     await session.detach();
@@ -135,16 +198,46 @@ export class Player {
   /** Flicks the board, and touches it again while it glides. It reports whether the touch came in time for that. */
   async flickAndStop() {
     const session = await this.page.context().newCDPSession(this.page);
-    const { x, y, width, height } = await this.page.locator("#scroller").boundingBox() ?? { x: 0, y: 0, width: 0, height: 0 };
-    const isAtStart = await this.page.locator("#scroller").evaluate((e) => e.scrollLeft < (e.scrollWidth - e.clientWidth) / 2), start = Date.now() / 1000;
-    /** @param {"touchStart" | "touchMove" | "touchEnd"} type @param {number} n */
-    const touch = (type, n) => session.send("Input.dispatchTouchEvent", { type, timestamp: n > 6 ? undefined : start + 0.012 * n,
-      touchPoints: type === "touchEnd" ? [] : [{ x: x + width / 2 + (isAtStart ? 1 : -1) * (60 - 20 * Math.min(n, 5)), y: y + height / 2 }] });
-    await Promise.all([touch("touchStart", 0), ...[1, 2, 3, 4, 5].map((n) => touch("touchMove", n)), touch("touchEnd", 6)]);
+    const { x, y, width, height } = (await this.page.locator("#scroller").boundingBox()) ?? {
+      x: 0,
+      y: 0,
+      width: 0,
+      height: 0,
+    };
+    const isAtStart = await this.page
+      .locator("#scroller")
+      .evaluate((e) => e.scrollLeft < (e.scrollWidth - e.clientWidth) / 2);
+    const start = Date.now() / 1000;
+    /**
+     * @param {"touchStart" | "touchMove" | "touchEnd"} type
+     * @param {number} n
+     */
+    const touch = (type, n) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        timestamp: n > 6 ? undefined : start + 0.012 * n,
+        touchPoints:
+          type === "touchEnd"
+            ? []
+            : [{ x: x + width / 2 + (isAtStart ? 1 : -1) * (60 - 20 * Math.min(n, 5)), y: y + height / 2 }],
+      });
+    await Promise.all([
+      touch("touchStart", 0),
+      ...[1, 2, 3, 4, 5].map((n) => touch("touchMove", n)),
+      touch("touchEnd", 6),
+    ]);
     const stop = await this.page.locator("#scroller").evaluateHandle(async (e) => {
       let scrolled = -Infinity;
-      await new Promise((resolve) => { e.addEventListener("scroll", (event) => resolve(scrolled = event.timeStamp)); setTimeout(resolve, 100); });
-      return { inTime: new Promise((resolve) => { addEventListener("pointerdown", (event) => resolve(event.timeStamp - scrolled < 140), { capture: true }); setTimeout(resolve, 1000, true); }) };
+      await new Promise((resolve) => {
+        e.addEventListener("scroll", (event) => resolve((scrolled = event.timeStamp)));
+        setTimeout(resolve, 100);
+      });
+      return {
+        inTime: new Promise((resolve) => {
+          addEventListener("pointerdown", (event) => resolve(event.timeStamp - scrolled < 140), { capture: true });
+          setTimeout(resolve, 1000, true);
+        }),
+      };
     });
     await Promise.all([touch("touchStart", 7), touch("touchEnd", 7)]);
     await session.detach();
@@ -156,17 +249,31 @@ export class Player {
   /** Returns where the board is on the screen. */
   place = () => this.page.locator("#board").evaluate((e) => JSON.stringify(e.getBoundingClientRect()));
 
-  /** Returns the stored games, in no order. @returns {Promise<import("../page/shelf.js").Record[]>} */
-  stored = () => this.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".games.")).map((key) => JSON.parse(localStorage[key])));
+  /**
+   * Returns the stored games, in no order.
+   * @returns {Promise<import("../page/shelf.js").Record[]>}
+   */
+  stored = () =>
+    this.page.evaluate(() =>
+      Object.keys(localStorage)
+        .filter((key) => key.includes(".games."))
+        .map((key) => JSON.parse(localStorage[key])),
+    );
 
-  /** Makes the browser refuse to store, or agree again. @param {boolean} isFull */
-  fillStorage = (isFull) => this.page.evaluate((full) => {
-    const page = /** @type {{setItem?: Storage["setItem"]}} */ (window), own = page.setItem ??= Storage.prototype.setItem;
-    Storage.prototype.setItem = function (key, value) {
-      if (full && this === localStorage) throw new DOMException("full", "QuotaExceededError");
-      own.call(this, key, value);
-    };
-  }, isFull);
+  /**
+   * Makes the browser refuse to store, or agree again.
+   * @param {boolean} isFull
+   */
+  fillStorage = (isFull) =>
+    this.page.evaluate((full) => {
+      const page = /** @type {{setItem?: Storage["setItem"]}} */ (window);
+      page.setItem ??= Storage.prototype.setItem;
+      const own = page.setItem;
+      Storage.prototype.setItem = function (key, value) {
+        if (full && this === localStorage) throw new DOMException("full", "QuotaExceededError");
+        own.call(this, key, value);
+      };
+    }, isFull);
 
   /** @param {string} name */
   async check(name) {
@@ -174,13 +281,21 @@ export class Player {
     await this.pause();
   }
 
-  /** Types over a number. @param {string} selector @param {number} value */
+  /**
+   * Types over a number.
+   * @param {string} selector
+   * @param {number} value
+   */
   async type(selector, value) {
     await this.page.locator(selector).press("ControlOrMeta+a");
     await this.page.keyboard.type(`${value}`);
   }
 
-  /** @param {string} level @param {string} deal @param {number[]} size rows, columns and mines */
+  /**
+   * @param {string} level
+   * @param {string} deal
+   * @param {number[]} size rows, columns and mines
+   */
   async start(level, deal = "Off", size = [], luck = "Classic", lives = "One") {
     await this.page.locator("#choose").click();
     for (const name of [level, deal, luck, lives]) await this.check(name);
@@ -188,15 +303,21 @@ export class Player {
     await this.press("Start");
   }
 
-  /** Returns a point of a cell, by shares of its width and height. @param {string} name */
+  /**
+   * Returns a point of a cell, by shares of its width and height.
+   * @param {string} name
+   */
   async point(name, across = 0.5, down = 0.5) {
     const box = await this.cell(name).boundingBox();
     if (!box) throw new Error(`${name} is not on show`);
     return { x: box.x + across * box.width, y: box.y + down * box.height };
   }
 
-  /** Works the mouse: a cell's name goes there, "off" leaves the board, L, R and M press a button, and l, r and m release it.
-   * @param {string} script */
+  /**
+   * Works the mouse: a cell's name goes there, "off" leaves the board, L, R and M press a button, and l, r and m
+   * release it.
+   * @param {string} script
+   */
   async mouse(script) {
     for (const word of script.split(" ")) {
       const button = /** @type {const} */ (["left", "right", "middle"]).find((name) => name[0] === word.toLowerCase());
@@ -209,21 +330,33 @@ export class Player {
     }
   }
 
-  /** Returns the names of the cells that match a selector. @param {string} selector */
-  cells = (selector) => this.page.locator(`#board ${selector}`).evaluateAll((cells) => cells.map((cell) => cell.ariaLabel?.split(",")[0]).join(" "));
+  /**
+   * Returns the names of the cells that match a selector.
+   * @param {string} selector
+   */
+  cells = (selector) =>
+    this.page
+      .locator(`#board ${selector}`)
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel?.split(",")[0]).join(" "));
 
   /** @param {string} name of a button */
   async download(name) {
-    if (isFirefox) { // whose downloads the driver does not report
-      const caught = await this.page.evaluateHandle(() => ({ file: new Promise((resolve) => {
-        const blobs = new Map(), create = URL.createObjectURL;
-        URL.createObjectURL = (blob) => {
-          const url = create(blob);
-          blobs.set(url, blob);
-          return url;
-        };
-        HTMLAnchorElement.prototype.click = async function () { resolve([this.download, [...new Uint8Array(await blobs.get(this.href).arrayBuffer())]]); };
-      }) }));
+    if (isFirefox) {
+      // whose downloads the driver does not report
+      const caught = await this.page.evaluateHandle(() => ({
+        file: new Promise((resolve) => {
+          const blobs = new Map();
+          const create = URL.createObjectURL;
+          URL.createObjectURL = (blob) => {
+            const url = create(blob);
+            blobs.set(url, blob);
+            return url;
+          };
+          HTMLAnchorElement.prototype.click = async function () {
+            resolve([this.download, [...new Uint8Array(await blobs.get(this.href).arrayBuffer())]]);
+          };
+        }),
+      }));
       await this.press(name);
       const [file, bytes] = await caught.evaluate(({ file: promised }) => promised);
       return { name: file, buffer: Buffer.from(bytes) };
@@ -243,29 +376,46 @@ export class Player {
     await this.idle();
   }
 
-  /** Asks the server for a safe cell behind the page's back. @param {string} [save] if not the game's */
+  /**
+   * Asks the server for a safe cell behind the page's back.
+   * @param {string} [save] if not the game's
+   */
   async safeCell(save) {
     save ??= JSON.parse(await this.page.evaluate(() => localStorage["minesweeper.game"])).save;
-    const { cell } = await (await fetch(new URL("api/explain", this.page.url()), { method: "POST", body: JSON.stringify({ save }) })).json();
+    const { cell } = await (
+      await fetch(new URL("api/explain", this.page.url()), { method: "POST", body: JSON.stringify({ save }) })
+    ).json();
     return cellName(cell);
   }
 
   /** Holds back the page's requests to a route, and returns what lets them go. */
   async holdMoves(route = "play") {
     let release = () => {};
-    const released = new Promise((resolve) => { release = () => resolve(undefined); });
-    await this.page.route(`**/api/${route}`, (held) => released.then(() => held.continue()).catch(() => {})); // it may have been cancelled
+    const released = new Promise((resolve) => {
+      release = () => resolve(undefined);
+    });
+    // It may have been cancelled.
+    await this.page.route(`**/api/${route}`, (held) => released.then(() => held.continue()).catch(() => {}));
     return async () => {
       release();
       await this.idle();
     };
   }
 
-  /** @param {string | {name: string, buffer: Buffer}} source text to paste, with / for a line end if it is no link, or a file */
+  /**
+   * @param {string | {name: string, buffer: Buffer}} source text to paste, with / for a line end if it is no link, or
+   *   a file
+   */
   async bring(source, how = "Play on") {
     await this.press("Open or paste…");
-    if (typeof source === "string") await this.page.locator("#import-text").fill(/#|^TVNXU/.test(source) ? source : source.replaceAll("/", "\n"));
-    else await this.page.locator("#import-file").setInputFiles({ ...source, mimeType: source.name.endsWith(".png") ? "image/png" : "application/octet-stream" });
+    if (typeof source === "string") {
+      await this.page.locator("#import-text").fill(/#|^TVNXU/.test(source) ? source : source.replaceAll("/", "\n"));
+    } else {
+      await this.page.locator("#import-file").setInputFiles({
+        ...source,
+        mimeType: source.name.endsWith(".png") ? "image/png" : "application/octet-stream",
+      });
+    }
     await this.press(how);
     await this.idle(); // for what the first task has queued
   }

@@ -14,18 +14,35 @@ async function openPairs(p) {
 scenario("the buttons reveal, flag and chord in every order", async (p) => {
   await openPairs(p);
   const rowThree = () => Promise.all(["A3", "B3", "C3"].map(p.says)).then((says) => says.join(" "));
-  const untouched = "covered covered covered", flagged = "covered flagged covered", chorded = "1 flagged 2";
+  const untouched = "covered covered covered";
+  const flagged = "covered flagged covered";
+  const chorded = "1 flagged 2";
   for (const [script, want] of [
-    ["B3 R L l r", flagged], ["B3 R L r l", flagged], ["B3 L R l r", untouched], ["B3 M m", untouched], ["B3 R r R L l r", untouched],
-    ["B3 L A3 l", "1 covered covered"], ["B3 L off l", untouched], ["off L B3 l", untouched], ["B3 R A3 r", flagged],
-    ["B3 R r B2 L R l r", chorded], ["B3 R r B2 L R r l", chorded], ["B3 R r B2 R L l r", chorded], ["B3 R r B2 R L r l", chorded],
-    ["B3 R r B2 M m", chorded], ["B3 R r B2 L l", chorded], ["B3 R L B2 l r", chorded], ["B3 R r B2 R r", flagged],
-    ["B3 R r B2 L R off l B2 r", flagged], ["B3 R r E2 L R r A3 l", flagged], ["B3 R L A1 l B2 L l r", chorded],
+    ["B3 R L l r", flagged],
+    ["B3 R L r l", flagged],
+    ["B3 L R l r", untouched],
+    ["B3 M m", untouched],
+    ["B3 R r R L l r", untouched],
+    ["B3 L A3 l", "1 covered covered"],
+    ["B3 L off l", untouched],
+    ["off L B3 l", untouched],
+    ["B3 R A3 r", flagged],
+    ["B3 R r B2 L R l r", chorded],
+    ["B3 R r B2 L R r l", chorded],
+    ["B3 R r B2 R L l r", chorded],
+    ["B3 R r B2 R L r l", chorded],
+    ["B3 R r B2 M m", chorded],
+    ["B3 R r B2 L l", chorded],
+    ["B3 R L B2 l r", chorded],
+    ["B3 R r B2 R r", flagged],
+    ["B3 R r B2 L R off l B2 r", flagged],
+    ["B3 R r E2 L R r A3 l", flagged],
+    ["B3 R L A1 l B2 L l r", chorded],
   ]) {
     await p.mouse(script);
     await p.idle();
     assert.equal(await rowThree(), want, script);
-    while (await rowThree() !== untouched) await p.press("Undo");
+    while ((await rowThree()) !== untouched) await p.press("Undo");
   }
   await p.page.keyboard.down("Control");
   await p.mouse("B3 L l");
@@ -46,7 +63,14 @@ scenario("a click on a rounded corner counts", async (p) => {
 
 scenario("what a release would open looks pressed", async (p) => {
   await openPairs(p);
-  for (const [script, want] of [["A3 L", "A3"], ["E4", "E4"], ["off", ""], ["l B3 R", ""], ["L B2", "A3 C3"], ["off l r", ""]]) {
+  for (const [script, want] of [
+    ["A3 L", "A3"],
+    ["E4", "E4"],
+    ["off", ""],
+    ["l B3 R", ""],
+    ["L B2", "A3 C3"],
+    ["off l r", ""],
+  ]) {
     await p.mouse(script);
     await p.idle();
     assert.equal(await p.cells("[data-pressed]"), want, script);
@@ -57,12 +81,20 @@ scenario("on a slow line moves show at once, keep their order, and go together",
   await openPairs(p);
   const release = await p.holdMoves();
   let requests = 0;
-  p.page.on("request", (request) => { requests += Number(request.method() === "POST"); });
+  p.page.on("request", (request) => {
+    requests += Number(request.method() === "POST");
+  });
   await p.mouse("A3 R r R r B3 R r B2 L l E3 L l");
-  assert.deepEqual([await p.cells(".flag"), await p.cells(".opening"), await p.text("counter")], ["B3", "A3 C3 E3", "1"]);
+  assert.deepEqual(
+    [await p.cells(".flag"), await p.cells(".opening"), await p.text("counter")],
+    ["B3", "A3 C3 E3", "1"],
+  );
   await p.page.getByText("Waiting for the server").waitFor();
   await release();
-  assert.deepEqual([await p.says("A3"), await p.says("B3"), await p.says("C3"), await p.says("E3")], ["1", "flagged", "2", "1"]);
+  assert.deepEqual(
+    [await p.says("A3"), await p.says("B3"), await p.says("C3"), await p.says("E3")],
+    ["1", "flagged", "2", "1"],
+  );
   assert.equal(requests, 2);
 });
 
@@ -77,30 +109,42 @@ scenario("a number flags its mines, if that is chosen", async (p) => {
   assert.equal(await p.cells(".flag"), "B3");
 });
 
-scenario("a phone flags by a long press, and takes two thumbs at once", async (p) => {
-  await p.bring(pairs);
-  await p.cell("A1").tap();
-  await p.idle();
-  const session = await p.page.context().newCDPSession(p.page);
-  /** @param {"touchStart" | "touchEnd"} type @param {string[]} names */
-  const touch = async (type, ...names) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints: await Promise.all(names.map(async (name) => ({ ...await p.point(name), id: name.charCodeAt(0) }))) });
-  await touch("touchStart", "B3");
-  await p.page.locator('[aria-label="B3, flagged"]').waitFor();
-  await touch("touchEnd");
-  await p.page.clock.install(); // so that a slow machine makes no long press of a tap
-  await p.page.clock.pauseAt(Date.now() + 60_000);
-  await touch("touchStart", "A3");
-  await touch("touchStart", "A3", "E3");
-  assert.equal(await p.cells("[data-pressed]"), "A3 E3");
-  await touch("touchEnd", "A3");
-  await touch("touchEnd");
-  await p.page.clock.resume();
-  await p.check("Flag");
-  await p.cell("D3").tap();
-  await p.idle();
-  assert.deepEqual([await p.says("A3"), await p.says("E3"), await p.cells(".flag")], ["1", "1", "B3 D3"]);
-}, phone);
+scenario(
+  "a phone flags by a long press, and takes two thumbs at once",
+  async (p) => {
+    await p.bring(pairs);
+    await p.cell("A1").tap();
+    await p.idle();
+    const session = await p.page.context().newCDPSession(p.page);
+    /**
+     * @param {"touchStart" | "touchEnd"} type
+     * @param {string[]} names
+     */
+    const touch = async (type, ...names) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: await Promise.all(
+          names.map(async (name) => ({ ...(await p.point(name)), id: name.charCodeAt(0) })),
+        ),
+      });
+    await touch("touchStart", "B3");
+    await p.page.locator('[aria-label="B3, flagged"]').waitFor();
+    await touch("touchEnd");
+    await p.page.clock.install(); // so that a slow machine makes no long press of a tap
+    await p.page.clock.pauseAt(Date.now() + 60_000);
+    await touch("touchStart", "A3");
+    await touch("touchStart", "A3", "E3");
+    assert.equal(await p.cells("[data-pressed]"), "A3 E3");
+    await touch("touchEnd", "A3");
+    await touch("touchEnd");
+    await p.page.clock.resume();
+    await p.check("Flag");
+    await p.cell("D3").tap();
+    await p.idle();
+    assert.deepEqual([await p.says("A3"), await p.says("E3"), await p.cells(".flag")], ["1", "1", "B3 D3"]);
+  },
+  phone,
+);
 
 scenario("the keyboard plays, and a held key moves once", async (p) => {
   await p.bring(pairs);
@@ -109,7 +153,7 @@ scenario("the keyboard plays, and a held key moves once", async (p) => {
   await p.page.keyboard.up("f");
   for (const key of ["End", "w"]) await p.page.keyboard.press(key);
   await p.idle();
-  assert.match(await p.says("B3") ?? "", /^flagged/);
+  assert.match((await p.says("B3")) ?? "", /^flagged/);
   assert.match(await p.text("lesson-title"), /^Why E3 is safe/);
   for (const key of ["Escape", "u", "o"]) await p.page.keyboard.press(key);
   await p.idle();
@@ -126,30 +170,43 @@ scenario("a new game has the focus, and the Reveal tool", async (p) => {
   }
 });
 
-scenario("a touch that stops a gliding board opens nothing", async (p) => {
-  await p.start("Custom", "Off", [30, 100, 600]);
-  for (let inTime = 0; inTime < 3;) {
-    const open = await p.cells(".open");
-    if (!await p.flickAndStop()) continue;
-    assert.equal(await p.cells(".open"), open);
-    inTime++;
-  }
-}, phone);
+scenario(
+  "a touch that stops a gliding board opens nothing",
+  async (p) => {
+    await p.start("Custom", "Off", [30, 100, 600]);
+    for (let inTime = 0; inTime < 3;) {
+      const open = await p.cells(".open");
+      if (!(await p.flickAndStop())) continue;
+      assert.equal(await p.cells(".open"), open);
+      inTime++;
+    }
+  },
+  phone,
+);
 
-scenario("a double tap does one thing", async (p) => {
-  await p.start("Expert");
-  await p.page.locator("#choose").tap();
-  await p.doubleTap("#setup-cancel");
-  await p.press("Open or paste…");
-  await p.page.locator("#import-text").fill("*.\n..");
-  await p.doubleTap("#import-play", "mouse");
-  assert.deepEqual((await p.stored()).map(({ outline }) => outline?.moves), [0]);
-  let positions = 0;
-  p.page.on("request", (request) => { positions += Number(request.url().endsWith("practice")); });
-  await p.press("Practice");
-  await p.doubleTap("#next-position");
-  assert.equal(positions, 2);
-}, phone);
+scenario(
+  "a double tap does one thing",
+  async (p) => {
+    await p.start("Expert");
+    await p.page.locator("#choose").tap();
+    await p.doubleTap("#setup-cancel");
+    await p.press("Open or paste…");
+    await p.page.locator("#import-text").fill("*.\n..");
+    await p.doubleTap("#import-play", "mouse");
+    assert.deepEqual(
+      (await p.stored()).map(({ outline }) => outline?.moves),
+      [0],
+    );
+    let positions = 0;
+    p.page.on("request", (request) => {
+      positions += Number(request.url().endsWith("practice"));
+    });
+    await p.press("Practice");
+    await p.doubleTap("#next-position");
+    assert.equal(positions, 2);
+  },
+  phone,
+);
 
 scenario("a key does not play a cell that is out of sight", async (p) => {
   await p.start("Custom", "Off", [60, 60, 600]);

@@ -4,7 +4,10 @@ import assert from "node:assert/strict";
 import { Player } from "./harness.js";
 import { browser, gamble, pairs, scenario, server } from "./scenario.js";
 
-/** Starts a game, and returns its board. @param {Player} p */
+/**
+ * Starts a game, and returns its board.
+ * @param {Player} p
+ */
 async function begin(p) {
   await p.bring(pairs);
   await p.click("A1");
@@ -13,7 +16,11 @@ async function begin(p) {
 
 scenario("the previous game is one click away", async (p) => {
   const board = await begin(p);
-  for (const replace of [() => p.press("New game").then(() => p.press("New game")), () => p.start("Expert"), () => p.bring(gamble)]) {
+  for (const replace of [
+    () => p.press("New game").then(() => p.press("New game")),
+    () => p.start("Expert"),
+    () => p.bring(gamble),
+  ]) {
     await replace();
     await p.reload();
     await p.press("Previous game");
@@ -59,7 +66,8 @@ scenario("two tabs share a game, or keep one each", async (p) => {
 
 scenario("a tab that lags behind undoes no move", async (p) => {
   await begin(p);
-  const other = await Player.openTab(p.page.context(), server.url), release = await other.holdMoves();
+  const other = await Player.openTab(p.page.context(), server.url);
+  const release = await other.holdMoves();
   await p.click("A3");
   await other.page.locator('#board[aria-busy="true"]').waitFor();
   await p.click("E3");
@@ -72,7 +80,8 @@ scenario("a tab that lags behind undoes no move", async (p) => {
 scenario("games of one click make room first, and none that a tab has open", async (p) => {
   await p.bring("*../..*");
   await p.click("B1 C1 A2 B2");
-  const board = await begin(p), other = await Player.openTab(p.page.context(), server.url);
+  const board = await begin(p);
+  const other = await Player.openTab(p.page.context(), server.url);
   await other.start("Beginner");
   for (let n = 0; n < 13; n++) {
     await other.click("A1");
@@ -90,7 +99,12 @@ scenario("games of one click make room first, and none that a tab has open", asy
 
 scenario("a board that cannot be dealt is refused in the dialog, and Cancel restores it", async (p) => {
   const board = await begin(p);
-  for (const [deal, size] of /** @type {[string, number[]][]} */ ([["Easy", [9, 9, 80]], ["Evil", [3, 3, 1]], ["Hard", [9, 9, 0]], ["Off", [3, 3, 9]]])) {
+  for (const [deal, size] of /** @type {[string, number[]][]} */ ([
+    ["Easy", [9, 9, 80]],
+    ["Evil", [3, 3, 1]],
+    ["Hard", [9, 9, 0]],
+    ["Off", [3, 3, 9]],
+  ])) {
     await p.start("Custom", deal, size, "Strict");
     assert.match(await p.text("setup-error"), /no-guess board|\d mines/);
     await p.press("Cancel");
@@ -139,11 +153,23 @@ scenario("games go out and come back", async (p) => {
   await p.bring({ name: "a.mbf", buffer: Buffer.from([5, 3, 0, 2, 2, 0, 4, 1]) });
   await p.click("A1");
   await p.click("C1", "right");
-  await p.page.evaluate(() => { URL.revokeObjectURL = () => { throw new Error("revoked before Safari has read it"); }; });
+  await p.page.evaluate(() => {
+    URL.revokeObjectURL = () => {
+      throw new Error("revoked before Safari has read it");
+    };
+  });
   const board = await p.board();
-  const position = await p.download("Download position"), save = await p.download("Download save"), link = await p.copy("Copy link");
+  const position = await p.download("Download position");
+  const save = await p.download("Download save");
+  const link = await p.copy("Copy link");
   assert.equal(String(position.buffer), "5x3x2\n01FHH\n0112H\n0001H\n");
-  for (const source of [position, save, link, `See ${link}.`, { name: "game.url", buffer: Buffer.from(`[InternetShortcut]\r\nURL=${link}\r\n`) }]) {
+  for (const source of [
+    position,
+    save,
+    link,
+    `See ${link}.`,
+    { name: "game.url", buffer: Buffer.from(`[InternetShortcut]\r\nURL=${link}\r\n`) },
+  ]) {
     await p.press("New game");
     await p.bring(source);
     assert.equal(await p.board(), board);
@@ -164,7 +190,8 @@ scenario("a file that tells its mines keeps them", async (p) => {
 });
 
 scenario("bad input costs no game, and is named", async (p) => {
-  const board = await begin(p), link = await p.copy("Copy link");
+  const board = await begin(p);
+  const link = await p.copy("Copy link");
   const picture = Buffer.concat([Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), Buffer.alloc(1 << 20)]);
   /** @type {[string | {name: string, buffer: Buffer}, RegExp][]} */
   const refused = [
@@ -180,7 +207,9 @@ scenario("bad input costs no game, and is named", async (p) => {
     assert.match(await p.text("import-error"), message);
     await p.press("Cancel");
   }
-  await p.page.evaluate(() => { location.hash = "game=TVNXUAEAAAAA"; });
+  await p.page.evaluate(() => {
+    location.hash = "game=TVNXUAEAAAAA";
+  });
   await p.page.locator("#notice").getByText("This link is damaged").waitFor();
   assert.equal(await p.board(), board);
 });
@@ -191,7 +220,10 @@ scenario("a game that an earlier release stored is taken up, and one that is ref
   /** @param {string} stored */
   const arriveWith = async (stored) => {
     await p.page.goto(`${server.url}flag.svg`);
-    await p.page.evaluate((game) => { localStorage.clear(); localStorage["minesweeper.game"] = game; }, stored);
+    await p.page.evaluate((game) => {
+      localStorage.clear();
+      localStorage["minesweeper.game"] = game;
+    }, stored);
     await p.page.goto(server.url);
     await p.idle();
   };
@@ -201,7 +233,10 @@ scenario("a game that an earlier release stored is taken up, and one that is ref
   await arriveWith('{"save":"AAAA"}');
   assert.match(await p.text("notice"), /The stored game cannot be opened/);
   assert.equal(await p.says("I9"), "covered");
-  assert.ok((await p.stored()).some((game) => game.save === "AAAA"), "a later release may open it");
+  assert.ok(
+    (await p.stored()).some((game) => game.save === "AAAA"),
+    "a later release may open it",
+  );
 });
 
 scenario("the clock stands while the page is closed, or shows another board", async (p) => {
@@ -236,7 +271,10 @@ scenario("a game outlives a server that stops, or hangs", async (p) => {
   server.freeze(false);
   await offline.waitFor({ state: "hidden" });
   await p.idle();
-  assert.deepEqual([await p.says("A3"), await p.says("B3"), await p.says("C3"), await p.says("E3")], ["1", "covered", "covered", "covered"]);
+  assert.deepEqual(
+    [await p.says("A3"), await p.says("B3"), await p.says("C3"), await p.says("E3")],
+    ["1", "covered", "covered", "covered"],
+  );
 });
 
 scenario("a page that loads without its server shows the game, and waits", async (p) => {
@@ -283,14 +321,20 @@ scenario("time and help in a second tab count in the first", async (p) => {
 
 scenario("Cancel stops a slow deal and a slow open", async (p) => {
   const board = await begin(p);
-  for (const [route, opener, submit] of [["play", "#choose", "#setup-start"], ["import", "#open", "#import-play"]]) {
+  for (const [route, opener, submit] of [
+    ["play", "#choose", "#setup-start"],
+    ["import", "#open", "#import-play"],
+  ]) {
     const release = await p.holdMoves(route);
     await p.page.locator(opener).click();
     await (route === "play" ? p.check("Expert") : p.page.locator("#import-text").fill("*."));
     await p.page.locator(submit).click();
     await p.page.getByRole("button", { name: "Cancel" }).click();
     await release();
-    assert.deepEqual([await p.board(), await p.page.evaluate(() => localStorage["minesweeper.settings"])], [board, undefined]);
+    assert.deepEqual(
+      [await p.board(), await p.page.evaluate(() => localStorage["minesweeper.settings"])],
+      [board, undefined],
+    );
   }
 });
 
@@ -298,9 +342,11 @@ scenario("without a clipboard the whole link is on show", async (p) => {
   await p.start("Custom", "Easy", [100, 100, 1500]);
   await p.click("A1");
   const link = await p.copy("Copy link");
-  await p.page.evaluate(() => { navigator.clipboard.writeText = () => Promise.reject(new Error("no")); });
+  await p.page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("no"));
+  });
   await p.press("Copy link");
-  assert.ok(link.length > 2000 && await p.page.locator("#link-text:visible").inputValue() === link);
+  assert.ok(link.length > 2000 && (await p.page.locator("#link-text:visible").inputValue()) === link);
 });
 
 scenario("a gateway's own answer is an outage", async (p) => {

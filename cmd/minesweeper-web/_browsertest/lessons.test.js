@@ -26,8 +26,15 @@ scenario("a line has two sides, of two colours and shapes", async (p) => {
   await p.bring("3x2x2/.../121");
   await p.check("Why?");
   await p.click("C1");
-  assert.deepEqual([await p.cells(".more"), await p.cells(".less"), await p.cells(".by-more"), await p.cells(".by-less")], ["B2", "A2", "A1 B1 C1", "A1 B1"]);
-  const [more, less] = await Promise.all(["B2", "A2"].map((name) => p.cell(name).evaluate((cell) => [getComputedStyle(cell).boxShadow, getComputedStyle(cell).borderRadius])));
+  assert.deepEqual(
+    [await p.cells(".more"), await p.cells(".less"), await p.cells(".by-more"), await p.cells(".by-less")],
+    ["B2", "A2", "A1 B1 C1", "A1 B1"],
+  );
+  const [more, less] = await Promise.all(
+    ["B2", "A2"].map((name) =>
+      p.cell(name).evaluate((cell) => [getComputedStyle(cell).boxShadow, getComputedStyle(cell).borderRadius]),
+    ),
+  );
   assert.ok(more[0] !== less[0] && more[1] !== less[1]);
 });
 
@@ -39,16 +46,23 @@ scenario("what is supposed is not shown as proven, and is taken back", async (p)
   const target = await p.cells(".target");
   await p.press("Next");
   assert.ok((await p.cells(".supposed-safe")) !== "" && (await p.cells(":is(.safe, .mine)")) === "");
-  /** @type {string[]} */ const seen = [];
+  /** @type {string[]} */
+  const seen = [];
   while (await p.page.locator("#next").isEnabled()) {
     await p.press("Next");
     assert.equal(await p.cells(".target"), target);
     seen.push(await p.cells(":is(.supposed-safe, .supposed-mine)"));
     assert.equal(await p.cells(":is(.supposed-safe, .supposed-mine):is(.safe, .mine)"), "");
-    if ((await p.text("lesson-text")).startsWith("But")) assert.equal(await p.cells(".supposed-mine.fresh"), target, "the sums count it as a mine");
+    if ((await p.text("lesson-text")).startsWith("But")) {
+      assert.equal(await p.cells(".supposed-mine.fresh"), target, "the sums count it as a mine");
+    }
   }
   assert.ok(seen.some((cells, n) => n > 0 && cells.length < seen[n - 1].length));
-  assert.deepEqual([await p.cells(".safe"), await p.text("lesson-title")], [target, `Why ${target} is safe: 4 of 4`], "it ends with the cell in question");
+  assert.deepEqual(
+    [await p.cells(".safe"), await p.text("lesson-title")],
+    [target, `Why ${target} is safe: 4 of 4`],
+    "it ends with the cell in question",
+  );
 });
 
 scenario("easy steps are folded", async (p) => {
@@ -89,7 +103,10 @@ scenario("a best guess that is not the safest is explained", async (p) => {
   await p.bring("5x4x5/2..../...../12221/00000");
   await p.press("Hint");
   assert.match(await p.text("lesson-text"), /B2 wins 3 of the 6 possible layouts, and C1 only 2/);
-  assert.deepEqual([await p.cells(".target"), await p.cells(".rival"), await p.text("legend")], ["B2", "C1 A2 D2 E2", "Its rivals"]);
+  assert.deepEqual(
+    [await p.cells(".target"), await p.cells(".rival"), await p.text("legend")],
+    ["B2", "C1 A2 D2 E2", "Its rivals"],
+  );
   await p.check("Why?");
   await p.click("D1");
   assert.match(await p.text("lesson-text"), /^B2 is better/);
@@ -123,7 +140,10 @@ scenario("a review revisits each guess, and plays on from it", async (p) => {
   await p.bring(gamble);
   await p.click("A1 E3 E2");
   await p.press("E2 Certain mine, lost here 100% risk");
-  assert.deepEqual([await p.text("solved"), await p.text("efficiency"), await p.text("survival")], ["2 of 4", "67%", "0%"]);
+  assert.deepEqual(
+    [await p.text("solved"), await p.text("efficiency"), await p.text("survival")],
+    ["2 of 4", "67%", "0%"],
+  );
   assert.match(await p.text("lesson-title"), /^Why E2 is a mine/);
   await p.press("E3 Needless 50% risk");
   assert.match(await p.text("lesson-title"), /^Why D1 is safe/);

@@ -7,7 +7,8 @@ import { isFirefox, launch, Player, Server } from "./harness.js";
 /** @import {Browser, BrowserContextOptions} from "playwright-core" */
 
 export const server = new Server();
-/** @type {Browser} */ export let browser;
+/** @type {Browser} */
+export let browser;
 
 before(async () => {
   await server.start();
@@ -19,7 +20,11 @@ after(async () => {
   await server.remove();
 });
 
-/** @param {string} name @param {(player: Player) => Promise<void>} story @param {BrowserContextOptions} [options] */
+/**
+ * @param {string} name
+ * @param {(player: Player) => Promise<void>} story
+ * @param {BrowserContextOptions} [options]
+ */
 export function scenario(name, story, options) {
   test(name, { skip: isFirefox && options?.hasTouch && "only Chromium can be sent touches" }, async () => {
     const player = await Player.arrive(browser, server.url, options);

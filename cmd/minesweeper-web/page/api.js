@@ -1,27 +1,111 @@
 // The server's routes, and the shapes of what they take and give.
 
+/** @typedef {{row: number, col: number}} Pos */
+/** @typedef {Pos & {action: "reveal" | "chord" | "flag" | "unmark"}} Move */
+/** @typedef {"plain" | "merciful" | "strict" | "lucky"} Luck */
+/** @typedef {{save: string, deal: string | null}} Game */
+/** @typedef {{name: string, data: string}} Base64File */
+/** @typedef {{total: boolean, at: Pos, cells: Pos[]}} Clue */
+/** @typedef {{clues: Clue[], safe: Pos[], mines: Pos[], text: string, lines: Line[] | null}} Step */
+/** @typedef {{move: Move, saved: boolean}} Fate */
+/** @typedef {{level: string, rows: number, cols: number, mines: number}} Size A custom board has the level "". */
+
 /**
- * @typedef {{row: number, col: number}} Pos
- * @typedef {Pos & {action: "reveal" | "chord" | "flag" | "unmark"}} Move
- * @typedef {{rows: number, cols: number, mines: number, minesLeft: number, state: "ready" | "playing" | "won" | "lost", cells: string[]}} View
- * @typedef {{level: string, rows: number, cols: number, mines: number}} Size A level or, if that is "", a custom board.
- * @typedef {"plain" | "merciful" | "strict" | "lucky"} Luck
- * @typedef {{save: string, deal: string | null}} Game
- * @typedef {{view: View, moves: number, startsSafely: boolean, level: string, noGuess: string | null, luck: Luck, first?: Pos | null, lives?: number, startingLives?: number}} Outline A stored one may lack the last three.
- * @typedef {Outline & {save: string, sampled: boolean, odds: {probabilities: number[][]} | null, fate: {move: Move, saved: boolean} | null}} Board
- * @typedef {{total: boolean, at: Pos, cells: Pos[]}} Clue
- * @typedef {{kind: "deduction" | "supposition" | "contradiction", more: number[], less: number[], safe: Pos[], mines: Pos[], text: string}} Line
- * @typedef {{clues: Clue[], safe: Pos[], mines: Pos[], text: string, lines: Line[] | null}} Step
- * @typedef {{verdict: "first" | "safe" | "mine" | "uncertain" | "guess", cell: Pos, risk: number, exact: boolean, difficulty: string,
- *   steps: Step[], needed: boolean, wrongFlags: Pos[], best: Pos | null, ratings: {pos: Pos}[] | null, reasons: string}} Lesson
- * @typedef {{index: number, move: Move, risk: number, forced: boolean, needed: boolean, hit: boolean, fatal: boolean, wrongFlags: Pos[]}} Guess
- * @typedef {{solved: number, bbbv: number, efficiency: number, survival: number, guesses: Guess[], wrongFlags: Pos[]}} Report
- * @typedef {{name: string, data: string}} Base64File
+ * What the player sees.
+ * @typedef {object} View
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number} mines
+ * @property {number} minesLeft
+ * @property {"ready" | "playing" | "won" | "lost"} state
+ * @property {string[]} cells One string for each row.
+ */
+
+/**
+ * What is stored of a game beside its save. One that is older may lack the last three.
+ * @typedef {object} Outline
+ * @property {View} view
+ * @property {number} moves
+ * @property {boolean} startsSafely
+ * @property {string} level
+ * @property {string | null} noGuess
+ * @property {Luck} luck
+ * @property {Pos | null} [first]
+ * @property {number} [lives]
+ * @property {number} [startingLives]
+ */
+
+/** @typedef {{probabilities: number[][]}} Odds */
+/** @typedef {Outline & {save: string, sampled: boolean, odds: Odds | null, fate: Fate | null}} Board */
+
+/**
+ * @typedef {object} PlayRequest
+ * @property {string} [save]
+ * @property {string | null} [deal]
+ * @property {Partial<Size> & {luck?: Luck, lives?: number}} [new]
+ * @property {number} [undo]
+ * @property {boolean} [restart]
+ * @property {Move[]} [batch]
+ * @property {boolean} [odds]
+ */
+
+/**
+ * One line of the argument for a step.
+ * @typedef {object} Line
+ * @property {"deduction" | "supposition" | "contradiction"} kind
+ * @property {number[]} more
+ * @property {number[]} less
+ * @property {Pos[]} safe
+ * @property {Pos[]} mines
+ * @property {string} text
+ */
+
+/**
+ * What there is to say about one cell.
+ * @typedef {object} Lesson
+ * @property {"first" | "safe" | "mine" | "uncertain" | "guess"} verdict
+ * @property {Pos} cell
+ * @property {number} risk
+ * @property {boolean} exact
+ * @property {string} difficulty
+ * @property {Step[]} steps
+ * @property {boolean} needed
+ * @property {Pos[]} wrongFlags
+ * @property {Pos | null} best
+ * @property {{pos: Pos}[] | null} ratings
+ * @property {string} reasons
+ */
+
+/**
+ * A move that had a risk.
+ * @typedef {object} Guess
+ * @property {number} index
+ * @property {Move} move
+ * @property {number} risk
+ * @property {boolean} forced
+ * @property {boolean} needed
+ * @property {boolean} hit
+ * @property {boolean} fatal
+ * @property {Pos[]} wrongFlags
+ */
+
+/**
+ * The review of a finished game.
+ * @typedef {object} Report
+ * @property {number} solved
+ * @property {number} bbbv
+ * @property {number} efficiency
+ * @property {number} survival
+ * @property {Guess[]} guesses
+ * @property {Pos[]} wrongFlags
  */
 
 /** The server's answer that it will not do something. */
 export class Refusal extends Error {
-  /** @param {number} status @param {{error: string, cell?: Pos, view?: View}} body */
+  /**
+   * @param {number} status
+   * @param {{error: string, cell?: Pos, view?: View}} body
+   */
   constructor(status, { error, cell, view }) {
     super(`${error[0].toUpperCase()}${error.slice(1)}.`);
     this.status = status;
@@ -30,7 +114,11 @@ export class Refusal extends Error {
   }
 }
 
-/** Reports whether the server has found fault with what it was sent. @param {unknown} error @returns {error is Refusal} */
+/**
+ * Reports whether the server has found fault with what it was sent.
+ * @param {unknown} error
+ * @returns {error is Refusal}
+ */
 export const isBadInput = (error) => error instanceof Refusal && error.status === 400;
 
 /** The lack of any answer from the game's own server. */
@@ -40,16 +128,29 @@ export class Silence extends Error {
 
 const patience = 7000; // milliseconds; the server gives up by itself after 5000
 
-/** @template T @param {string} route @param {object} request @param {AbortSignal} [cancel] @returns {Promise<T>} */
+/**
+ * @template T
+ * @param {string} route
+ * @param {object} request
+ * @param {AbortSignal} [cancel]
+ * @returns {Promise<T>}
+ */
 async function post(route, request, cancel) {
-  const signal = AbortSignal.any([AbortSignal.timeout(patience), ...cancel ? [cancel] : []]), headers = { "X-Requested-With": "minesweeper" };
-  const response = await fetch(`api/${route}`, { method: "POST", headers, body: JSON.stringify(request), signal }).catch(() => undefined);
+  const timeout = AbortSignal.timeout(patience);
+  const response = await fetch(`api/${route}`, {
+    method: "POST",
+    headers: { "X-Requested-With": "minesweeper" },
+    body: JSON.stringify(request),
+    signal: cancel ? AbortSignal.any([timeout, cancel]) : timeout,
+  }).catch(() => undefined);
   const body = await response?.json().catch(() => undefined);
-  if (response?.ok && body) return body;
-  throw response && typeof body?.error === "string" && body.error ? new Refusal(response.status, body) : new Silence();
+  if (!response || !body) throw new Silence();
+  if (response.ok) return body;
+  const isOurs = typeof body.error === "string" && body.error !== ""; // a gateway may answer in JSON too
+  throw isOurs ? new Refusal(response.status, body) : new Silence();
 }
 
-/** @type {(request: Partial<Game> & {new?: Partial<Size> & {luck?: Luck, lives?: number}, undo?: number, restart?: boolean, batch?: Move[], odds?: boolean}, cancel?: AbortSignal) => Promise<Board>} */
+/** @type {(request: PlayRequest, cancel?: AbortSignal) => Promise<Board>} */
 export const play = (request, cancel) => post("play", request, cancel);
 
 /** @type {(request: Game & {cell?: Pos}) => Promise<Lesson>} */
@@ -67,10 +168,16 @@ export const importFile = (request, cancel) => post("import", request, cancel);
 /** @type {(request: Game) => Promise<Base64File>} */
 export const exportPosition = (request) => post("export", request);
 
-/** @param {Blob} blob @param {string} name @returns {Promise<Base64File>} */
+/**
+ * @param {Blob} blob
+ * @param {string} name
+ * @returns {Promise<Base64File>}
+ */
 export async function fileOf(blob, name = "") {
-  const most = 180 << 10; // in base64, that still fits a request
+  const mostKiB = 180; // in base64, that still fits a request
   if (blob.type.startsWith("image/")) blob = blob.slice(0, 512); // enough for the server to name it, however large
-  if (blob.size > most) throw new Error(`That is larger than the ${most >> 10} KiB that can be opened here.`);
-  return { name, data: btoa(Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte)).join("")) };
+  if (blob.size > mostKiB * 1024) throw new Error(`That is larger than the ${mostKiB} KiB that can be opened here.`);
+  const bytes = new Uint8Array(await blob.arrayBuffer());
+  const characters = Array.from(bytes, (byte) => String.fromCharCode(byte));
+  return { name, data: btoa(characters.join("")) };
 }

@@ -4,6 +4,7 @@ import { element, make } from "./dom.js";
 import { unsettle } from "./intent.js";
 import { heatOf, lookOf } from "./looks.js";
 import { columnName, percent } from "./names.js";
+import { nearest } from "./view.js";
 
 /** @import {Pos, View} from "./api.js" */
 /** @import {Mark} from "./looks.js" */
@@ -11,38 +12,64 @@ import { columnName, percent } from "./names.js";
 const grid = element("board");
 const runLength = 10; // as in board.css
 let cols = 0;
-/** @type {HTMLElement[]} */ let cells = [];
-/** What each cell was last drawn from. @type {string[]} */ let drawn = [];
+/** @type {HTMLElement[]} */
+let cells = [];
+/**
+ * What each cell was last drawn from.
+ * @type {string[]}
+ */
+let drawn = [];
 
 /** @param {View} view */
 function build(view) {
   const hadFocus = grid.contains(document.activeElement);
   cols = view.cols;
-  cells = Array.from({ length: view.rows * cols }, (_, n) => make("div", { role: "gridcell", tabindex: n ? "-1" : "0", "data-n": `${n}` }));
+  cells = Array.from({ length: view.rows * cols }, (_, n) => makeCell(n));
   drawn = [];
-  const ruler = make("div", { class: "ruler", "aria-hidden": "true" }, ...Array.from({ length: cols }, (_, col) => make("span", {}, columnName(col))));
-  const rows = view.cells.map((_, row) => make("div", { role: "row" }, make("span", { class: "label", "aria-hidden": "true" }, `${row + 1}`)));
-  cells.forEach((cell, n) => { // in runs, which the browser skips while they are out of sight
-    const row = rows[Math.floor(n / cols)];
-    if ((n % cols) % runLength === 0) row.append(make("div", { class: "run", role: "none" }));
-    row.lastElementChild?.append(cell);
-  });
-  grid.replaceChildren(ruler, ...rows);
+  const names = Array.from({ length: cols }, (_, col) => make("span", {}, columnName(col)));
+  const ruler = make("div", { class: "ruler", "aria-hidden": "true" }, ...names);
+  grid.replaceChildren(ruler, ...view.cells.map((_, row) => makeRow(row)));
   element("scroller").style.setProperty("--rows", `${view.rows}`);
   element("scroller").style.setProperty("--cols", `${cols}`);
   if (hadFocus) focusBoard();
 }
 
-/** @param {View} view @param {number[][] | undefined} odds @param {[Pos, Mark][]} marked */
+/** @param {number} n */
+const makeCell = (n) => make("div", { role: "gridcell", tabindex: n === 0 ? "0" : "-1", "data-n": `${n}` });
+
+/**
+ * Puts the cells of a row in runs, which the browser skips while they are out of sight.
+ * @param {number} row
+ */
+function makeRow(row) {
+  const own = cells.slice(row * cols, (row + 1) * cols);
+  const line = make("div", { role: "row" }, make("span", { class: "label", "aria-hidden": "true" }, `${row + 1}`));
+  for (let col = 0; col < cols; col += runLength) {
+    line.append(make("div", { class: "run", role: "none" }, ...own.slice(col, col + runLength)));
+  }
+  return line;
+}
+
+/**
+ * @param {View} view
+ * @param {number[][] | undefined} odds
+ * @param {[Pos, Mark][]} marked
+ */
 export function drawBoard(view, odds, marked) {
   if (view.cols !== cols || view.rows * cols !== cells.length) build(view);
   const marks = Map.groupBy(marked, ([p]) => p.row * cols + p.col);
   const proving = marked.some(([, mark]) => mark === "fresh");
-  /** Most cells share a few risks. @type {Map<number | undefined, string>} */
+  /**
+   * Most cells share a few risks.
+   * @type {Map<number | undefined, string>}
+   */
   const rounded = new Map([[undefined, ""]]);
   cells.forEach((cell, n) => {
-    const row = Math.floor(n / cols), col = n % cols;
-    const symbol = view.cells[row][col], risk = odds?.[row][col], own = marks.get(n)?.map(([, mark]) => mark);
+    const row = Math.floor(n / cols);
+    const col = n % cols;
+    const symbol = view.cells[row][col];
+    const risk = odds?.[row][col];
+    const own = marks.get(n)?.map(([, mark]) => mark);
     if (risk !== undefined && !rounded.has(risk)) rounded.set(risk, `${percent(risk)} ${heatOf(risk)} ${proving}`);
     const source = symbol + rounded.get(risk) + (own ?? "");
     if (source === drawn[n]) return;
@@ -57,29 +84,42 @@ export function drawBoard(view, odds, marked) {
 /** @type {HTMLElement[]} */
 let pressed = [];
 
-/** Makes just these cells look pressed. @param {Pos[]} places */
+/**
+ * Makes just these cells look pressed.
+ * @param {Pos[]} places
+ */
 export function pressCells(places) {
   const next = places.map(cellAt);
   for (const cell of [...pressed, ...next]) cell.toggleAttribute("data-pressed", next.includes(cell));
   pressed = next;
 }
 
-/** Returns the cell that an event was sent to. @param {{target: EventTarget | null | undefined}} event @returns {Pos | undefined} */
+/**
+ * Returns the cell that an event was sent to.
+ * @param {{target: EventTarget | null | undefined}} event
+ * @returns {Pos | undefined}
+ */
 export function placeOf({ target }) {
   const n = target instanceof HTMLElement ? Number(target.dataset.n) : NaN;
   return Number.isNaN(n) ? undefined : { row: Math.floor(n / cols), col: n % cols };
 }
 
-/** Returns the cell under a pointer. Its rounded corners, which are not its element's, count too. @param {MouseEvent} event */
+/**
+ * Returns the cell under a pointer. Its rounded corners, which are not its element's, count too.
+ * @param {MouseEvent} event
+ */
 export function placeAt({ clientX, clientY }) {
-  const run = [...document.elementFromPoint(clientX, clientY)?.closest(".run")?.children ?? []];
+  const run = [...(document.elementFromPoint(clientX, clientY)?.closest(".run")?.children ?? [])];
   return placeOf({ target: run.findLast((cell) => cell.getBoundingClientRect().left <= clientX) ?? run[0] });
 }
 
-/** Returns the nearest cell to p that is on the board. @param {Pos} p */
-export function cellAt({ row, col }) {
-  const clamp = (/** @type {number} */ at, /** @type {number} */ size) => Math.max(0, Math.min(at, size - 1));
-  return cells[clamp(row, cells.length / cols) * cols + clamp(col, cols)];
+/**
+ * Returns the nearest cell to p that is on the board.
+ * @param {Pos} p
+ */
+export function cellAt(p) {
+  const { row, col } = nearest({ rows: cells.length / cols, cols }, p);
+  return cells[row * cols + col];
 }
 
 /** @param {Pos} p */
@@ -88,7 +128,11 @@ export function isInSight(p) {
   return document.elementFromPoint(x + width / 2, y + height / 2) === cellAt(p);
 }
 
-/** Makes the nearest cell the board's one stop for the Tab key, and returns its place. @param {Pos} p @param {FocusOptions} [options] */
+/**
+ * Makes the nearest cell the board's one stop for the Tab key, and returns its place.
+ * @param {Pos} p
+ * @param {FocusOptions} [options]
+ */
 export function focusCell(p, options) {
   const cell = cellAt(p);
   if (cell.tabIndex !== 0) grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
@@ -99,15 +143,23 @@ export function focusCell(p, options) {
 
 export const focusBoard = () => cells.find((cell) => cell.tabIndex === 0)?.focus({ preventScroll: true });
 
-/** Scrolls a large board, but not the page, so that some cells are in sight or, if they cannot all be, their middle. @param {Pos[]} places */
+/**
+ * Scrolls a large board, but not the page, so that some cells are in sight or, if they cannot all be, their middle.
+ * @param {Pos[]} places
+ */
 export function scrollToCells(places) {
   if (places.every(isInSight)) return;
-  const scroller = element("scroller"), frame = scroller.getBoundingClientRect();
+  const scroller = element("scroller");
+  const frame = scroller.getBoundingClientRect();
   const ruler = grid.firstElementChild?.clientHeight ?? 0;
   const boxes = places.map((p) => cellAt(p).getBoundingClientRect());
-  /** @param {"left" | "top"} near @param {"right" | "bottom"} far */
+  /**
+   * @param {"left" | "top"} near
+   * @param {"right" | "bottom"} far
+   */
   function shift(near, far) {
-    const from = Math.min(...boxes.map((box) => box[near])) - (frame[near] + ruler), to = Math.max(...boxes.map((box) => box[far])) - frame[far];
+    const from = Math.min(...boxes.map((box) => box[near])) - (frame[near] + ruler);
+    const to = Math.max(...boxes.map((box) => box[far])) - frame[far];
     return from >= 0 && to <= 0 ? 0 : (from + to) / 2;
   }
   const { scrollLeft, scrollTop } = scroller;

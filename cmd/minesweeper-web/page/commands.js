@@ -14,20 +14,26 @@ import { at, isNumber, isOpenable, isOver, neighbours } from "./view.js";
 
 /** @typedef {typeof commands} Commands */
 
-const ask = (/** @type {Pos} */ p) => { enqueue(() => why(p)); };
+const ask = (/** @type {Pos} */ p) => {
+  enqueue(() => why(p));
+};
 const ignore = () => {};
 const onlyLook = () => complain("This board is only for looking at. Play on from here, or go back to the game.");
 
 /** @param {Pos} p */
 function reveal(p) {
   const view = shownView();
-  (view && at(view, p) === "F" && isAdvised(p) ? moves.revealFlagged : moves.revealOrChord)(p);
+  if (view && at(view, p) === "F" && isAdvised(p)) moves.revealFlagged(p);
+  else moves.revealOrChord(p);
 }
 
 /** @type {Record<string, (p: Pos) => void>} */
 const clicks = { reveal, flag: moves.flagOrChord, why: ask, answer: practice.answer, select: editor.select };
 
-/** A hold is a long press, or the F key. @type {Record<ReturnType<typeof mode>, Record<"flag" | "hold" | "chord", (p: Pos) => void>>} */
+/**
+ * A hold is a long press, or the F key.
+ * @type {Record<ReturnType<typeof mode>, Record<"flag" | "hold" | "chord", (p: Pos) => void>>}
+ */
 const byMode = {
   play: { flag: moves.flag, hold: moves.flagOrChord, chord: moves.chord },
   preview: { flag: onlyLook, hold: onlyLook, chord: ignore },
@@ -35,21 +41,34 @@ const byMode = {
   editor: { flag: editor.flag, hold: editor.flag, chord: ignore },
 };
 
-/** @param {() => (p: Pos) => void} command @returns {(p: Pos) => void} */
+/**
+ * @param {() => (p: Pos) => void} command
+ * @returns {(p: Pos) => void}
+ */
 const onCell = (command) => (p) => {
   focusCell(p, { preventScroll: true });
   command()(p);
 };
 
-/** Returns the cells that a release would open. @param {Pos} p @param {boolean} isChord */
+/**
+ * Returns the cells that a release would open.
+ * @param {Pos} p
+ * @param {boolean} isChord
+ */
 function underPress(p, isChord) {
   const view = shownView();
   if (!view || isOver(view)) return [];
-  if (isNumber(at(view, p))) return mode() === "play" && (isChord || state.tool !== "why") ? neighbours(view, p, isOpenable) : [];
+  if (isNumber(at(view, p))) {
+    const chords = mode() === "play" && (isChord || state.tool !== "why");
+    return chords ? neighbours(view, p, isOpenable) : [];
+  }
   return !isChord && isOpenable(at(view, p)) ? [p] : [];
 }
 
-/** By pointer. @type {Map<number | "mouse", Pos[]>} */
+/**
+ * By pointer.
+ * @type {Map<number | "mouse", Pos[]>}
+ */
 const pressed = new Map();
 
 /** @param {boolean} on */
@@ -64,18 +83,37 @@ export const commands = {
   hold: onCell(() => byMode[mode()].hold),
   chord: onCell(() => byMode[mode()].chord),
   why: onCell(() => ask),
-  hint: () => { enqueue(hint); },
-  close: () => { enqueue(closeLesson); },
-  odds: () => { if (mode() === "play") enqueue(() => setOdds(!state.settings.odds)); },
+  hint: () => {
+    enqueue(hint);
+  },
+  close: () => {
+    enqueue(closeLesson);
+  },
+  odds: () => {
+    if (mode() === "play") enqueue(() => setOdds(!state.settings.odds));
+  },
   undo() {
     if (mode() === "editor") editor.undo();
     else if (mode() === "play") enqueue(undo);
   },
-  /** The focus has moved to a cell. @param {Pos} p */
-  visit: (p) => { if (mode() === "editor") editor.select(p); },
-  /** Returns what a key does, if it writes. @param {string} key */
+  /**
+   * The focus has moved to a cell.
+   * @param {Pos} p
+   */
+  visit: (p) => {
+    if (mode() === "editor") editor.select(p);
+  },
+  /**
+   * Returns what a key does, if it writes.
+   * @param {string} key
+   */
   typing: (key) => (mode() === "editor" ? editor.typing(key) : undefined),
-  /** Shows where a pointer is down, or with no cell that it is up. @param {number | "mouse"} pointer @param {Pos | undefined} p @param {boolean} isChord */
+  /**
+   * Shows where a pointer is down, or with no cell that it is up.
+   * @param {number | "mouse"} pointer
+   * @param {Pos | undefined} p
+   * @param {boolean} isChord
+   */
   press(pointer, p, isChord) {
     if (p) pressed.set(pointer, underPress(p, isChord));
     else pressed.delete(pointer);

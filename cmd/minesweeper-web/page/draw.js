@@ -7,7 +7,7 @@ import { previousGame, takeUp } from "./game.js";
 import { unsettle } from "./intent.js";
 import { lessonMarks } from "./lesson.js";
 import { openingCells } from "./moves.js";
-import { capital, counted, duration, rulesName } from "./names.js";
+import { capital, counted, duration, rulesName, sentences } from "./names.js";
 import { enqueue } from "./queue.js";
 import * as shelf from "./shelf.js";
 import { mode, repaint, shownGame, shownView, state } from "./state.js";
@@ -16,67 +16,121 @@ import { isOver } from "./view.js";
 
 /** @import {Pos} from "./api.js" */
 
-/** The board that was last drawn, and its own marks. @type {{board?: string, marks?: unknown}} */
+/**
+ * The board that was last drawn, and its own marks.
+ * @type {{board?: string, marks?: unknown}}
+ */
 let drawn = {};
 
 export function drawGame() {
-  const { game, aside, settings } = state, view = shownView();
+  const { game, aside } = state;
+  const view = shownView();
   if (!view) return;
-  const odds = aside ? aside.board?.odds : settings.odds ? state.odds : null;
-  const one = (/** @type {Pos | undefined | false} */ p) => (p ? [p] : []);
-  drawBoard(view, odds?.probabilities, [
-    ...lessonMarks(),
-    ...aside?.marks ?? [],
-    ...marked(one(mode() === "editor" && aside?.chosen), "cursor"),
-    ...marked(one(!aside && game?.outline?.startsSafely && game.start), "start"),
-    ...marked(openingCells(), "opening"),
-  ]);
-  const board = mode() === "editor" ? "editor" : aside?.board?.save ?? game?.id;
+  drawBoard(view, shownOdds()?.probabilities, [...lessonMarks(), ...boardMarks()]);
+  const board = mode() === "editor" ? "editor" : (aside?.board?.save ?? game?.id);
   if (board !== drawn.board) unsettle(0);
-  if (aside?.marks !== drawn.marks && !element("board").contains(document.activeElement)) scrollToCells(aside?.marks?.map(([p]) => p) ?? []);
+  const hasFocus = element("board").contains(document.activeElement);
+  if (aside?.marks !== drawn.marks && !hasFocus) scrollToCells(aside?.marks?.map(([p]) => p) ?? []);
   drawn = { board, marks: aside?.marks };
+  setText("odds-note", whyNoOdds());
+}
 
-  const lacksOdds = !aside && settings.odds && !odds && !isOver(view) && !state.offline && !state.waiting;
-  setText("odds-note", !lacksOdds ? "" : game?.outline?.startsSafely ? "The odds appear after your first click, which is safe." : "This position is too complex for exact odds.");
+function shownOdds() {
+  if (state.aside) return state.aside.board?.odds;
+  return state.settings.odds ? state.odds : null;
+}
+
+/** Returns the marks that are no part of a lesson. */
+function boardMarks() {
+  const { game, aside } = state;
+  const marks = [...(aside?.marks ?? []), ...marked(openingCells(), "opening")];
+  if (aside?.mode === "editor" && aside.chosen) marks.push([aside.chosen, "cursor"]);
+  if (!aside && game?.outline?.startsSafely && game.start) marks.push([game.start, "start"]);
+  return marks;
+}
+
+function whyNoOdds() {
+  const { game, aside, settings } = state;
+  const areWanted = !aside && settings.odds && !isOver(shownView());
+  if (!areWanted || state.odds || state.offline || state.waiting) return "";
+  if (game?.outline?.startsSafely) return "The odds appear after your first click, which is safe.";
+  return "This position is too complex for exact odds.";
 }
 
 /** @param {shelf.Record} game */
 const titleOf = (game) => (game.outline ? capital(rulesName(game.outline, game.deal)) : "Game");
 
 function outcome() {
-  const { game, aside } = state, ended = game?.outline?.view.state;
+  const { game, aside } = state;
+  const ended = game?.outline?.view.state;
   if (aside) return { text: aside.title, tone: aside.tone ?? "" };
   if (ended === "won") return { text: game?.isBest ? "You won: a new best" : "You won", tone: "good" };
   return { text: ended === "lost" ? "You hit a mine" : "", tone: "bad" };
 }
 
 export function drawControls() {
-  const { game, settings } = state, focused = document.activeElement;
+  const focused = document.activeElement;
+  drawMode();
+  drawButtons();
+  drawFigures();
+  drawNotices();
+  drawLink();
+  if (focused?.matches(":disabled") || focused?.closest("[hidden]")) focusBoard();
+}
+
+/** Shows the parts of the page that belong to the mode. */
+function drawMode() {
   document.body.dataset.mode = mode();
-  for (const part of document.querySelectorAll("[data-modes]")) part.toggleAttribute("hidden", !part.getAttribute("data-modes")?.includes(mode()));
-  for (const tab of element("tabs").children) tab.ariaCurrent = tab.id === `tab-${mode() === "preview" ? "play" : mode()}` ? "page" : null;
-  for (const id of ["link", "link-start", "download-position", "download-save", "adopt"]) button(id).disabled = !shownGame();
+  for (const part of document.querySelectorAll("[data-modes]")) {
+    part.toggleAttribute("hidden", !part.getAttribute("data-modes")?.includes(mode()));
+  }
+  const current = mode() === "preview" ? "tab-play" : `tab-${mode()}`;
+  for (const tab of element("tabs").children) tab.ariaCurrent = tab.id === current ? "page" : null;
+}
+
+function drawButtons() {
+  const { game, settings } = state;
+  for (const id of ["link", "link-start", "download-position", "download-save", "adopt"]) {
+    button(id).disabled = !shownGame();
+  }
   button("undo").disabled = !game?.outline?.moves;
   button("previous-game").disabled = !previousGame();
+  setText("choose", game ? titleOf(game) : "Level");
   if (!state.waiting) find("odds", HTMLInputElement).checked = settings.odds;
   find("auto-flag", HTMLInputElement).checked = settings.autoFlag;
   radios("tools", "tool").value = state.tool;
+}
+
+function drawFigures() {
+  const { lives = 1, startingLives = 1 } = state.game?.outline ?? {};
+  setText("counter", `${shownView()?.minesLeft ?? 0}`);
+  setText("lives", `${lives}`);
+  if (startingLives === 1) element("lives-figure").hidden = true;
+  const { text, tone } = outcome();
+  setText("outcome", text);
+  element("outcome").className = tone;
+}
+
+function drawNotices() {
   element("board").ariaBusy = String(state.waiting > 0);
   element("busy").hidden = !state.waiting;
   element("offline").hidden = !state.offline;
-  const warning = unstored.size > 0 && !state.teaching && "This browser stores no more for the page, so a reload would lose moves. Download a save to keep them.";
-  setText("notice", [state.complaint, state.news, warning].filter(Boolean).join(" "));
+  const warning = unstored.size > 0 && !state.teaching ? storageIsFull : "";
+  setText("notice", sentences(state.complaint, state.news, warning));
   element("notice").className = state.complaint || warning ? "error" : "";
-  const link = state.link?.of === shownGame()?.save && state.link;
-  setText("link-note", link ? `${link.isCopied ? "Link copied." : "Copy the link below."} ${link.note}` : "");
-  Object.assign(element("link-text"), { hidden: !link || link.isCopied, value: link ? link.url : "" });
-  setText("choose", game ? titleOf(game) : "Level");
-  setText("counter", `${shownView()?.minesLeft ?? 0}`);
-  setText("lives", `${game?.outline?.lives ?? 1}`);
-  element("lives-figure").hidden ||= (game?.outline?.startingLives ?? 1) === 1;
-  setText("outcome", outcome().text);
-  element("outcome").className = outcome().tone;
-  if (focused?.matches(":disabled") || focused?.closest("[hidden]")) focusBoard();
+}
+
+const storageIsFull =
+  "This browser stores no more for the page, so a reload would lose moves. Download a save to keep them.";
+
+/** Shows the latest link, while the game is still as it was then. */
+function drawLink() {
+  const link = state.link?.of === shownGame()?.save ? state.link : null;
+  const lead = link?.isCopied ? "Link copied." : "Copy the link below.";
+  setText("link-note", link ? `${lead} ${link.note}` : "");
+  const field = find("link-text", HTMLInputElement);
+  field.hidden = !link || link.isCopied;
+  field.value = link?.url ?? "";
 }
 
 export function drawShelf() {
@@ -85,13 +139,19 @@ export function drawShelf() {
   const shown = others.map(({ id, touched }) => id + touched).join();
   if (element("games").dataset.shown === shown) return;
   element("games").dataset.shown = shown;
-  element("games").replaceChildren(...others.map((game) => {
-    const { view, moves = 0 } = game.outline ?? {}, when = new Date(game.touched).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
-    const item = make("button", {}, make("span", {}, titleOf(game)), " ",
-      make("span", { class: "note" }, `${isOver(view) ? view?.state : "unfinished"}, ${counted(moves, "move")}, ${duration(game.elapsed)}`, make("br", {}), when));
-    item.addEventListener("click", () => enqueue(() => takeUp(shelf.find(game.id)).then(toBoard)));
-    return make("li", {}, item);
-  }));
+  element("games").replaceChildren(...others.map(shelfItem));
+}
+
+/** @param {shelf.Record} game */
+function shelfItem(game) {
+  const { view, moves = 0 } = game.outline ?? {};
+  const result = isOver(view) ? view?.state : "unfinished";
+  const summary = `${result}, ${counted(moves, "move")}, ${duration(game.elapsed)}`;
+  const when = new Date(game.touched).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
+  const note = make("span", { class: "note" }, summary, make("br", {}), when);
+  const item = make("button", {}, make("span", {}, titleOf(game)), " ", note);
+  item.addEventListener("click", () => enqueue(() => takeUp(shelf.find(game.id)).then(toBoard)));
+  return make("li", {}, item);
 }
 
 /** Brings a board that has just taken another's place into sight, and gives it the keys. */

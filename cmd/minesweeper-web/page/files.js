@@ -10,17 +10,44 @@ import { fetchLinked, gameIn } from "./links.js";
 import { enqueue, onPress } from "./queue.js";
 import { mode, shownGame } from "./state.js";
 
-/** Fetches some text or a file, and returns what plays it or shows it in the editor. An impossible position always goes there.
- * @param {string | File} source @param {boolean} odds if it is for the editor @param {AbortSignal} [cancel] @returns {Promise<() => void>} */
+/**
+ * Fetches some text or a file, and returns what plays it or shows it in the editor. An impossible position always goes
+ * there.
+ * @param {string | File} source
+ * @param {boolean} odds if it is for the editor
+ * @param {AbortSignal} [cancel]
+ * @returns {Promise<() => void>}
+ */
 async function bring(source, odds, cancel) {
-  const isText = typeof source === "string";
-  if (isText && !source.trim()) throw new Error("Paste some text, or choose a file.");
-  const link = gameIn(isText ? source : await source.slice(0, 1 << 20).text()), linked = link && await fetchLinked(link, cancel);
-  if (linked && !odds) return fetchCopy(linked.game, cancel);
-  const file = linked ? { name: "", data: linked.board.save } : isText ? await api.fileOf(new Blob([mode() === "editor" && odds ? withHeader(source) : source])) : await api.fileOf(source, source.name);
+  const text = typeof source === "string" ? source : await source.slice(0, 1 << 20).text();
+  if (typeof source === "string" && !text.trim()) throw new Error("Paste some text, or choose a file.");
+  const link = gameIn(text);
+  if (!link) return bringFile(await fileFrom(source, odds), odds, cancel);
+  const { game } = await fetchLinked(link, cancel);
+  return odds ? bringFile({ name: "", data: game.save }, odds, cancel) : fetchCopy(game, cancel);
+}
+
+/**
+ * @param {string | File} source
+ * @param {boolean} odds
+ */
+function fileFrom(source, odds) {
+  if (typeof source !== "string") return api.fileOf(source, source.name);
+  const text = odds && mode() === "editor" ? withHeader(source) : source;
+  return api.fileOf(new Blob([text]));
+}
+
+/**
+ * @param {api.Base64File} file
+ * @param {boolean} odds
+ * @param {AbortSignal} [cancel]
+ * @returns {Promise<() => void>}
+ */
+async function bringFile(file, odds, cancel) {
   try {
     const { save, view, sampled } = await api.importFile({ ...file, odds }, cancel);
-    return odds ? () => edit({ ...view, source: sampled ? undefined : save }) : await fetchCopy({ save, deal: null }, cancel);
+    if (!odds) return await fetchCopy({ save, deal: null }, cancel);
+    return () => edit({ ...view, source: sampled ? undefined : save });
   } catch (error) {
     const view = api.isBadInput(error) && error.view;
     if (!view) throw error;
@@ -37,22 +64,48 @@ function download({ name, data }) {
 
 /** @param {() => void} opened */
 export function setUpFiles(opened) {
-  const text = find("import-text", HTMLTextAreaElement), picker = find("import-file", HTMLInputElement);
-  text.addEventListener("input", () => { picker.value = ""; });
-  picker.addEventListener("change", () => { text.value = ""; });
+  setUpOpening(opened);
+  document.addEventListener("paste", pasteIntoEditor);
+  onPress("download-save", () => {
+    const game = shownGame();
+    if (game) download({ name: "game.sav", data: game.save });
+  });
+  onPress("download-position", async () => {
+    const game = shownGame();
+    if (game) download(await api.exportPosition(game));
+  });
+}
+
+/** @param {() => void} opened */
+function setUpOpening(opened) {
+  const text = find("import-text", HTMLTextAreaElement);
+  const picker = find("import-file", HTMLInputElement);
+  text.addEventListener("input", () => {
+    picker.value = "";
+  });
+  picker.addEventListener("change", () => {
+    text.value = "";
+  });
   runDialog("import", "open", async (cancel, submitter) => {
-    const odds = submitter === button("import-analyse"), change = await bring(picker.files?.[0] ?? text.value, odds, cancel);
+    const odds = submitter === button("import-analyse");
+    const change = await bring(picker.files?.[0] ?? text.value, odds, cancel);
     const wantsHint = odds && mode() !== "editor";
-    return () => { change(); opened(); if (wantsHint) enqueue(hint); };
+    return () => {
+      change();
+      opened();
+      if (wantsHint) enqueue(hint);
+    };
   });
-  document.addEventListener("paste", (event) => {
-    const pasted = event.clipboardData?.files[0] ?? event.clipboardData?.getData("text");
-    const isForAField = event.target instanceof HTMLInputElement && !String(pasted).includes("\n");
-    if (mode() !== "editor" || document.querySelector("dialog[open]") || !pasted || isForAField) return;
-    event.preventDefault();
-    enqueue(async () => (await bring(pasted, true))());
+}
+
+/** @param {ClipboardEvent} event */
+function pasteIntoEditor(event) {
+  const pasted = event.clipboardData?.files[0] ?? event.clipboardData?.getData("text");
+  const isForAField = event.target instanceof HTMLInputElement && !String(pasted).includes("\n");
+  if (mode() !== "editor" || document.querySelector("dialog[open]") || !pasted || isForAField) return;
+  event.preventDefault();
+  enqueue(async () => {
+    const change = await bring(pasted, true);
+    change();
   });
-  for (const [id, fileOf] of Object.entries({ save: (/** @type {api.Game} */ { save }) => ({ name: "game.sav", data: save }), position: api.exportPosition })) {
-    onPress(`download-${id}`, async () => { const game = shownGame(); if (game) download(await fileOf(game)); });
-  }
 }

@@ -2,7 +2,7 @@
 
 import * as api from "./api.js";
 import { tick } from "./clock.js";
-import { cellName } from "./names.js";
+import { cellName, sentences } from "./names.js";
 import * as shelf from "./shelf.js";
 import { repaint, setAside, state } from "./state.js";
 import { recordTime } from "./times.js";
@@ -28,34 +28,84 @@ export function keepGame() {
   if (state.game) shelf.keep(shelf.merge(newerRecord() ?? state.game, state.game));
 }
 
-/** Makes a board the game's. It stores only a change: a tab that follows another must not undo that one's next move.
- * @param {Record} game @param {Board} board */
+/**
+ * Makes a board the game's.
+ * @param {Record} game
+ * @param {Board} board
+ */
 function show(game, { save, odds, fate, ...outline }) {
   tick();
-  const was = { ...shelf.merge(shelf.merge(game, state.game), shelf.find(game.id)) };
-  const { moves = 0, lives = 0 } = state.game?.id === game.id ? state.game.outline ?? {} : {}, left = outline.lives ?? 0;
-  if (outline.moves < moves || left < lives) state.news = "";
-  const hit = left < lives && !isOver(outline.view) ? `You hit a mine, and play on with ${left === 1 ? "your last life" : `${left} lives`}.` : "";
-  Object.assign(game, { save, outline, blank: game.blank && outline.moves === 0, level: odds ? "" : game.level });
-  Object.assign(state, { game, odds, report: null });
-  const best = outline.view.state === "won" && game.level ? recordTime(outline, game.deal, game.elapsed) : "";
-  game.isBest = outline.view.state === "won" && Boolean(best || game.isBest);
-  if ((fate || best || hit) && !state.aside) state.news = `${fate ? newsOf(fate) : ""} ${best}${hit}`.trim();
+  shelf.merge(game, state.game);
+  shelf.merge(game, shelf.find(game.id));
+  const was = { save: game.save, level: game.level };
+  const before = state.game?.id === game.id ? state.game.outline : undefined;
+
+  game.save = save;
+  game.outline = outline;
+  if (outline.moves > 0) game.blank = false;
+  if (odds) game.level = "";
+  state.game = game;
+  state.odds = odds;
+  state.report = null;
+
+  const bestTime = takeResult(game, outline);
+  announce(before, outline, fate, bestTime);
+  storeChange(game, was);
+}
+
+/**
+ * If the game is over, records its time and asks for its review. Returns the news of a best time, or "".
+ * @param {Record} game
+ * @param {api.Outline} outline
+ */
+function takeResult(game, outline) {
+  const isWon = outline.view.state === "won";
+  const news = isWon && game.level ? recordTime(outline, game.deal, game.elapsed) : "";
+  if (news) game.isBest = true;
+  if (!isWon) game.isBest = false;
   if (isOver(outline.view)) {
     game.level = "";
     fetchReview(game);
   }
-  if (save !== was.save || !shelf.find(game.id)) shelf.keep(game);
+  return news;
+}
+
+/**
+ * @param {api.Outline | undefined} before
+ * @param {api.Outline} now
+ * @param {api.Fate | null} fate
+ * @param {string} bestTime
+ */
+function announce(before, now, fate, bestTime) {
+  const lostLife = (now.lives ?? 0) < (before?.lives ?? 0);
+  if (lostLife || now.moves < (before?.moves ?? 0)) state.news = "";
+  const left = now.lives === 1 ? "your last life" : `${now.lives} lives`;
+  const hit = lostLife && !isOver(now.view) && `You hit a mine, and play on with ${left}.`;
+  const news = sentences(fate && newsOf(fate), bestTime, hit);
+  if (news && !state.aside) state.news = news;
+}
+
+/**
+ * Stores only a change: a tab that follows another must not undo that one's next move.
+ * @param {Record} game
+ * @param {{save: string, level: string}} was
+ */
+function storeChange(game, was) {
+  if (game.save !== was.save || !shelf.find(game.id)) shelf.keep(game);
   else if (game.level !== was.level) keepGame();
 }
 
-/** @param {NonNullable<Board["fate"]>} fate */
+/** @param {api.Fate} fate */
 function newsOf({ move, saved }) {
   const guess = `Your ${move.action === "chord" ? "chord on" : "guess at"} ${cellName(move)}`;
-  return saved ? `Saved! ${guess} would have hit a mine, so the mines moved.` : `Punished. ${guess} was needless, with a cell certainly safe, so a mine moved in its way.`;
+  if (saved) return `Saved! ${guess} would have hit a mine, so the mines moved.`;
+  return `Punished. ${guess} was needless, with a cell certainly safe, so a mine moved in its way.`;
 }
 
-/** A review can be long, so it stays out of the queue. @param {Game} game */
+/**
+ * A review can be long, so it stays out of the queue.
+ * @param {Game} game
+ */
 async function fetchReview({ save, deal }) {
   const report = await api.review({ save, deal }).catch((/** @type {Error} */ error) => error);
   if (state.game?.save !== save) return;
@@ -66,65 +116,125 @@ async function fetchReview({ save, deal }) {
 /** Returns the game that one click brings back. */
 export const previousGame = () => shelf.find(state.game?.previous ?? "");
 
-/** Fetches another game. Nothing changes until the function that it returns is called, which also keeps this one on the shelf.
- * @param {Record} next @param {Parameters<typeof api.play>[0]} request @param {AbortSignal} [cancel] */
+/**
+ * Fetches another game. Nothing changes until the function that it returns is called, which also keeps this one on the
+ * shelf.
+ * @param {Record} next
+ * @param {api.PlayRequest} request
+ * @param {AbortSignal} [cancel]
+ */
 async function fetchNext(next, request, cancel) {
   const board = await api.play(request, cancel);
-  return () => {
-    const { game } = state, previous = game?.blank && !newerRecord() ? game.previous : game?.id;
-    keepGame();
-    if (previous && previous !== next.id) next.previous = previous;
-    setAside(null);
-    state.tool = "reveal";
-    show(Object.assign(next, "new" in request && board.lives === 1 && { level: board.level }), board);
-    keepGame();
-    shelf.prune(next);
-  };
+  const maySetBestTime = request.new && board.lives === 1;
+  if (maySetBestTime) next.level = board.level;
+  return () => replaceGame(next, board);
 }
 
-/** @param {Rules} rules @param {AbortSignal} [cancel] */
-export const fetchNew = ({ size, deal, luck, lives }, cancel) =>
-  fetchNext(shelf.newRecord({ deal, blank: true }), { new: { ...size, luck, lives }, deal, odds: state.settings.odds }, cancel);
+/**
+ * @param {Record} next
+ * @param {Board} board
+ */
+function replaceGame(next, board) {
+  const { game } = state;
+  const hasNothingToKeep = game?.blank && !newerRecord();
+  const previous = hasNothingToKeep ? game.previous : game?.id;
+  keepGame();
+  if (previous && previous !== next.id) next.previous = previous;
+  setAside(null);
+  state.tool = "reveal";
+  show(next, board);
+  keepGame();
+  shelf.prune(next);
+}
 
-/** Fetches a game that was brought in, or a moment of one. @param {Game & Partial<Record>} game @param {AbortSignal} [cancel] */
+/**
+ * @param {Rules} rules
+ * @param {AbortSignal} [cancel]
+ */
+export function fetchNew({ size, deal, luck, lives }, cancel) {
+  const request = { new: { ...size, luck, lives }, deal, odds: state.settings.odds };
+  return fetchNext(shelf.newRecord({ deal, blank: true }), request, cancel);
+}
+
+/**
+ * Returns the rules of this game or, if there is none, those that were last chosen.
+ * @returns {Rules}
+ */
+export function currentRules() {
+  if (!state.game?.outline) return state.settings;
+  const { level, view, noGuess, luck, startingLives } = state.game.outline;
+  const size = { level, rows: view.rows, cols: view.cols, mines: view.mines };
+  return { size, deal: noGuess ?? state.game.deal, luck, lives: startingLives };
+}
+
+/**
+ * Fetches a game that was brought in, or a moment of one.
+ * @param {Game & Partial<Record>} game
+ * @param {AbortSignal} [cancel]
+ */
 export const fetchCopy = (game, cancel) => fetchNext(shelf.newRecord(game), held(game), cancel);
 
 /** Starts a game by the rules of this one. */
 export async function startAnother() {
-  const { outline, deal = null } = state.game ?? {};
-  const rules = outline && { size: { level: outline.level, rows: outline.view.rows, cols: outline.view.cols, mines: outline.view.mines }, deal: outline.noGuess ?? deal, luck: outline.luck, lives: outline.startingLives };
-  (await fetchNew(rules ?? state.settings))();
+  const begin = await fetchNew(currentRules());
+  begin();
 }
 
-/** Plays a game from the shelf. @param {Record | undefined} record */
+/**
+ * Plays a game that was brought in, or a moment of one.
+ * @param {Game & Partial<Record>} game
+ */
+export async function startCopy(game) {
+  const begin = await fetchCopy(game);
+  begin();
+}
+
+/**
+ * Plays a game from the shelf.
+ * @param {Record | undefined} record
+ */
 export async function takeUp(record) {
-  if (record) (await fetchNext(record, held(record)))();
+  if (record) replaceGame(record, await api.play(held(record)));
   if (newerRecord()) await refresh();
 }
 
-/** Fetches the game as it now stands in any tab, or a new one if there is none. One that is refused stays on the shelf. */
+/**
+ * Fetches the game as it now stands in any tab, or a new one if there is none. One that is refused stays on the shelf.
+ */
 export async function refresh() {
   const game = newerRecord() ?? state.game;
-  let complaint = "";
+  if (!game) return startFirst();
   try {
-    if (game) return show(game, await api.play(held(game)));
+    show(game, await api.play(held(game)));
   } catch (error) {
     if (!api.isBadInput(error)) throw error;
-    complaint = `The stored game cannot be opened, and stays under Recent games. ${error.message}`;
+    await startFirst();
+    state.complaint = `The stored game cannot be opened, and stays under Recent games. ${error.message}`;
   }
-  (await fetchNew(state.settings).catch(() => fetchNew({ size: { ...state.settings.size, level: "beginner" }, deal: null, luck: "plain" })))();
-  state.complaint = complaint;
 }
 
-/** Changes the game, unless another tab has done so first. @param {{undo?: number, batch?: Move[]}} change */
+/** Starts a game by the rules that were last chosen or, if those are refused, a classic one. */
+async function startFirst() {
+  /** @type {Rules} */
+  const classic = { size: { ...state.settings.size, level: "beginner" }, deal: null, luck: "plain" };
+  const begin = await fetchNew(state.settings).catch(() => fetchNew(classic));
+  begin();
+}
+
+/**
+ * Changes the game, unless another tab has done so first.
+ * @param {{undo?: number, batch?: Move[]}} change
+ */
 export async function play(change) {
-  const { game } = state, board = game && !newerRecord() && await api.play({ ...held(game), ...change });
+  const { game } = state;
+  const board = game && !newerRecord() ? await api.play({ ...held(game), ...change }) : null;
   if (!game || !board || newerRecord()) {
     await refresh();
     throw new Error("The game went on in another tab, so that was not done.");
   }
   if (change.undo) game.level = "";
-  game.wasted += (change.batch?.length ?? 0) - (board.moves - (game.outline?.moves ?? 0));
+  const movesAdded = board.moves - (game.outline?.moves ?? 0);
+  game.wasted += (change.batch?.length ?? 0) - movesAdded;
   show(game, board);
 }
 

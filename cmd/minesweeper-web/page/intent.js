@@ -1,38 +1,90 @@
 // Decides which input the player meant, before anything else sees it.
 
-const doubleTap = 500, glide = 150; // milliseconds
+const doubleTap = 500; // milliseconds within which a second tap belongs to the first
+
+const glide = 150; // milliseconds after a swiped board has last moved, in which a touch only stops it
+
+/**
+ * The latest click, if it was on a control.
+ * @type {{control: Element, x: number, y: number, time: number} | undefined}
+ */
+let lastClick;
+
+/** How far apart, in pixels, the two halves of a double tap may land. */
+let slip = 0;
+
+let isSwiped = false;
+
+/** @param {Event} event */
+const targetOf = (event) => /** @type {Element} */ (event.target);
+
+/** @param {Event} event */
+const controlOf = (event) => targetOf(event).closest("button, label, summary");
+
+/**
+ * Reports whether a tap is the second half of a double one that must not count. It counts only on a control that is
+ * still there, and may be repeated.
+ * @param {MouseEvent} event
+ */
+function isEcho(event) {
+  if (!lastClick) return false;
+  const { control, x, y, time } = lastClick;
+  const isSoon = event.detail > 1 || event.timeStamp - time < doubleTap;
+  const isNear = Math.hypot(event.clientX - x, event.clientY - y) <= slip;
+  if (!isSoon || !isNear) return false;
+  if (controlOf(event) === control) return control.matches("[data-once]");
+  return !control.contains(document.elementFromPoint(x, y));
+}
+
+/** @param {Event} event */
+function drop(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** @param {PointerEvent} event */
+function guardPress(event) {
+  slip = event.pointerType === "mouse" ? 10 : 24;
+  const isOnMovingBoard = targetOf(event).closest("#board") && event.timeStamp < stillFrom;
+  if (isEcho(event) || isOnMovingBoard) drop(event);
+  else isSwiped = false;
+}
+
+/** @param {MouseEvent} event */
+function guardClick(event) {
+  if (isEcho(event)) return drop(event);
+  if (event.detail === 0) return; // it came from a key
+  const control = controlOf(event);
+  lastClick = control ? { control, x: event.clientX, y: event.clientY, time: event.timeStamp } : undefined;
+}
+
+/** @param {KeyboardEvent} event */
+function guardKey(event) {
+  lastClick = undefined;
+  if (event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement) event.preventDefault();
+}
 let stillFrom = 0;
 
-/** Says that the board has moved or been replaced. Presses under way end, and for a while none begins. @param {number} milliseconds */
+/**
+ * Says that the board has moved or been replaced. Presses under way end, and for a while none begins.
+ * @param {number} milliseconds
+ */
 export function unsettle(milliseconds) {
   stillFrom = performance.now() + milliseconds;
   dispatchEvent(new Event("unsettled"));
 }
 
 export function dropAccidents() {
-  /** The latest click, if it was on a control. @type {{control: Element, x: number, y: number, time: number} | undefined} */ let last;
-  let isSwiped = false, slip = 0;
-
-  /** A second tap counts only on a control that is still there, and may be repeated. @param {MouseEvent} event @param {Element | null} control */
-  const isEcho = (event, control) => last && (event.detail > 1 || event.timeStamp - last.time < doubleTap)
-    && Math.hypot(event.clientX - last.x, event.clientY - last.y) <= slip
-    && (control === last.control ? control.matches("[data-once]") : !last.control.contains(document.elementFromPoint(last.x, last.y)));
-
-  /** @param {PointerEvent} event */
-  function guard(event) {
-    const target = /** @type {Element} */ (event.target), control = target.closest("button, label, summary"), isDown = event.type === "pointerdown";
-    if (isDown) slip = event.pointerType === "mouse" ? 10 : 24; // pixels
-    if (isEcho(event, control) || (isDown && target.closest("#board") && event.timeStamp < stillFrom)) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else if (isDown) isSwiped = false;
-    else if (event.detail > 0) last = control ? { control, x: event.clientX, y: event.clientY, time: event.timeStamp } : undefined;
+  addEventListener("pointerdown", guardPress, { capture: true });
+  addEventListener("click", guardClick, { capture: true });
+  addEventListener("keydown", guardKey);
+  for (const type of ["pointercancel", "touchmove"]) {
+    addEventListener(type, () => {
+      isSwiped = true;
+    });
   }
-  for (const type of /** @type {const} */ (["pointerdown", "click"])) addEventListener(type, guard, { capture: true });
-  for (const type of ["pointercancel", "touchmove"]) addEventListener(type, () => { isSwiped = true; });
-  for (const type of ["scroll", "scrollend"]) addEventListener(type, () => { if (isSwiped) unsettle(glide); }, { capture: true });
-  addEventListener("keydown", (event) => {
-    last = undefined;
-    if (event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement) event.preventDefault();
-  });
+  const onScroll = () => {
+    if (isSwiped) unsettle(glide);
+  };
+  for (const type of ["scroll", "scrollend"]) addEventListener(type, onScroll, { capture: true });
 }

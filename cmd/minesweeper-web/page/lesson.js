@@ -24,17 +24,32 @@ export const whereToLook = -1;
 
 export const canLearn = () => Boolean(shownGame()) && !isOver(shownOutline()?.view);
 
-/** Shows a lesson from the page that matters. @param {Teaching["asked"]} asked @param {Lesson} lesson @param {api.View} view */
+/**
+ * Shows a lesson from the page that matters.
+ * @param {Teaching["asked"]} asked
+ * @param {Lesson} lesson
+ * @param {api.View} view
+ */
 export function teach(asked, lesson, view) {
   const pages = pagesOf(lesson, true);
-  Object.assign(state, { news: "", teaching: { asked, cell: lesson.cell, view, lesson, pages, page: firstThatMatters(pages) } });
+  state.news = "";
+  state.teaching = { asked, cell: lesson.cell, view, lesson, pages, page: firstThatMatters(pages) };
 }
 
-/** Teaches a cell of the board on show or, with no cell, a hint. That is help, which rules out a best time or a longer streak. @param {Pos} [cell] */
+/**
+ * Teaches a cell of the board on show or, with no cell, a hint. That is help, which rules out a best time or a longer
+ * streak.
+ * @param {Pos} [cell]
+ */
 export async function ask(cell) {
-  const game = shownGame(), { aside } = state, view = aside?.view ?? state.game?.outline?.view;
+  const game = shownGame();
+  const { aside } = state;
+  const view = aside?.view ?? state.game?.outline?.view;
   if (!game || !view || !canLearn()) return;
-  if (cell && !isCovered(at(view, cell))) return void Object.assign(state, { teaching: { asked: "why", cell, view, pages: [], page: 0 } });
+  if (cell && !isCovered(at(view, cell))) {
+    state.teaching = { asked: "why", cell, view, pages: [], page: 0 };
+    return;
+  }
   const lesson = await api.explain({ ...game, cell: cell && { row: cell.row, col: cell.col } });
   if (state.aside?.view !== aside?.view) return; // the editor has moved on
   if (aside) aside.wasHelped = true;
@@ -43,14 +58,22 @@ export async function ask(cell) {
   teach(cell ? "why" : "hint", lesson, view);
 }
 
-/** Shows the game as it stood before one of its moves. @param {number} index @param {Partial<import("./state.js").Aside>} more */
+/**
+ * Shows the game as it stood before one of its moves.
+ * @param {number} index
+ * @param {Partial<import("./state.js").Aside>} more
+ */
 export async function lookBack(index, more) {
   if (!state.game?.outline) return;
-  const { save, deal, outline } = state.game, board = await api.play({ save, deal, undo: outline.moves - index, odds: true });
+  const { save, deal, outline } = state.game;
+  const board = await api.play({ save, deal, undo: outline.moves - index, odds: true });
   setAside({ mode: "preview", title: `Before move ${index + 1}`, view: board.view, board, deal, ...more });
 }
 
-/** After the end, it goes by the board as it stood before the last move. @param {Pos} cell */
+/**
+ * After the end, it goes by the board as it stood before the last move.
+ * @param {Pos} cell
+ */
 export async function why(cell) {
   const outline = state.game?.outline;
   if (!state.aside && outline?.moves && isOver(outline.view)) await lookBack(outline.moves - 1, {});
@@ -83,9 +106,13 @@ export function closeLesson() {
   state.teaching = null;
 }
 
-/** Reports whether the lesson tells the player to open a cell. @param {Pos} p */
+/**
+ * Reports whether the lesson tells the player to open a cell.
+ * @param {Pos} p
+ */
 export function isAdvised(p) {
-  const { teaching } = state, verdict = teaching?.lesson?.verdict;
+  const { teaching } = state;
+  const verdict = teaching?.lesson?.verdict;
   return isSame(p, teaching?.cell) && (verdict === "guess" || verdict === "safe");
 }
 
@@ -95,19 +122,50 @@ export function wrongFlags() {
   return state.teaching?.lesson?.wrongFlags.filter((p) => view && at(view, p) === "F") ?? [];
 }
 
-/** Returns what the lesson marks on the board. @returns {[Pos, Mark][]} */
+/**
+ * Returns what the lesson marks on the board.
+ * @returns {[Pos, Mark][]}
+ */
 export function lessonMarks() {
-  const { teaching, aside } = state, view = shownView();
+  const { teaching } = state;
+  const view = shownView();
   if (!teaching || !view || teaching.lesson?.verdict === "first") return [];
   const { cell, lesson, pages, page } = teaching;
-  if (at(view, cell) === "@") return [[cell, "target"]];
-  if (!lesson) return [[cell, "more"], [cell, "target"], ...marked(neighbours(view, cell, isCovered), "by-more")];
+  if (!lesson) return openCellMarks(view, cell);
   const wrong = marked(wrongFlags(), "wrong");
   if (pages.length > 0 && page === whereToLook) {
     const numbers = pages[firstThatMatters(pages)].clues.filter((clue) => !clue.total);
-    return [...wrong, ...marked(numbers.map((clue) => clue.at), "more")];
+    const places = numbers.map((clue) => clue.at);
+    return [...wrong, ...marked(places, "more")];
   }
-  const isSolvers = teaching.asked === "hint" && aside?.guess && aside.chosen && !isSame(cell, aside.chosen);
-  const others = lesson.ratings?.slice(1).map(({ pos }) => pos) ?? [];
-  return [...wrong, ...marked(others, isSame(lesson.best ?? undefined, cell) ? "rival" : "answer"), ...(pages.length > 0 ? marksOf(pages, page) : []), [cell, isSolvers ? "answer" : "target"]];
+  const proof = pages.length > 0 ? marksOf(pages, page) : [];
+  return [...wrong, ...ratedMarks(lesson), ...proof, [cell, isBesideAGuess(teaching) ? "answer" : "target"]];
+}
+
+/**
+ * @param {api.View} view
+ * @param {Pos} cell
+ * @returns {[Pos, Mark][]}
+ */
+function openCellMarks(view, cell) {
+  if (at(view, cell) === "@") return [[cell, "target"]];
+  return [[cell, "more"], [cell, "target"], ...marked(neighbours(view, cell, isCovered), "by-more")];
+}
+
+/**
+ * Marks the cells that a guess is set beside: the rivals of the solver's choice, or that choice.
+ * @param {Lesson} lesson
+ */
+function ratedMarks({ cell, best, ratings }) {
+  const others = ratings?.slice(1).map(({ pos }) => pos) ?? [];
+  return marked(others, isSame(best ?? undefined, cell) ? "rival" : "answer");
+}
+
+/**
+ * Reports whether a lesson is the solver's answer to a guess under review.
+ * @param {Teaching} teaching
+ */
+function isBesideAGuess({ asked, cell }) {
+  const { aside } = state;
+  return asked === "hint" && aside?.guess !== undefined && !isSame(cell, aside.chosen);
 }

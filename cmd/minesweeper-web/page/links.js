@@ -1,13 +1,16 @@
 // Links, which hold a whole game.
 
 import * as api from "./api.js";
-import { fetchCopy, keepGame } from "./game.js";
+import { keepGame, startCopy } from "./game.js";
 import { cellName } from "./names.js";
 import { setAside, shownGame, shownOutline, state } from "./state.js";
-import { centre } from "./view.js";
+import { centre, unmarkAndReveal } from "./view.js";
 
-/** Returns the game in a link, or in a save that is pasted as base64. Punctuation after it is left out.
- * @param {string} escaped @returns {api.Game | undefined} */
+/**
+ * Returns the game in a link, or in a save that is pasted as base64. Punctuation after it is left out.
+ * @param {string} escaped
+ * @returns {api.Game | undefined}
+ */
 export function gameIn(escaped) {
   const text = escaped.trim().replaceAll(/%(23|26|3d)/gi, (code) => decodeURIComponent(code));
   const [, code] = /(?:#game=|^(?=TVNXU))([\w+/-]*)/.exec(text) ?? [];
@@ -16,36 +19,93 @@ export function gameIn(escaped) {
   return { save: save.padEnd(4 * Math.ceil(save.length / 4), "="), deal: /&deal=(\w+)/.exec(text)?.[1] ?? null };
 }
 
-/** Returns the board of a link, and its game with the cell at which that starts. @param {api.Game} link @param {AbortSignal} [cancel] */
+/**
+ * Returns the board of a link, and its game with the cell at which that starts.
+ * @param {api.Game} link
+ * @param {AbortSignal} [cancel]
+ */
 export async function fetchLinked(link, cancel) {
   const board = await api.play(link, cancel).catch((error) => {
-    throw api.isBadInput(error) ? new Error("This link is damaged or cut short. Ask for it again, and copy all of it.", { cause: error }) : error;
+    if (!api.isBadInput(error)) throw error;
+    throw new Error("This link is damaged or cut short. Ask for it again, and copy all of it.", { cause: error });
   });
   return { board, game: { save: board.save, deal: link.deal, start: board.first ?? undefined } };
 }
 
+const forgetLink = () => history.replaceState(null, "", location.pathname);
+
 /** Opens the game in the page's address, but only beside one that is in progress. */
 export async function followLink() {
-  const link = gameIn(location.hash), forget = () => history.replaceState(null, "", location.pathname);
+  const link = gameIn(location.hash);
   if (!link) return;
-  const { board, game } = await fetchLinked(link).catch((error) => { if (!(error instanceof api.Silence)) forget(); throw error; });
-  if (state.game?.outline?.view.state !== "playing") (await fetchCopy(game))();
-  else if (game.save !== state.game.save) setAside({ mode: "preview", title: "From a link", story: "Your own game is still in progress.", view: board.view, board, deal: game.deal, start: game.start });
-  forget();
+  const { board, game } = await fetchLinked(link).catch((error) => {
+    if (!(error instanceof api.Silence)) forgetLink();
+    throw error;
+  });
+  if (state.game?.outline?.view.state !== "playing") {
+    await startCopy(game);
+  } else if (game.save !== state.game.save) {
+    const story = "Your own game is still in progress.";
+    setAside({
+      mode: "preview",
+      title: "From a link",
+      story,
+      view: board.view,
+      board,
+      deal: game.deal,
+      start: game.start,
+    });
+  }
+  forgetLink();
 }
 
-/** Copies a link to the game as it stands, or as it stood after its first reveal. @param {"now" | "start"} moment */
+/**
+ * Copies a link to the game as it stands, or as it stood after its first reveal.
+ * @param {"now" | "start"} moment
+ */
 export async function copyLink(moment) {
-  const game = shownGame(), outline = shownOutline(), own = !state.aside && state.game;
+  const game = shownGame();
+  const outline = shownOutline();
   if (!game || !outline) return;
+  const own = state.aside ? null : state.game;
   // The board depends on the first cell, so the link has that open.
-  const start = outline.startsSafely ? (own && own.start) || centre(outline.view) : undefined;
-  const { save, first } = await api.play({ ...game, restart: moment === "start", batch: start && [{ action: "unmark", ...start }, { action: "reveal", ...start }] });
-  if (own && first) Object.assign(own, { start: first, blank: false });
+  const start = outline.startsSafely ? (own?.start ?? centre(outline.view)) : undefined;
+  const batch = start && unmarkAndReveal(start);
+  const { save, first } = await api.play({ ...game, restart: moment === "start", batch });
+  if (own && first) {
+    own.start = first;
+    own.blank = false;
+  }
   keepGame();
+  const url = linkTo({ save, deal: game.deal });
+  state.link = { url, note: noteOn(moment, start), isCopied: await copy(url), of: game.save };
+}
+
+/** @param {api.Game} game */
+function linkTo({ save, deal }) {
   const code = save.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  const url = `${location.origin}${location.pathname}#game=${code}${game.deal ? `&deal=${game.deal}` : ""}`;
-  const note = start ? `It starts from ${cellName(start)}, as this game now does.` : moment === "start" ? "It opens this board from the same start." : "It opens this very game, mines and all.";
-  const isCopied = await navigator.clipboard?.writeText(url).then(() => true, () => false); // which needs localhost or HTTPS
-  state.link = { url, note, isCopied, of: game.save };
+  const url = `${location.origin}${location.pathname}#game=${code}`;
+  return deal ? `${url}&deal=${deal}` : url;
+}
+
+/**
+ * @param {"now" | "start"} moment
+ * @param {api.Pos | undefined} start the first cell, if the link has chosen it
+ */
+function noteOn(moment, start) {
+  if (start) return `It starts from ${cellName(start)}, as this game now does.`;
+  return moment === "start" ? "It opens this board from the same start." : "It opens this very game, mines and all.";
+}
+
+/**
+ * Reports whether the text could be put on the clipboard, which needs localhost or HTTPS.
+ * @param {string} text
+ */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
 }

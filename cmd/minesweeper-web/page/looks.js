@@ -10,35 +10,35 @@ import { isCovered } from "./view.js";
 const faces = {
   ".": { classes: "covered", text: "", label: "covered" },
   "?": { classes: "covered", text: "?", label: "question mark" },
-  "F": { classes: "covered flag", text: "", label: "flagged" },
+  F: { classes: "covered flag", text: "", label: "flagged" },
   "!": { classes: "covered flag wrong", text: "", label: "wrong flag" },
   "*": { classes: "covered shown", text: "", label: "mine" },
-  "X": { classes: "open exploded", text: "", label: "exploded mine" },
+  X: { classes: "open exploded", text: "", label: "exploded mine" },
   "@": { classes: "open known", text: "", label: "known mine" },
-  "0": { classes: "open", text: "", label: "empty" },
+  0: { classes: "open", text: "", label: "empty" },
 };
 for (let n = 1; n <= 8; n++) faces[n] = { classes: `open n${n}`, text: `${n}`, label: `${n}` };
 
 /** Each mark is also a class in board.css. */
 const markLabels = {
-  "more": "round clue",
-  "less": "square clue",
+  more: "round clue",
+  less: "square clue",
   "by-more": "beside a round clue",
   "by-less": "beside a square clue",
-  "safe": "proven safe",
-  "mine": "proven a mine",
+  safe: "proven safe",
+  mine: "proven a mine",
   "supposed-safe": "supposed safe",
   "supposed-mine": "supposed a mine",
-  "fresh": "by this line",
-  "wrong": "wrongly",
-  "target": "the cell in question",
-  "answer": "the solver's choice",
-  "rival": "a rival guess",
-  "blamed": "cannot be satisfied",
-  "opening": "opening",
-  "start": "start here",
-  "own": "your own flag",
-  "cursor": "the cursor",
+  fresh: "by this line",
+  wrong: "wrongly",
+  target: "the cell in question",
+  answer: "the solver's choice",
+  rival: "a rival guess",
+  blamed: "cannot be satisfied",
+  opening: "opening",
+  start: "start here",
+  own: "your own flag",
+  cursor: "the cursor",
 };
 
 /** @type {Mark[]} */
@@ -47,17 +47,33 @@ const hideOdds = ["by-more", "by-less", "safe", "mine", "supposed-safe", "suppos
 /** @param {number} risk */
 export const heatOf = (risk) => Math.min(Math.floor(risk * 10), 6);
 
-/** While a proof is on the board the odds step back, and leave its cells alone.
- * @param {string} symbol @param {number | undefined} risk @param {Mark[]} marks @param {boolean} proving @returns {Look} */
+/** @param {number} risk */
+function oddsClass(risk) {
+  if (risk === 0) return "safe";
+  if (risk === 1) return "mine";
+  return `odds heat${heatOf(risk)}`;
+}
+
+/**
+ * While a proof is on the board the odds step back, and leave its cells alone.
+ * @param {string} symbol
+ * @param {number | undefined} risk
+ * @param {Mark[]} marks
+ * @param {boolean} proving
+ * @returns {Look}
+ */
 export function lookOf(symbol, risk, marks, proving) {
   let { classes, text, label } = faces[symbol];
   if (isCovered(symbol) && marks.some((mark) => hideOdds.includes(mark))) {
     text = "";
   } else if (risk !== undefined && isCovered(symbol)) {
-    const certain = risk === 0 ? "safe" : risk === 1 ? "mine" : "";
-    if (!proving && (symbol !== "F" || risk < 1)) classes += ` ${certain || `odds heat${heatOf(risk)}`}`;
-    if (!proving) text = certain ? "" : percent(risk).replace("%", ""); // the style adds the sign where it fits
     label += `, ${percent(risk)} chance of a mine`;
+    if (!proving) {
+      const isRightFlag = symbol === "F" && risk === 1;
+      if (!isRightFlag) classes += ` ${oddsClass(risk)}`;
+      const isCertain = risk === 0 || risk === 1;
+      text = isCertain ? "" : percent(risk).replace("%", ""); // the style adds the sign where it fits
+    }
   }
   for (const mark of marks) {
     classes += ` ${mark}`;

@@ -26,27 +26,39 @@ import { listenToTouch } from "./touch.js";
 const tasks = {
   "tab-play": () => setAside(null),
   "tab-practice": openPractice,
-  "tab-editor": () => { openEditor(); toBoard(); },
-  "new": () => game.startAnother().then(toBoard),
+  "tab-editor": () => {
+    openEditor();
+    toBoard();
+  },
+  new: () => game.startAnother().then(toBoard),
   "previous-game": () => game.takeUp(game.previousGame()).then(toBoard),
-  "adopt": async () => { const shown = shownGame(); if (shown) (await game.fetchCopy({ ...shown, start: state.aside?.start }))(); toBoard(); },
-  "back": () => setAside(null),
-  "undo": game.undo,
-  "hint": hint,
-  "previous": () => turn(-1),
-  "next": () => turn(1),
-  "last": () => turn(Infinity),
-  "unfold": unfold,
-  "close": closeLesson,
-  "link": () => copyLink("now"),
+  adopt: async () => {
+    const shown = shownGame();
+    if (shown) await game.startCopy({ ...shown, start: state.aside?.start });
+    toBoard();
+  },
+  back: () => setAside(null),
+  undo: game.undo,
+  hint: hint,
+  previous: () => turn(-1),
+  next: () => turn(1),
+  last: () => turn(Infinity),
+  unfold: unfold,
+  close: closeLesson,
+  link: () => copyLink("now"),
   "link-start": () => copyLink("start"),
 };
 for (const [id, task] of Object.entries(tasks)) onPress(id, task);
-const oddsBox = find("odds", HTMLInputElement), autoFlagBox = find("auto-flag", HTMLInputElement), linkField = find("link-text", HTMLInputElement);
+const oddsBox = find("odds", HTMLInputElement);
+const autoFlagBox = find("auto-flag", HTMLInputElement);
+const linkField = find("link-text", HTMLInputElement);
 oddsBox.addEventListener("change", () => enqueue(setOdds.bind(null, oddsBox.checked)));
 autoFlagBox.addEventListener("change", () => choose({ autoFlag: autoFlagBox.checked }));
 linkField.addEventListener("focus", () => linkField.select());
-element("tools").addEventListener("change", () => { state.tool = radios("tools", "tool").value; repaint(); });
+element("tools").addEventListener("change", () => {
+  state.tool = radios("tools", "tool").value;
+  repaint();
+});
 element("shelf").addEventListener("toggle", drawShelf);
 
 dropAccidents();
@@ -64,13 +76,26 @@ function catchUp() {
   if (game.newerRecord() && !document.hidden) enqueue(game.refresh);
   repaint();
 }
-addEventListener("storage", ({ key }) => { shelf.giveWay(key?.replace("minesweeper.", "") ?? ""); catchUp(); });
-document.addEventListener("visibilitychange", () => { game.keepGame(); catchUp(); });
-addEventListener("pagehide", () => { game.keepGame(); shelf.leave(); });
+addEventListener("storage", ({ key }) => {
+  shelf.giveWay(key?.replace("minesweeper.", "") ?? "");
+  catchUp();
+});
+document.addEventListener("visibilitychange", () => {
+  game.keepGame();
+  catchUp();
+});
+addEventListener("pagehide", () => {
+  game.keepGame();
+  shelf.leave();
+});
 addEventListener("hashchange", () => enqueue(followLink));
 
 const resume = () => game.refresh().then(followLink);
-onReconnect(() => resume().then(() => { if (state.aside?.mode === "editor") openEditor(); }));
+onReconnect(() =>
+  resume().then(() => {
+    if (state.aside?.mode === "editor") openEditor();
+  }),
+);
 state.game = shelf.latest() ?? null;
 game.keepGame(); // as this tab's
 enqueue(resume);

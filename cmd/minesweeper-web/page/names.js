@@ -12,18 +12,39 @@ export const cellName = (p) => columnName(p.col) + (p.row + 1);
 /** @param {string[]} items */
 export const list = (items) => new Intl.ListFormat("en-GB").format(items);
 
-/** Names a few cells, and counts the rest. @param {import("./api.js").Pos[]} cells */
+/**
+ * Names a few cells, and counts the rest.
+ * @param {import("./api.js").Pos[]} cells
+ */
 export function cellNames(cells) {
   const names = cells.map(cellName);
   return list(names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more`] : names);
 }
 
-/** Names the size and the rules of a game. Best times are stored under it.
- * @param {import("./api.js").Outline} outline @param {string | null} deal */
-export const rulesName = ({ level, view, noGuess, luck, startingLives = 1 }, deal) =>
-  [level || `${view.rows}×${view.cols}`, noGuess ?? deal, luck !== "plain" && luck, startingLives > 1 && `${startingLives} lives`].filter(Boolean).join(", ").replace(", any", ", no guess");
+/**
+ * Joins the sentences that there are.
+ * @param {(string | false | null | undefined)[]} all
+ */
+export const sentences = (...all) => all.filter(Boolean).join(" ");
 
-/** Rounds a chance, but never to a certainty. @param {number} chance */
+/**
+ * Names the size and the rules of a game. Best times are stored under it.
+ * @param {import("./api.js").Outline} outline
+ * @param {string | null} deal
+ */
+export function rulesName({ level, view, noGuess, luck, startingLives = 1 }, deal) {
+  const parts = [level || `${view.rows}×${view.cols}`];
+  const difficulty = noGuess ?? deal;
+  if (difficulty) parts.push(difficulty === "any" ? "no guess" : difficulty);
+  if (luck !== "plain") parts.push(luck);
+  if (startingLives > 1) parts.push(`${startingLives} lives`);
+  return parts.join(", ");
+}
+
+/**
+ * Rounds a chance, but never to a certainty.
+ * @param {number} chance
+ */
 export function percent(chance) {
   if (chance > 0 && chance < 0.005) return "<1%";
   return `${Math.min(Math.round(100 * chance), chance < 1 ? 99 : 100)}%`;
@@ -38,7 +59,10 @@ export function duration(milliseconds) {
 /** @param {number} milliseconds */
 export const preciseDuration = (milliseconds) => `${duration(milliseconds)}.${Math.floor(milliseconds / 100) % 10}`;
 
-/** @param {number} n @param {string} noun */
+/**
+ * @param {number} n
+ * @param {string} noun
+ */
 export const counted = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 /** @param {string} word */

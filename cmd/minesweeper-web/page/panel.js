@@ -4,35 +4,65 @@ import { cluesOn } from "./argument.js";
 import { focusBoard, scrollToCells } from "./board.js";
 import { button, element, setText } from "./dom.js";
 import { canLearn, lessonMarks, whereToLook } from "./lesson.js";
+import { sentences } from "./names.js";
 import { state } from "./state.js";
 import { words } from "./words.js";
 
 let drawn = { words: "", page: "" };
 
 export function drawLesson() {
-  const { teaching } = state, { title, text, notes = [] } = words();
+  const { title, text, notes = [] } = words();
   setText("lesson-title", title);
   setText("lesson-text", text);
-  setText("lesson-notes", notes.filter(Boolean).join(" "));
+  setText("lesson-notes", sentences(...notes));
   drawButtons();
 
-  const marks = lessonMarks(), page = teaching?.pages[teaching.page];
-  const hasOdds = element("board").querySelector(".odds"), shown = new Set([...marks.map(([, mark]) => mark).filter((mark) => page || /answer|rival/.test(mark)), ...hasOdds && !page ? ["odds", "safe"] : []]);
-  for (const item of element("legend").children) item.toggleAttribute("hidden", ![...shown].some((mark) => item.querySelector(`.${mark}`)));
-  const side = /** @type {const} */ (["more", "less"]).find((name) => page && cluesOn(page, name).some((clue) => clue.total));
-  element("count").dataset.side = side ?? "";
+  const marks = lessonMarks();
+  const page = state.teaching?.pages[state.teaching.page];
+  drawLegend(
+    marks.map(([, mark]) => mark),
+    page !== undefined,
+  );
+  element("count").dataset.side = page ? sideOfCount(page) : "";
 
   const all = state.complaint + state.news + state.offline + title + text;
   if (drawn.words !== all) element("words").scrollTop = 0;
-  if (drawn.page !== title + text) { // what the words speak of comes into sight with them
+  if (drawn.page !== title + text) {
+    // What the words speak of comes into sight with them.
     const ofLine = marks.filter(([, mark]) => /more|less|fresh/.test(mark));
     scrollToCells((ofLine.length > 0 ? ofLine : marks).map(([p]) => p));
   }
   drawn = { words: all, page: title + text };
 }
 
+/**
+ * Shows the entries of the legend that explain something on the board.
+ * @param {string[]} marks
+ * @param {boolean} isProving
+ */
+function drawLegend(marks, isProving) {
+  const shown = new Set(isProving ? marks : marks.filter((mark) => mark === "answer" || mark === "rival"));
+  if (!isProving && element("board").querySelector(".odds")) shown.add("odds").add("safe");
+  for (const item of element("legend").children) {
+    const isNeeded = [...shown].some((mark) => item.querySelector(`.${mark}`));
+    item.toggleAttribute("hidden", !isNeeded);
+  }
+}
+
+/**
+ * Returns the side of a line that has the count of mines, or "".
+ * @param {import("./argument.js").Page} page
+ */
+function sideOfCount(page) {
+  if (cluesOn(page, "more").some((clue) => clue.total)) return "more";
+  if (cluesOn(page, "less").some((clue) => clue.total)) return "less";
+  return "";
+}
+
 function drawButtons() {
-  const { teaching } = state, page = teaching?.page ?? whereToLook, pages = teaching?.pages.length ?? 0;
+  const { teaching } = state;
+  const page = teaching?.page ?? whereToLook;
+  const pages = teaching?.pages.length ?? 0;
   const focused = document.activeElement?.closest("#learn button");
   setText("next", page === whereToLook ? "Show why" : "Next");
   button("hint").disabled = !canLearn();

@@ -10,39 +10,80 @@ import { load, store } from "./storage.js";
 import { at, isOpenable, isSame } from "./view.js";
 
 /** @import {Pos} from "./api.js" */
+/** @import {Aside} from "./state.js" */
 
-/** The position on show, which waits while another mode is. It has the difficulty of the settings. @type {import("./state.js").Aside | undefined} */
+/**
+ * The position on show, which waits while another mode is. It has the difficulty of the settings.
+ * @type {Aside | undefined}
+ */
 let position;
 
-const streakKey = () => `streak.${state.settings.practice}`, loadStreak = () => load(streakKey(), { now: 0, best: 0 });
+const streakKey = () => `streak.${state.settings.practice}`;
+const loadStreak = () => load(streakKey(), { now: 0, best: 0 });
 
 async function next(difficulty = state.settings.practice) {
   const board = await api.practice({ difficulty });
   choose({ practice: difficulty });
-  setAside(position = { mode: "practice", view: board.view, board, title: "Find a safe cell" });
+  position = { mode: "practice", view: board.view, board, title: "Find a safe cell" };
+  setAside(position);
 }
 
 export const openPractice = () => (position && !position.chosen ? setAside(position) : next());
 
-/** Judges a click on a covered cell, and argues what that cell is. @param {Pos} p */
+/**
+ * Judges a click on a covered cell, and argues what that cell is.
+ * @param {Pos} p
+ */
 export function answer(p) {
   const asked = position;
   enqueue(async () => {
-    if (!asked?.board || asked !== state.aside || asked.chosen || !isOpenable(at(asked.view, p)) || asked.marks?.some(([q]) => isSame(p, q))) return;
-    const game = { save: asked.board.save, deal: null }, lesson = await api.explain({ ...game, cell: p }), isRight = lesson.verdict === "safe";
-    const { cell: safe } = isRight ? lesson : await api.explain(game);
-    const streak = loadStreak(), now = isRight ? streak.now + Number(!asked.wasHelped) : 0;
-    store(streakKey(), { now, best: Math.max(streak.best, now) });
-    Object.assign(asked, { chosen: p }, isRight ? { tone: "good", title: `Right${asked.wasHelped ? ", with a hint" : ""}: ${cellName(p)} is safe`, marks: [] }
-      : { tone: "bad", title: `No: ${cellName(p)} ${lesson.verdict === "mine" ? "is" : "may be"} a mine`, marks: [[safe, "answer"]], story: `${cellName(safe)} is safe: click it to see why.` });
+    if (!asked?.board || asked !== state.aside || asked.chosen) return;
+    const hasOwnFlag = asked.marks?.some(([q]) => isSame(p, q));
+    if (hasOwnFlag || !isOpenable(at(asked.view, p))) return;
+    const game = { save: asked.board.save, deal: null };
+    const lesson = await api.explain({ ...game, cell: p });
+    if (lesson.verdict === "safe") praise(asked, p);
+    else correct(asked, lesson, (await api.explain(game)).cell);
+    asked.chosen = p;
     teach("why", lesson, asked.view);
   });
 }
 
-/** Sets or takes away a flag of the player's own, which is only a note. @param {Pos} p */
+/**
+ * @param {Aside} asked
+ * @param {Pos} p
+ */
+function praise(asked, p) {
+  if (!asked.wasHelped) setStreak(loadStreak().now + 1);
+  asked.tone = "good";
+  asked.title = `${asked.wasHelped ? "Right, with a hint" : "Right"}: ${cellName(p)} is safe`;
+  asked.marks = [];
+}
+
+/**
+ * @param {Aside} asked
+ * @param {api.Lesson} lesson about the wrong answer
+ * @param {Pos} safe
+ */
+function correct(asked, { cell, verdict }, safe) {
+  setStreak(0);
+  asked.tone = "bad";
+  asked.title = `No: ${cellName(cell)} ${verdict === "mine" ? "is" : "may be"} a mine`;
+  asked.marks = [[safe, "answer"]];
+  asked.story = `${cellName(safe)} is safe: click it to see why.`;
+}
+
+/** @param {number} now */
+const setStreak = (now) => store(streakKey(), { now, best: Math.max(loadStreak().best, now) });
+
+/**
+ * Sets or takes away a flag of the player's own, which is only a note.
+ * @param {Pos} p
+ */
 export function flag(p) {
   if (!position || position.chosen || !isOpenable(at(position.view, p))) return;
-  const marks = position.marks ?? [], others = marks.filter(([q]) => !isSame(p, q));
+  const marks = position.marks ?? [];
+  const others = marks.filter(([q]) => !isSame(p, q));
   position.marks = others.length < marks.length ? others : [...marks, [p, "own"]];
   repaint();
 }

@@ -6,20 +6,32 @@ import { repaint, state } from "./state.js";
 
 let queue = Promise.resolve();
 let outages = 0;
-/** @type {() => Promise<void>} */ let recover = async () => {};
+/** @type {() => Promise<void>} */
+let recover = async () => {};
 
-/** Has a task run whenever the server is back. @param {() => Promise<void>} task */
-export const onReconnect = (task) => { recover = task; };
+/**
+ * Has a task run whenever the server is back.
+ * @param {() => Promise<void>} task
+ */
+export const onReconnect = (task) => {
+  recover = task;
+};
 
-/** Reports whether a promise from enqueue is the last in the queue. @param {Promise<void>} task */
+/**
+ * Reports whether a promise from enqueue is the last in the queue.
+ * @param {Promise<void>} task
+ */
 export const isLast = (task) => task === queue;
 
-/** Runs a task after those before it, so that each starts from the save that the last one left.
- * Tasks that were waiting when the server fell silent are dropped: they would play blind.
- * @param {() => Promise<void> | void} task */
+/**
+ * Runs a task after those before it, so that each starts from the save that the last one left. Tasks that were waiting
+ * when the server fell silent are dropped: they would play blind.
+ * @param {() => Promise<void> | void} task
+ */
 export function enqueue(task) {
   const outagesBefore = outages;
-  Object.assign(state, { waiting: state.waiting + 1, complaint: "" });
+  state.waiting++;
+  state.complaint = "";
   queue = queue.then(async () => {
     try {
       if (outages === outagesBefore) await task();
@@ -34,12 +46,18 @@ export function enqueue(task) {
   return queue;
 }
 
-/** Has a button queue a task. One that is marked data-once waits until its last is done. @param {string} id @param {Parameters<typeof enqueue>[0]} task */
+/**
+ * Has a button queue a task. One that is marked data-once waits until its last is done.
+ * @param {string} id
+ * @param {Parameters<typeof enqueue>[0]} task
+ */
 export function onPress(id, task) {
   let isBusy = false;
-  button(id).addEventListener("click", () => {
-    if (!isBusy) enqueue(task).then(() => { isBusy = false; });
+  button(id).addEventListener("click", async () => {
+    if (isBusy) return;
     isBusy = button(id).matches("[data-once]");
+    await enqueue(task);
+    isBusy = false;
   });
 }
 
@@ -50,9 +68,11 @@ function goOffline() {
 }
 
 async function awaitServer() {
-  for (state.offline = true; state.offline;) {
-    await new Promise((resolve) => { setTimeout(resolve, 1000); });
-    state.offline = await play({ new: { level: "beginner" } }).then(() => false, () => true);
+  state.offline = true;
+  while (state.offline) {
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    const answer = await play({ new: { level: "beginner" } }).catch(() => null);
+    state.offline = !answer;
   }
   enqueue(recover);
 }

@@ -2,14 +2,17 @@
 
 import { element, make, setText } from "./dom.js";
 import { ask, lookBack } from "./lesson.js";
-import { capital, cellName, cellNames, percent } from "./names.js";
+import { capital, cellName, cellNames, percent, sentences } from "./names.js";
 import { enqueue } from "./queue.js";
 import { mode, state } from "./state.js";
 
 /** @import * as api from "./api.js" */
 
 /** @param {api.Guess} guess */
-const kindOf = (guess) => (guess.risk === 1 ? "certain mine" : guess.needed ? "forced" : "needless");
+function kindOf({ risk, needed }) {
+  if (risk === 1) return "certain mine";
+  return needed ? "forced" : "needless";
+}
 
 /** @param {api.Pos[]} flags */
 const wrongFlags = (flags) => `wrong flag${flags.length > 1 ? "s" : ""} at ${cellNames(flags)}`;
@@ -17,9 +20,13 @@ const wrongFlags = (flags) => `wrong flag${flags.length > 1 ? "s" : ""} at ${cel
 /** @param {api.Guess} guess */
 function storyOf(guess) {
   const { move, risk, hit, fatal } = guess;
-  const what = move.action === "chord" ? `Your chord on ${cellName(move)} ${risk === 1 ? "opened" : "was"}` : `${cellName(move)} was`;
-  const trusted = guess.wrongFlags.length > 0 ? ` It trusted the ${wrongFlags(guess.wrongFlags)}.` : "";
-  return `${what} a ${kindOf(guess)}${risk < 1 ? " guess" : ""}${fatal ? ", and lost the game" : hit ? ", and cost a life" : ""}.${trusted}`;
+  const isChord = move.action === "chord";
+  const subject = isChord ? `Your chord on ${cellName(move)}` : cellName(move);
+  let story = `${subject} was a ${kindOf(guess)} guess`;
+  if (risk === 1) story = `${subject} ${isChord ? "opened" : "was"} a certain mine`;
+  if (fatal) story += ", and lost the game";
+  else if (hit) story += ", and cost a life";
+  return sentences(`${story}.`, guess.wrongFlags.length > 0 && `It trusted the ${wrongFlags(guess.wrongFlags)}.`);
 }
 
 /** @param {api.Guess} guess */
@@ -27,7 +34,8 @@ async function revisit(guess) {
   const { move, risk, needed, forced } = guess;
   await lookBack(guess.index, { story: storyOf(guess), guess, chosen: move, marks: [[move, "target"]] });
   scrollTo(0, 0);
-  // A chord is answered by the flag that misled it, a needless guess by a cell that was safe, and any other cell by what was known of it.
+  // A chord is answered by the flag that misled it, a needless guess by a cell that was safe, and any other cell by
+  // what was known of it.
   if (guess.wrongFlags.length > 0) await ask(guess.wrongFlags[0]);
   else if (risk < 1 && (!needed || (forced && move.action === "chord"))) await ask();
   else if (move.action === "reveal") await ask(move);
@@ -35,10 +43,14 @@ async function revisit(guess) {
 
 /** @param {api.Guess} guess */
 function itemFor(guess) {
-  const kind = capital(kindOf(guess)) + (guess.move.action === "chord" ? " chord" : "");
-  const item = make("button", { "data-index": `${guess.index}`, class: guess.hit ? "hit" : "" },
-    make("b", {}, cellName(guess.move)), " ", make("span", {}, kind + (guess.fatal ? ", lost here" : guess.hit ? ", cost a life" : "")), " ",
-    make("span", { class: "note" }, `${percent(guess.risk)} risk`));
+  let kind = capital(kindOf(guess));
+  if (guess.move.action === "chord") kind += " chord";
+  if (guess.fatal) kind += ", lost here";
+  else if (guess.hit) kind += ", cost a life";
+  const item = make("button", { "data-index": `${guess.index}`, class: guess.hit ? "hit" : "" });
+  item.append(make("b", {}, cellName(guess.move)), " ");
+  item.append(make("span", {}, kind), " ");
+  item.append(make("span", { class: "note" }, `${percent(guess.risk)} risk`));
   item.addEventListener("click", () => enqueue(() => revisit(guess)));
   return make("li", {}, item);
 }
@@ -46,14 +58,19 @@ function itemFor(guess) {
 /** @param {api.Report} report */
 function drawReport(report) {
   setText("solved", `${report.solved} of ${report.bbbv}`);
-  const moves = state.game?.outline?.moves ?? 0, clicks = Math.max(moves + (state.game?.wasted ?? 0), 1);
-  setText("efficiency", `${Math.round(100 * report.efficiency * moves / clicks)}%`);
+  const moves = state.game?.outline?.moves ?? 0;
+  const clicks = Math.max(moves + (state.game?.wasted ?? 0), 1);
+  setText("efficiency", `${Math.round((100 * report.efficiency * moves) / clicks)}%`);
   setText("survival", percent(report.survival));
-  setText("review-text", [
-    report.wrongFlags.length > 0 && `You had ${report.wrongFlags.length > 1 ? "" : "a "}${wrongFlags(report.wrongFlags)}.`,
-    report.guesses.length > 0 ? "Choose a guess to see the board as it stood." : "You made no guess after the first click.",
+  const text = sentences(
+    report.wrongFlags.length > 0 &&
+      `You had ${report.wrongFlags.length > 1 ? "" : "a "}${wrongFlags(report.wrongFlags)}.`,
+    report.guesses.length > 0
+      ? "Choose a guess to see the board as it stood."
+      : "You made no guess after the first click.",
     report.guesses.length > 0 && state.game?.outline?.luck !== "plain" && "The risks are those of a classic game.",
-  ].filter(Boolean).join(" "));
+  );
+  setText("review-text", text);
 }
 
 /** @type {typeof state.report} */

@@ -15,28 +15,53 @@ const luckNotes = {
   lucky: "Every guess is safe. Only a cell that is certainly a mine ends the game.",
 };
 
+/** @param {string} name */
+const field = (name) => radios("setup-form", name);
+
+const chosenLuck = () => /** @type {Luck} */ (field("luck").value);
+
+const isCustom = () => field("level").value === "custom";
+
+function draw() {
+  const custom = find("custom", HTMLFieldSetElement);
+  custom.hidden = !isCustom();
+  custom.disabled = !isCustom();
+  setText("luck-note", luckNotes[chosenLuck()]);
+}
+
+/**
+ * Each radio button has a word for its value: Chrome and Safari do not select one whose value is empty.
+ * @param {import("./game.js").Rules} rules
+ */
+function fillIn({ size, deal, luck, lives }) {
+  const values = { ...size, level: size.level || "custom", deal: deal ?? "off", luck, lives };
+  for (const [name, value] of Object.entries(values)) field(name).value = `${value}`;
+  draw();
+}
+
+function chosenRules() {
+  /** @param {string} name */
+  const whole = (name) => Math.trunc(Number(field(name).value));
+  const custom = { level: "", rows: whole("rows"), cols: whole("cols"), mines: whole("mines") };
+  return {
+    size: isCustom() ? custom : { ...state.settings.size, level: field("level").value },
+    deal: field("deal").value === "off" ? null : field("deal").value,
+    luck: chosenLuck(),
+    lives: whole("lives"),
+  };
+}
+
 /** @param {() => void} started */
 export function setUpDialog(started) {
-  const custom = find("custom", HTMLFieldSetElement);
-  const field = (/** @type {string} */ name) => radios("setup-form", name);
-  const luck = () => /** @type {Luck} */ (field("luck").value);
-  function draw() {
-    custom.hidden = custom.disabled = field("level").value !== "custom";
-    setText("luck-note", luckNotes[luck()]);
-  }
-
-  // Each radio button has a word for its value: Chrome and Safari do not select one whose value is empty.
-  button("choose").addEventListener("click", () => {
-    const { size, deal, luck: chosen, lives } = state.settings;
-    for (const [name, value] of Object.entries({ ...size, level: size.level || "custom", deal: deal ?? "off", luck: chosen, lives })) field(name).value = `${value}`;
-    draw();
-  });
+  button("choose").addEventListener("click", () => fillIn(state.settings));
   element("setup-form").addEventListener("input", draw);
   runDialog("setup", "choose", async (cancel) => {
-    const whole = (/** @type {string} */ name) => Math.trunc(Number(field(name).value));
-    const size = custom.hidden ? { ...state.settings.size, level: field("level").value } : { level: "", rows: whole("rows"), cols: whole("cols"), mines: whole("mines") };
-    const rules = { size, deal: field("deal").value === "off" ? null : field("deal").value, luck: luck(), lives: whole("lives") };
+    const rules = chosenRules();
     const begin = await fetchNew(rules, cancel);
-    return () => { choose(rules); begin(); started(); };
+    return () => {
+      choose(rules);
+      begin();
+      started();
+    };
   });
 }

@@ -20,12 +20,27 @@ import { keysFrom, load, store, unstored } from "./storage.js";
  * @property {boolean} [isBest]
  */
 
-const mostGames = 12, week = 7 * 24 * 3600_000;
-const newId = () => Math.random().toString(36).slice(2), thisTab = `open.${newId()}`;
+const mostGames = 12;
+const week = 7 * 24 * 3600_000;
+const newId = () => Math.random().toString(36).slice(2);
+const thisTab = `open.${newId()}`;
 
-/** @param {Partial<Record>} fields @returns {Record} */
-export const newRecord = (fields) =>
-  ({ id: newId(), save: "", deal: null, level: "", elapsed: 0, wasted: 0, touched: 0, previous: "", blank: false, ...fields });
+/**
+ * @param {Partial<Record>} fields
+ * @returns {Record}
+ */
+export const newRecord = (fields) => ({
+  id: newId(),
+  save: "",
+  deal: null,
+  level: "",
+  elapsed: 0,
+  wasted: 0,
+  touched: 0,
+  previous: "",
+  blank: false,
+  ...fields,
+});
 
 /** @param {string} id */
 export function find(id) {
@@ -34,13 +49,28 @@ export function find(id) {
 }
 
 /** Returns the games, the latest first. */
-export const all = () => keysFrom("games.").flatMap((id) => find(id) ?? []).sort((a, b) => b.touched - a.touched);
+export const all = () =>
+  keysFrom("games.")
+    .flatMap((id) => find(id) ?? [])
+    .sort((a, b) => b.touched - a.touched);
 
-/** Adds what another copy of a game knows: time and help count in whichever tab they were had. @param {Record} record @param {Record | null} [other] */
-export const merge = (record, other) => (other?.id !== record.id ? record
-  : Object.assign(record, { elapsed: Math.max(record.elapsed, other.elapsed), level: other.level && record.level, start: record.start ?? other.start }));
+/**
+ * Adds what another copy of a game knows: time and help count in whichever tab they were had.
+ * @param {Record} record
+ * @param {Record | null} [other]
+ */
+export function merge(record, other) {
+  if (other?.id !== record.id) return record;
+  record.elapsed = Math.max(record.elapsed, other.elapsed);
+  if (!other.level) record.level = "";
+  record.start ??= other.start;
+  return record;
+}
 
-/** Stores a game as this tab's, and as the one that a new tab takes up. @param {Record} record */
+/**
+ * Stores a game as this tab's, and as the one that a new tab takes up.
+ * @param {Record} record
+ */
 export function keep(record) {
   merge(record, find(record.id)).touched = Date.now();
   store(`games.${record.id}`, record);
@@ -51,27 +81,67 @@ export function keep(record) {
 
 export const leave = () => store(thisTab, null);
 
-/** Lets what another tab has stored count. Moves that could not be stored here become a game of their own. @param {string} key */
+/**
+ * Lets what another tab has stored count. Moves that could not be stored here become a game of their own.
+ * @param {string} key
+ */
 export function giveWay(key) {
-  const own = unstored.has(key) && key.startsWith("games.") && find(key.slice("games.".length)), id = newId();
+  const isUnstoredGame = unstored.has(key) && key.startsWith("games.");
+  const own = isUnstoredGame ? find(key.slice("games.".length)) : undefined;
   unstored.delete(key);
-  if (own && own.save !== find(own.id)?.save) store(`games.${id}`, { ...own, id });
+  if (!own || own.save === find(own.id)?.save) return;
+  const id = newId();
+  store(`games.${id}`, { ...own, id });
 }
 
-/** Drops the blank games, and those least worth keeping past the most that are kept, but none that a tab has open. @param {Record} current */
+/** The kinds of game, from the first to be dropped to the last. */
+const kinds = ["one click", "lost", "won", "unfinished"];
+
+/** @param {Record} game */
+function kindOf({ outline }) {
+  if (outline && outline.moves <= 1) return "one click";
+  const ending = outline?.view.state;
+  return ending === "lost" || ending === "won" ? ending : "unfinished";
+}
+
+/** @param {Record} game */
+const worth = (game) => kinds.indexOf(kindOf(game));
+
+/** Returns the ids of the games that tabs have open, and forgets the tabs that have crashed. */
+function openInTabs() {
+  const ids = [];
+  for (const tab of keysFrom("open.")) {
+    const { id, since } = load(`open.${tab}`, { id: "", since: 0 });
+    if (since < Date.now() - week) store(`open.${tab}`, null);
+    else ids.push(id);
+  }
+  return ids;
+}
+
+/**
+ * Drops the blank games, and those least worth keeping past the most that are kept, but none that a tab has open.
+ * @param {Record} current
+ */
 export function prune(current) {
-  for (const tab of keysFrom("open.")) if (load(`open.${tab}`, { since: 0 }).since < Date.now() - week) store(`open.${tab}`, null); // it has crashed
-  const open = [current.id, current.previous, ...keysFrom("open.").map((tab) => load(`open.${tab}`, { id: "" }).id)];
-  const worth = (/** @type {Record} */ { id, blank, outline }) =>
-    (open.includes(id) ? 5 : blank ? 0 : outline && outline.moves <= 1 ? 1 : { lost: 2, won: 3, ready: 4, playing: 4 }[outline?.view.state ?? "playing"]);
-  const ranked = all().sort((a, b) => worth(b) - worth(a));
-  for (const [n, game] of ranked.entries()) if (worth(game) === 0 || (n >= mostGames && worth(game) < 5)) store(`games.${game.id}`, null);
+  const open = [current.id, current.previous, ...openInTabs()];
+  const games = all();
+  const closed = games.filter(({ id }) => !open.includes(id));
+  const room = Math.max(mostGames - (games.length - closed.length), 0);
+  const bestFirst = closed.filter(({ blank }) => !blank).sort((a, b) => worth(b) - worth(a));
+  const kept = bestFirst.slice(0, room);
+  for (const game of closed) {
+    if (!kept.includes(game)) store(`games.${game.id}`, null);
+  }
 }
 
 /** Returns the game that this tab had, or else the one last played in any. */
 export function latest() {
   const { started, ended, ...last } = load("game", { ...newRecord({ id: "" }), started: 0, ended: 0 });
-  if (last.id || !last.save) return find(load("tab", { id: "" }, "sessionStorage").id) ?? (last.save ? last : undefined);
-  // A record without an id has the clock's start and end. While it runs, they do not tell the time played.
-  return newRecord({ save: last.save, deal: last.deal, level: started ? "" : last.level, elapsed: ended && ended - started });
+  if (last.save && !last.id) {
+    // A record without an id has the clock's start and end. While it runs, they do not tell the time played.
+    const level = started ? "" : last.level;
+    return newRecord({ save: last.save, deal: last.deal, level, elapsed: ended ? ended - started : 0 });
+  }
+  const own = find(load("tab", { id: "" }, "sessionStorage").id);
+  return own ?? (last.save ? last : undefined);
 }

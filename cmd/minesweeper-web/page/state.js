@@ -7,7 +7,8 @@ import { stillShows, withMarks } from "./view.js";
 /** @import {Teaching} from "./lesson.js" */
 /** @import {Record} from "./shelf.js" */
 
-/** A board that is shown in place of the game's, which waits. An impossible position has only a view.
+/**
+ * A board that is shown in place of the game's, which waits. An impossible position has only a view.
  * @typedef {object} Aside
  * @property {"preview" | "practice" | "editor"} mode A preview is a moment of the game's past, or a game from a link.
  * @property {View} view
@@ -24,15 +25,33 @@ import { stillShows, withMarks } from "./view.js";
  */
 
 export const state = {
-  /** @type {Record | null} */ game: null,
-  /** Moves that are made, but not yet answered. @type {Move[]} */ pending: [],
-  /** @type {Board["odds"]} */ odds: null,
-  /** @type {Report | Error | null} */ report: null,
-  /** @type {Aside | null} */ aside: null,
-  /** @type {Teaching | null} */ teaching: null,
-  /** The latest link, and the save that was on show. @type {{url: string, note: string, isCopied: boolean, of: string} | null} */ link: null,
-  /** What has happened to the board on show, and what went wrong with the latest command. */ news: "", complaint: "",
-  tool: "reveal", waiting: 0, offline: false,
+  /** @type {Record | null} */
+  game: null,
+  /**
+   * Moves that are made, but not yet answered.
+   * @type {Move[]}
+   */
+  pending: [],
+  /** @type {Board["odds"]} */
+  odds: null,
+  /** @type {Report | Error | null} */
+  report: null,
+  /** @type {Aside | null} */
+  aside: null,
+  /** @type {Teaching | null} */
+  teaching: null,
+  /**
+   * The latest link, and the save that was on show.
+   * @type {{url: string, note: string, isCopied: boolean, of: string} | null}
+   */
+  link: null,
+  /** What has happened to the board on show. */
+  news: "",
+  /** What went wrong with the latest command. */
+  complaint: "",
+  tool: "reveal",
+  waiting: 0,
+  offline: false,
   settings: load("settings", {
     size: /** @type {Size} */ ({ level: "beginner", rows: 20, cols: 24, mines: 90 }),
     deal: /** @type {string | null} */ (null),
@@ -44,7 +63,10 @@ export const state = {
   }),
 };
 
-/** Stores only what changes, so that another tab's choices stand. @param {Partial<typeof state.settings>} changes */
+/**
+ * Stores only what changes, so that another tab's choices stand.
+ * @param {Partial<typeof state.settings>} changes
+ */
 export function choose(changes) {
   Object.assign(state.settings, changes);
   store("settings", { ...load("settings", state.settings), ...changes });
@@ -53,17 +75,52 @@ export function choose(changes) {
 export const mode = () => state.aside?.mode ?? "play";
 
 /** Returns what a click on a covered cell does: "reveal", "flag", "why", "answer" or "select". */
-export const clickDoes = () => ({ play: state.tool, preview: "why", practice: state.aside?.chosen ? "why" : "answer", editor: "select" })[mode()];
-
-/** Says why a command did nothing. @param {string} complaint */
-export const complain = (complaint) => { state.complaint = complaint; repaint(); };
-
-/** Shows a board beside the game, or with null the game again. @param {Aside | null} aside */
-export function setAside(aside) {
-  Object.assign(state, { aside, teaching: null, news: "", complaint: "" });
+export function clickDoes() {
+  switch (mode()) {
+    case "play":
+      return state.tool;
+    case "practice":
+      return state.aside?.chosen ? "why" : "answer";
+    case "editor":
+      return "select";
+    default:
+      return "why";
+  }
 }
 
-/** Returns the board on show as a request takes it, if there is one. @returns {Game | undefined} */
+/**
+ * Says why a command did nothing.
+ * @param {string} complaint
+ */
+export const complain = (complaint) => {
+  state.complaint = complaint;
+  repaint();
+};
+
+/**
+ * Shows a board beside the game, or with null the game again.
+ * @param {Aside | null} aside
+ */
+export function setAside(aside) {
+  state.aside = aside;
+  state.teaching = null;
+  state.news = "";
+  state.complaint = "";
+}
+
+/**
+ * Reports whether the board on show is still the one that a lesson is about. The flags that it names may go.
+ * @param {Teaching} teaching
+ */
+function stillHolds({ view, cell, lesson }) {
+  const shown = shownView();
+  return shown !== undefined && stillShows(shown, view, [cell, ...(lesson?.wrongFlags ?? [])]);
+}
+
+/**
+ * Returns the board on show as a request takes it, if there is one.
+ * @returns {Game | undefined}
+ */
 export function shownGame() {
   const { aside, game } = state;
   const save = aside ? aside.board?.save : game?.save;
@@ -81,11 +138,13 @@ export function shownView() {
 /** @type {(() => void)[]} */
 const painters = [];
 
-/** Has paint called whenever the state may have changed. @param {() => void} paint */
+/**
+ * Has paint called whenever the state may have changed.
+ * @param {() => void} paint
+ */
 export const onChange = (paint) => painters.push(paint);
 
 export function repaint() {
-  const { teaching } = state, view = shownView();
-  if (teaching && !(view && stillShows(view, teaching.view, [teaching.cell, ...teaching.lesson?.wrongFlags ?? []]))) state.teaching = null;
+  if (state.teaching && !stillHolds(state.teaching)) state.teaching = null;
   for (const paint of painters) paint();
 }

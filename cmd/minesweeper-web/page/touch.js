@@ -14,7 +14,11 @@ export function listenToTouch(commands) {
   /** @type {Map<number, {p: Pos, x: number, y: number, timer: number}>} */
   const fingers = new Map();
 
-  /** Ends a touch, with a command if one is given. @param {{pointerId: number}} event @param {(p: Pos) => void} [command] */
+  /**
+   * Ends a touch, with a command if one is given.
+   * @param {{pointerId: number}} event
+   * @param {(p: Pos) => void} [command]
+   */
   function end({ pointerId }, command) {
     const finger = fingers.get(pointerId);
     if (!finger) return;
