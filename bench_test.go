@@ -416,11 +416,9 @@ func BenchmarkStops(b *testing.B) {
 func BenchmarkNoLayout(b *testing.B) {
 	for _, c := range [][3]int{{9, 9, 0}, {9, 9, 1}, {3, 3, 1}, {100, 100, 0}} {
 		bench(b, fmt.Sprintf("%dx%d-%d", c[0], c[1], c[2]), func(seed int64) {
-			require.ErrorIs(
-				b,
+			require.ErrorIs(b,
 				new(ms.Solver).Deal(b.Context(), must(ms.New(c[0], c[1], c[2], 0)), ms.Pos{}, seed, ms.Evil),
-				ms.ErrNoLayout,
-			)
+				ms.ErrNoLayout)
 		})
 	}
 }

@@ -215,11 +215,8 @@ func TestOptions(t *testing.T) {
 			ms.Option{},
 		),
 	)
-	assert.Equal(
-		t,
-		"16 30 99 opening clearing-or-flagging",
-		fmt.Sprint(g.Rows(), g.Cols(), g.Mines(), g.Start(), g.WinRule()),
-	)
+	assert.Equal(t, "16 30 99 opening clearing-or-flagging",
+		fmt.Sprint(g.Rows(), g.Cols(), g.Mines(), g.Start(), g.WinRule()))
 	assert.Equal(t, "-5 true", fmt.Sprint(g.Seed()))
 }
 
@@ -298,17 +295,8 @@ func TestGoldenBoards(t *testing.T) {
 		var start ms.Start
 		var seed int64
 		must(
-			fmt.Sscanf(
-				header,
-				"rows %d cols %d mines %d start %d seed %d first %d %d",
-				&rows,
-				&cols,
-				&mines,
-				&start,
-				&seed,
-				&row,
-				&col,
-			),
+			fmt.Sscanf(header, "rows %d cols %d mines %d start %d seed %d first %d %d", &rows, &cols, &mines, &start,
+				&seed, &row, &col),
 		)
 		g := must(ms.New(rows, cols, mines, seed, ms.WithStart(start)))
 		require.NoError(t, g.Reveal(row, col))

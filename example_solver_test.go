@@ -312,12 +312,7 @@ func Example_chatBot() {
 		}
 		var letter rune
 		var row int
-		if _, err := fmt.Sscanf(
-			strings.ToUpper(message),
-			"%c%d",
-			&letter,
-			&row,
-		); err != nil ||
+		if _, err := fmt.Sscanf(strings.ToUpper(message), "%c%d", &letter, &row); err != nil ||
 			g.Reveal(row-1, int(letter-'A')) != nil {
 			return "Name a covered cell, such as C5.\n"
 		}

@@ -155,11 +155,8 @@ func TestImpossibleMovedMines(t *testing.T) {
 
 	undealt := must(must(ms.New(5, 5, 16, 1, ms.WithNoGuess(ms.Easy))).MarshalBinary())
 	undealt[moves] = 1
-	assert.ErrorContains(
-		t,
-		new(ms.Game).UnmarshalBinary(sealed(append(undealt[:len(undealt)-4], 12<<3|1))),
-		"no zero at the first cell",
-	)
+	assert.ErrorContains(t, new(ms.Game).UnmarshalBinary(sealed(append(undealt[:len(undealt)-4], 12<<3|1))),
+		"no zero at the first cell")
 }
 
 func TestDamagedSaves(t *testing.T) {
@@ -291,10 +288,8 @@ func TestJSONIsReadWholeOrRefused(t *testing.T) {
 		Move ms.Move
 		At   ms.Pos
 	}
-	require.NoError(
-		t,
-		json.Unmarshal([]byte(`{"move":{"col":0,"Row":2,"action":"Chord"},"at":{"row":1,"col":3}}`), &good),
-	)
+	require.NoError(t,
+		json.Unmarshal([]byte(`{"move":{"col":0,"Row":2,"action":"Chord"},"at":{"row":1,"col":3}}`), &good))
 	assert.Equal(t, "{{chord 2 0} {1 3}}", fmt.Sprint(good))
 }
 

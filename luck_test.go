@@ -84,12 +84,8 @@ func TestLuckEqualsBruteForce(t *testing.T) {
 				lost = !needed && luck == ms.Strict
 			}
 			require.Equal(t, lost, g.State() == ms.Lost, "%v %v in\n%v", luck, m, v)
-			require.Equal(
-				t,
-				lost == (plain.State() == ms.Lost),
-				g.Layout().Equal(before.Layout()),
-				"mines move just when they must",
-			)
+			require.Equal(t, lost == (plain.State() == ms.Lost), g.Layout().Equal(before.Layout()),
+				"mines move just when they must")
 			fate := ms.PlainFate
 			if wouldLose := plain.State() == ms.Lost; wouldLose && !lost {
 				fate = ms.Saved
@@ -344,10 +340,8 @@ func TestGamesFromEqualSamplesGoDifferentWays(t *testing.T) {
 	v, seen := view("2x2x1 1. .."), map[string]float64{}
 	for _, l := range must(new(ms.Solver).Sample(t.Context(), v, 1, 3000)) {
 		g, loaded := must(ms.FromView(v, l, ms.WithLuck(ms.Merciful))), new(ms.Game)
-		require.NoError(
-			t,
-			errors.Join(loaded.UnmarshalBinary(must(g.MarshalBinary())), g.Reveal(0, 1), loaded.Reveal(0, 1)),
-		)
+		require.NoError(t,
+			errors.Join(loaded.UnmarshalBinary(must(g.MarshalBinary())), g.Reveal(0, 1), loaded.Reveal(0, 1)))
 		require.Equal(t, g.Layout(), loaded.Layout())
 		seen[g.Layout().String()]++
 	}
@@ -388,11 +382,8 @@ func TestPlayingLinksNoSolver(t *testing.T) {
 		linked[string(m[1])] = true
 	}
 	assert.True(t, linked["grid"])
-	assert.Subset(
-		t,
-		[]string{"format/boardfile", "enum", "grid", "history", "plural"},
-		slices.Collect(maps.Keys(linked)),
-	)
+	assert.Subset(t, []string{"format/boardfile", "enum", "grid", "history", "plural"},
+		slices.Collect(maps.Keys(linked)))
 }
 
 func TestChangedAfterUndoingAPunishment(t *testing.T) {

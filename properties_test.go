@@ -157,11 +157,8 @@ func TestOnlyForbiddenMinesMove(t *testing.T) {
 					ms.UnprotectedStart: -1,
 				}[tu.after.Start()]
 				require.Equal(t, ms.Ready, tu.before.State())
-				require.LessOrEqual(
-					t,
-					max(p.Row-tu.move.Row, tu.move.Row-p.Row, p.Col-tu.move.Col, tu.move.Col-p.Col),
-					reach,
-				)
+				require.LessOrEqual(t,
+					max(p.Row-tu.move.Row, tu.move.Row-p.Row, p.Col-tu.move.Col, tu.move.Col-p.Col), reach)
 			}
 		}
 	})
@@ -338,11 +335,8 @@ func TestViewAgreesWithItsGame(t *testing.T) {
 		require.Equal(t,
 			fmt.Sprint(g.Rows(), g.Cols(), g.Mines(), g.MinesLeft(), g.SafeLeft(), g.State(), g),
 			fmt.Sprint(v.Rows(), v.Cols(), v.Mines(), v.MinesLeft(), v.SafeLeft(), v.State(), v))
-		require.Equal(
-			t,
-			collect(t, g.Neighbors(tu.move.Row, tu.move.Col)),
-			collect(t, v.Neighbors(tu.move.Row, tu.move.Col)),
-		)
+		require.Equal(t, collect(t, g.Neighbors(tu.move.Row, tu.move.Col)),
+			collect(t, v.Neighbors(tu.move.Row, tu.move.Col)))
 	})
 }
 
@@ -458,11 +452,8 @@ func TestGameFollowsTheModel(t *testing.T) {
 				require.Equal(t, m.state, g.State())
 				require.Equal(t, m.lives, g.Lives())
 				require.Equal(t, m.cells, collect(t, g.All()))
-				require.Equal(
-					t,
-					g.Mines()-m.count(ms.Flagged, ms.Flagged)-m.count(ms.WrongFlag, ms.KnownMine),
-					g.MinesLeft(),
-				)
+				require.Equal(t, g.Mines()-m.count(ms.Flagged, ms.Flagged)-m.count(ms.WrongFlag, ms.KnownMine),
+					g.MinesLeft())
 				require.Equal(t, len(m.cells)-g.Mines()-m.count(ms.Open0, ms.Open8), g.SafeLeft())
 			},
 		})
@@ -488,11 +479,8 @@ func TestGameFromAViewPlaysOnAlike(t *testing.T) {
 		for range 15 {
 			m := anyMove(t, g)
 			require.Equal(t, m.on(g), m.on(resumed))
-			require.Equal(
-				t,
-				fmt.Sprint(g, g.State(), g.MinesLeft(), g.SafeLeft()),
-				fmt.Sprint(resumed, resumed.State(), resumed.MinesLeft(), resumed.SafeLeft()),
-			)
+			require.Equal(t, fmt.Sprint(g, g.State(), g.MinesLeft(), g.SafeLeft()),
+				fmt.Sprint(resumed, resumed.State(), resumed.MinesLeft(), resumed.SafeLeft()))
 		}
 		var loaded ms.Game
 		require.NoError(t, loaded.UnmarshalBinary(must(resumed.MarshalBinary())))

@@ -148,13 +148,8 @@ func TestHintsWinAsOftenAsPerfectPlay(t *testing.T) {
 	for _, v := range views {
 		play := newPerfectPlay(v)
 		for i := range solvers {
-			require.Equal(
-				t,
-				play.wins(play.layouts),
-				play.winsOfHints(t.Context(), &solvers[i], v, play.layouts),
-				"%v",
-				v,
-			)
+			require.Equal(t, play.wins(play.layouts), play.winsOfHints(t.Context(), &solvers[i], v, play.layouts),
+				"%v", v)
 		}
 	}
 }

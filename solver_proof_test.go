@@ -313,11 +313,8 @@ func TestProofRefusals(t *testing.T) {
 func TestProofBesideAHardRegion(t *testing.T) {
 	v := belowLattice(". . .1.4.1 .")
 	var proof ms.Proof
-	assert.Less(
-		t,
-		fuzz.Allocated(func() { proof = must(new(ms.Solver).Explain(t.Context(), v, 63, 0)) }),
-		uint64(256e6),
-	)
+	assert.Less(t, fuzz.Allocated(func() { proof = must(new(ms.Solver).Explain(t.Context(), v, 63, 0)) }),
+		uint64(256e6))
 	assert.Equal(t, ms.Hard, proof.Difficulty())
 }
 
@@ -463,11 +460,8 @@ func TestArgumentsStayShort(t *testing.T) {
 func TestTextIsTheLinesOrClaimsNoReason(t *testing.T) {
 	step := must(new(ms.Solver).Deduce(t.Context(), view("5x4x4 ..... .2.3. ..1.. .....")))[0]
 	lines := must(step.Lines(cellName))
-	assert.Equal(
-		t,
-		"supposition deduction contradiction [0 1] [3]",
-		fmt.Sprint(lines[0].Kind, lines[1].Kind, lines[2].Kind, lines[2].More, lines[2].Less),
-	)
+	assert.Equal(t, "supposition deduction contradiction [0 1] [3]",
+		fmt.Sprint(lines[0].Kind, lines[1].Kind, lines[2].Kind, lines[2].More, lines[2].Less))
 	assert.Contains(t, step.Text(cellName), lines[0].Text+" "+lines[1].Text+" "+lines[2].Text)
 	assert.Empty(t, ms.Step{}.Text(nil))
 

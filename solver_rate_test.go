@@ -29,10 +29,8 @@ func (p perfectPlay) rate(i int) ms.Rating {
 	r, each := ms.Rating{Pos: p.covered[i], Layouts: len(p.layouts)}, 1/float64(len(p.layouts))
 	for _, layout := range p.layouts {
 		if layout>>i&1 == 1 {
-			if r.Risk += each; slices.ContainsFunc(
-				p.layouts,
-				func(other uint) bool { return p.areTwins(layout, other) },
-			) {
+			r.Risk += each
+			if slices.ContainsFunc(p.layouts, func(other uint) bool { return p.areTwins(layout, other) }) {
 				r.Sunk += each
 			}
 		}
@@ -61,15 +59,8 @@ func TestRatingsEqualEnumeration(t *testing.T) {
 		got, least := must(solver.Rate(t.Context(), v, play.covered...)), 1.0
 		for i, r := range got {
 			want := play.rate(i)
-			require.InDeltaSlice(
-				t,
-				[]float64{want.Risk, want.Progress},
-				[]float64{r.Risk, r.Progress},
-				1e-9,
-				"%v\n%v",
-				r.Pos,
-				v,
-			)
+			require.InDeltaSlice(t, []float64{want.Risk, want.Progress}, []float64{r.Risk, r.Progress}, 1e-9,
+				"%v\n%v", r.Pos, v)
 			require.GreaterOrEqual(t, r.Sunk, 0.0, v)
 			require.LessOrEqual(t, r.Sunk, want.Sunk+1e-9, "%+v\n%v", r, v)
 			if r.Layouts > 0 || solver.Effort == ms.Strong {
@@ -90,12 +81,8 @@ func TestRatingsEqualEnumeration(t *testing.T) {
 		require.True(t, slices.ContainsFunc(best, func(r ms.Rating) bool { return r.Risk < least+1e-9 }))
 		for _, r := range best {
 			own := got[slices.Index(play.covered, r.Pos)]
-			require.InDeltaSlice(
-				t,
-				[]float64{own.Risk, own.Progress, own.Sunk},
-				[]float64{r.Risk, r.Progress, r.Sunk},
-				1e-9,
-			)
+			require.InDeltaSlice(t, []float64{own.Risk, own.Progress, own.Sunk},
+				[]float64{r.Risk, r.Progress, r.Sunk}, 1e-9)
 		}
 	})
 	assert.Positive(t, sunk)

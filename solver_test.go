@@ -26,13 +26,8 @@ func view(text string) ms.View { return must(ms.ParseView(strings.ReplaceAll(tex
 
 func viewOf(b brute.Board) ms.View {
 	return view(
-		fmt.Sprintf(
-			"%dx%dx%d %s",
-			b.Cols,
-			b.Rows,
-			b.Mines,
-			bytes.Join(slices.Collect(slices.Chunk(b.Cells, b.Cols)), []byte{' '}),
-		),
+		fmt.Sprintf("%dx%dx%d %s", b.Cols, b.Rows, b.Mines,
+			bytes.Join(slices.Collect(slices.Chunk(b.Cells, b.Cols)), []byte{' '})),
 	)
 }
 
@@ -475,9 +470,6 @@ func TestSampleRefusals(t *testing.T) {
 }
 
 func TestAnalysisJSONHasEachRow(t *testing.T) {
-	assert.JSONEq(
-		t,
-		`{"rows":2,"cols":2,"probabilities":[[0,0],[0.5,0.5]]}`,
-		string(must(json.Marshal(must(new(ms.Solver).Analyze(t.Context(), view("2x2x1 11 ..")))))),
-	)
+	assert.JSONEq(t, `{"rows":2,"cols":2,"probabilities":[[0,0],[0.5,0.5]]}`,
+		string(must(json.Marshal(must(new(ms.Solver).Analyze(t.Context(), view("2x2x1 11 ..")))))))
 }

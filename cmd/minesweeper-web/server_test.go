@@ -121,11 +121,8 @@ func TestLessons(t *testing.T) {
 	l := post[lesson](t, "explain", g, http.StatusOK)
 	assert.Equal(t, "safe D1", string(l.Verdict)+" "+cellName(l.Cell))
 	assert.Contains(t, l.Steps[len(l.Steps)-1].Text, "so D1 is safe")
-	assert.Equal(
-		t,
-		mine,
-		post[lesson](t, "explain", explainRequest{g, &minesweeper.Pos{Col: 2}}, http.StatusOK).Verdict,
-	)
+	assert.Equal(t, mine,
+		post[lesson](t, "explain", explainRequest{g, &minesweeper.Pos{Col: 2}}, http.StatusOK).Verdict)
 	l = post[lesson](t, "explain", explainRequest{g, &minesweeper.Pos{Row: 2, Col: 4}}, http.StatusOK)
 	assert.Equal(t, uncertain, l.Verdict)
 	assert.Equal(t, 0.5, l.Risk)
@@ -391,11 +388,8 @@ func TestMovesDoNotWaitForReviews(t *testing.T) {
 	}
 	occupy(s.reviews)
 	occupy(s.lessons)
-	assert.Equal(
-		t,
-		http.StatusOK,
-		status(`{"new":{"level":"expert"},"deal":"medium","move":{"action":"reveal","row":0,"col":0},"odds":true}`),
-	)
+	assert.Equal(t, http.StatusOK,
+		status(`{"new":{"level":"expert"},"deal":"medium","move":{"action":"reveal","row":0,"col":0},"odds":true}`))
 	occupy(s.moves)
 	assert.Equal(t, http.StatusOK, status(`{"new":{"level":"expert"},"move":{"action":"reveal","row":0,"col":0}}`))
 }
@@ -441,11 +435,8 @@ func TestUnchangedFilesAreNotSentAgain(t *testing.T) {
 		return w
 	}
 	first := get(`"older"`)
-	assert.Equal(
-		t,
-		[2]int{http.StatusOK, http.StatusNotModified},
-		[2]int{first.Code, get(first.Header().Get("ETag")).Code},
-	)
+	assert.Equal(t, [2]int{http.StatusOK, http.StatusNotModified},
+		[2]int{first.Code, get(first.Header().Get("ETag")).Code})
 }
 
 func TestPageIsLetInBehindAProxy(t *testing.T) {

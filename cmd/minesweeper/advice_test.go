@@ -16,17 +16,11 @@ import (
 
 func TestHints(t *testing.T) {
 	inFolderWith(t, map[string]string{"row": "*...", "pair": "..*\n..."})
-	assert.Equal(
-		t,
-		"Hint: reveal row 1, column 1 (type 1 1). It is safe. The first reveal always is.\n",
-		answer(t, "1\nhint\n"),
-	)
+	assert.Equal(t, "Hint: reveal row 1, column 1 (type 1 1). It is safe. The first reveal always is.\n",
+		answer(t, "1\nhint\n"))
 	assert.Contains(t, answer(t, "1 1\nhint\n", "-board", "pair"), "best guess; the chance of a mine is 50%")
-	assert.Contains(
-		t,
-		answer(t, "f 1 3\n1 4\nhint\n", "-board", "row"),
-		"unflag row 1, column 3 to reveal it (type u 1 3). It is safe.",
-	)
+	assert.Contains(t, answer(t, "f 1 3\n1 4\nhint\n", "-board", "row"),
+		"unflag row 1, column 3 to reveal it (type u 1 3). It is safe.")
 	assert.Contains(t, answer(t, "1 4\nhint\n", "-board", "row", "-win", "clearing-and-flagging"), "(type f 1 1)")
 }
 
@@ -59,11 +53,8 @@ func TestNoGuessGameIsWonBySafeHints(t *testing.T) {
 
 func TestSavedPuzzleKeepsItsGradeAndItsStart(t *testing.T) {
 	inFolderWith(t, nil)
-	assert.Contains(
-		t,
-		piped(t, "1\n4 6\nsave p\n", "-difficulty", "EVIL", "-mines", "20", "-seed", "1"),
-		"evil, no guessing",
-	)
+	assert.Contains(t, piped(t, "1\n4 6\nsave p\n", "-difficulty", "EVIL", "-mines", "20", "-seed", "1"),
+		"evil, no guessing")
 	g, err := loadGame("p")
 	require.NoError(t, err)
 	proof, err := new(minesweeper.Solver).Walkthrough(t.Context(), g)
@@ -71,11 +62,8 @@ func TestSavedPuzzleKeepsItsGradeAndItsStart(t *testing.T) {
 	assert.Equal(t, minesweeper.Evil, proof.Difficulty())
 
 	piped(t, "1\nsave ready\n", "-difficulty", "hard", "-mines", "20", "-seed", "1")
-	assert.Contains(
-		t,
-		answer(t, winBySafeHints(t, "1 1\n", "-load", "ready"), "-load", "ready"),
-		"hard, no guessing, seed 1",
-	)
+	assert.Contains(t, answer(t, winBySafeHints(t, "1 1\n", "-load", "ready"), "-load", "ready"),
+		"hard, no guessing, seed 1")
 	winBySafeHints(t, "undo\n", "-load", "p")
 	requireUsageError(t, "-load cannot be used with -difficulty", "-difficulty", "easy", "-load", "p")
 	requireUsageError(t, "choose from", "-difficulty", "expert")
@@ -110,11 +98,8 @@ func TestLongChainIsCutShort(t *testing.T) {
 	require.NoError(t, err)
 	proof, err := new(minesweeper.Solver).Explain(t.Context(), v, 0, 11)
 	require.NoError(t, err)
-	assert.Regexp(
-		t,
-		`^Why\nKnown from 3 earlier steps: a mine at \(1,6\)\.(\nThe 1 at .*){3}$`,
-		withReason("Why", proof, mostSteps),
-	)
+	assert.Regexp(t, `^Why\nKnown from 3 earlier steps: a mine at \(1,6\)\.(\nThe 1 at .*){3}$`,
+		withReason("Why", proof, mostSteps))
 }
 
 func TestNoGuessNeverFallsBack(t *testing.T) {
@@ -182,15 +167,8 @@ func TestInterruptedBotReports(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	var out strings.Builder
-	require.NoError(
-		t,
-		console{
-			out: &out,
-		}.runTrial(
-			ctx,
-			&trial{setup: setup{rows: 9, cols: 9, lives: 1}, games: 1e9, score: score{4, 1}},
-		),
-	)
+	begun := &trial{setup: setup{rows: 9, cols: 9, lives: 1}, games: 1e9, score: score{4, 1}}
+	require.NoError(t, console{out: &out}.runTrial(ctx, begun))
 	assert.Contains(t, out.String(), "Stopped early. Won 1 of 4")
 }
 
@@ -223,9 +201,6 @@ func TestGuessesAreCompared(t *testing.T) {
 	assert.Contains(t, answer(t, "hint\n", "-position", "p"), outweighs)
 	assert.Contains(t, answer(t, "why 2 2\n", "-position", "p"), outweighs)
 	assert.Contains(t, piped(t, "", "analyze", "p"), outweighs)
-	assert.Contains(
-		t,
-		answer(t, "why 1 3\n", "-position", "p"),
-		"(2,2) is better: with the best play afterwards it wins 3",
-	)
+	assert.Contains(t, answer(t, "why 1 3\n", "-position", "p"),
+		"(2,2) is better: with the best play afterwards it wins 3")
 }

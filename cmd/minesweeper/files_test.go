@@ -56,11 +56,8 @@ func TestPlayALayout(t *testing.T) {
 	files := map[string]string{"a.txt": "\uFEFF0;0;1;0\r\n", "a.mbf": mbf, "a.ABF": mbf}
 	inFolderWith(t, files)
 	for name := range files {
-		assert.Contains(
-			t,
-			answer(t, "1 1\n1 4\n", "-board", name),
-			"1 |   1 # 1\n\nMines left: 0\nYou won!\n3BV: 2. Moves: 2.\n",
-		)
+		assert.Contains(t, answer(t, "1 1\n1 4\n", "-board", name),
+			"1 |   1 # 1\n\nMines left: 0\nYou won!\n3BV: 2. Moves: 2.\n")
 	}
 }
 
@@ -85,19 +82,13 @@ func TestBadFileFlags(t *testing.T) {
 
 func TestExportAndPlayOn(t *testing.T) {
 	inFolderWith(t, map[string]string{"a.txt": ".*.*...", "bad.mine": "3x1x1\n.3."})
-	assert.Equal(
-		t,
-		"Wrote the position to \"p.mine\".\n",
-		answer(t, "1 1\n1 7\nf 1 2\nexport p.mine\n", "-board", "a.txt"),
-	)
+	assert.Equal(t, "Wrote the position to \"p.mine\".\n",
+		answer(t, "1 1\n1 7\nf 1 2\nexport p.mine\n", "-board", "a.txt"))
 	text, err := os.ReadFile("p.mine")
 	require.NoError(t, err)
 	assert.Equal(t, "7x1x2\n1FHH100\n", string(text))
-	assert.Contains(
-		t,
-		answer(t, "1 3\n", "-position", "p.mine"),
-		"You won!\n3BV: 3. Moves: 1.\nSolved 3BV: 3. Efficiency: 100%.",
-	)
+	assert.Contains(t, answer(t, "1 3\n", "-position", "p.mine"),
+		"You won!\n3BV: 3. Moves: 1.\nSolved 3BV: 3. Efficiency: 100%.")
 	requireUsageError(t, "the number at row 1, column 2 cannot be satisfied", "-position", "bad.mine")
 	requireUsageError(t, "-rows cannot be used with -position", "-position", "p.mine", "-rows", "3")
 }

@@ -78,11 +78,8 @@ func TestLossShowsTheMines(t *testing.T) {
 func TestBoardIsAligned(t *testing.T) {
 	out := answer(t, "1\nf 10 10\n? 9 1\n? 9 2\nu 9 2\n", "-rows", "10", "-cols", "11", "-seed", "010")
 	assert.Contains(t, out, "10×11, 10 mines, seed 10\n\n      1  2  3  4  5  6  7  8  9 10 11\n 1 |  *  *")
-	assert.Contains(
-		t,
-		out,
-		"\n 9 |  ?  *  *  *  *  *  *  *  *  *  *\n10 |  *  *  *  *  *  *  *  *  *  #  *\n\nMines left: 9\n",
-	)
+	assert.Contains(t, out,
+		"\n 9 |  ?  *  *  *  *  *  *  *  *  *  *\n10 |  *  *  *  *  *  *  *  *  *  #  *\n\nMines left: 9\n")
 }
 
 func TestSpellingsOfAMove(t *testing.T) {
@@ -184,11 +181,8 @@ func TestTerminal(t *testing.T) {
 func TestLives(t *testing.T) {
 	inFolderWith(t, map[string]string{"board": "*..*.\n....*"})
 	play := func(input string) string { return answer(t, input, "-board", "board", "-lives", "2") }
-	assert.Contains(
-		t,
-		play("1 1\n"),
-		"1 | & * * * *\n2 | * * * * *\n\nMines left: 2. Lives: 1 of 2\nYou hit a mine, and lost a life.",
-	)
+	assert.Contains(t, play("1 1\n"),
+		"1 | & * * * *\n2 | * * * * *\n\nMines left: 2. Lives: 1 of 2\nYou hit a mine, and lost a life.")
 	assert.Contains(t, play("1 1\nf 1 1\n"), "is a mine that has been hit")
 	assert.NotContains(t, play("1 1\nundo\nhint\n"), "It is safe")
 	assert.Contains(t, play("1 1\n2 1\nhint\n"), "It is safe")

@@ -28,11 +28,8 @@ func TestExpertFitsATerminal(t *testing.T) {
 		return screen
 	}
 	input, cutShort := "", false
-	assert.Contains(
-		t,
-		lastScreen(input+"odds\n"),
-		"\n     1 2 3 4 5 6 7 8 9  11  13  15  17  19  21  23  25  27  29\n 1 |.2.2.2",
-	)
+	assert.Contains(t, lastScreen(input+"odds\n"),
+		"\n     1 2 3 4 5 6 7 8 9  11  13  15  17  19  21  23  25  27  29\n 1 |.2.2.2")
 	assert.Contains(t, answer(t, input, args...), "  9 10 11 12", "a pipe has room")
 
 	var solver minesweeper.Solver
@@ -64,12 +61,8 @@ func TestFailedWritesAreReported(t *testing.T) {
 		"-":          {"-h"},
 	} {
 		var errOut strings.Builder
-		assert.Equal(
-			t,
-			exitFailed,
-			console{in: strings.NewReader(input), out: fullDisk{}, errOut: &errOut}.run(args),
-			args,
-		)
+		assert.Equal(t, exitFailed, console{in: strings.NewReader(input), out: fullDisk{}, errOut: &errOut}.run(args),
+			args)
 		assert.Contains(t, errOut.String(), "cannot write")
 	}
 }

@@ -13,11 +13,8 @@ type colour uint8
 
 func TestNames(t *testing.T) {
 	names, cause := New[colour]("Colour", "", "red", "green"), errors.New("bad")
-	assert.Equal(
-		t,
-		"Colour(0) red green Colour(3)",
-		names.String(0)+" "+names.String(1)+" "+names.String(2)+" "+names.String(3),
-	)
+	assert.Equal(t, "Colour(0) red green Colour(3)",
+		names.String(0)+" "+names.String(1)+" "+names.String(2)+" "+names.String(3))
 
 	text, err := names.Marshal(2, cause)
 	require.NoError(t, err)

@@ -7,9 +7,6 @@ import (
 )
 
 func TestCount(t *testing.T) {
-	assert.Equal(
-		t,
-		"-1 rows, 0 rows, 1 row, 2 rows",
-		Count(-1, "row")+", "+Count(0, "row")+", "+Count(1, "row")+", "+Count(2, "row"),
-	)
+	assert.Equal(t, "-1 rows, 0 rows, 1 row, 2 rows",
+		Count(-1, "row")+", "+Count(0, "row")+", "+Count(1, "row")+", "+Count(2, "row"))
 }

@@ -69,11 +69,7 @@ func TestNumbers(t *testing.T) {
 		"*,1,0":      "[] [] false 0",
 	} {
 		line := firstLine(text)
-		assert.Equal(
-			t,
-			want,
-			fmt.Sprint(line.Product(), line.Numbers(), line.IsFraction())+" "+fmt.Sprint(line.Decimal()),
-			text,
-		)
+		assert.Equal(t, want,
+			fmt.Sprint(line.Product(), line.Numbers(), line.IsFraction())+" "+fmt.Sprint(line.Decimal()), text)
 	}
 }

@@ -420,10 +420,7 @@ func TestLongListsAreShortened(t *testing.T) {
 }
 
 func TestUnarguedClaimsNoReason(t *testing.T) {
-	assert.Equal(
-		t,
-		"This step says that B1 is a mine, and A1 is safe. It cites the 1 at A2.",
-		english.Unargued(arguetest.ByHand("1ab", "a", "b"), name),
-	)
+	assert.Equal(t, "This step says that B1 is a mine, and A1 is safe. It cites the 1 at A2.",
+		english.Unargued(arguetest.ByHand("1ab", "a", "b"), name))
 	assert.Equal(t, "This step decides no cell. It has no clues.", english.Unargued(fact.Step{}, name))
 }

@@ -48,13 +48,8 @@ func BenchmarkRegret(b *testing.B) {
 		all.add(lost[early] + lost[nearTwins] + lost[nearEndgame] + lost[middle])
 	}
 	for kind, name := range kindNames {
-		b.Logf(
-			"%-23s %6.0f guesses %+7.3f ± %.3f",
-			name,
-			guesses[kind].sum,
-			100*regret[kind].value(),
-			100*regret[kind].standardError(),
-		)
+		b.Logf("%-23s %6.0f guesses %+7.3f ± %.3f", name, guesses[kind].sum, 100*regret[kind].value(),
+			100*regret[kind].standardError())
 	}
 	b.Logf("%-38s %+7.3f ± %.3f", "all", 100*all.value(), 100*all.standardError())
 }

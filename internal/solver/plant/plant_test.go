@@ -145,9 +145,6 @@ func TestWorthPutsSpreadFirst(t *testing.T) {
 func TestCancelledDealLaysNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	assert.ErrorIs(
-		t,
-		Deal(ctx, deal.Order{Rows: 9, Cols: 9, Mines: 10, Grade: proof.Long}, func(int) { t.Fail() }),
-		context.Canceled,
-	)
+	assert.ErrorIs(t, Deal(ctx, deal.Order{Rows: 9, Cols: 9, Mines: 10, Grade: proof.Long}, func(int) { t.Fail() }),
+		context.Canceled)
 }

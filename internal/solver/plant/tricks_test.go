@@ -68,13 +68,8 @@ func BenchmarkTricks(b *testing.B) {
 				}
 			}
 			for i, t := range tallies {
-				b.Logf(
-					"%-14s %5.1f stops, %3.0f%% spread, %.2f×",
-					variants[i].name,
-					t.stops/float64(b.N),
-					100*t.spread/float64(b.N),
-					t.took.Seconds()/tallies[0].took.Seconds(),
-				)
+				b.Logf("%-14s %5.1f stops, %3.0f%% spread, %.2f×", variants[i].name, t.stops/float64(b.N),
+					100*t.spread/float64(b.N), t.took.Seconds()/tallies[0].took.Seconds())
 			}
 		})
 	}

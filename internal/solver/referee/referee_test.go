@@ -107,11 +107,8 @@ func TestOtherRegionsMoveOnlyToKeepTheTotal(t *testing.T) {
 func TestOnlyThePatchOfTheMoveChanges(t *testing.T) {
 	row := strings.Repeat("1", 30)
 	b, rng := brute.Parse(10, strings.Repeat(".", 30)+" "+row+" "+strings.Repeat(".", 30)), rand.New(rand.NewPCG(1, 1))
-	assert.Equal(
-		t,
-		[]int{13, 73},
-		decide(t, new(Referee), gameOf(b, Lucky, func(n int) bool { return n < 30 && n%3 == 1 }), rng, 13),
-	)
+	assert.Equal(t, []int{13, 73},
+		decide(t, new(Referee), gameOf(b, Lucky, func(n int) bool { return n < 30 && n%3 == 1 }), rng, 13))
 
 	wide := brute.Parse(10, strings.Repeat("..", 20)+" "+strings.Repeat(".1", 19)+".. "+strings.Repeat("..", 20))
 	flips := 0
