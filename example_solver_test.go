@@ -133,12 +133,13 @@ func ExampleSolver_Rate() {
 	for _, r := range ratings[:3] {
 		fmt.Printf("%s: risk %.0f%%, wins %d of %d\n", cellName(r.Pos), 100*r.Risk, r.Wins, r.Layouts)
 	}
-	fmt.Println(ratings.Text(cellName))
+	printSentences(ratings.Text(cellName))
 	// Output:
 	// B2: risk 50%, wins 3 of 6
 	// E2: risk 50%, wins 3 of 6
 	// C1: risk 33%, wins 2 of 6
-	// With the best play afterwards, B2 wins 3 of the 6 possible layouts, and C1 only 2. That outweighs the greater risk at B2, 50% against 33%.
+	// The chance of a mine is 50% at B2 and 33% at C1.
+	// Of 6 possible layouts, the best play wins 3 from B2 and 2 from C1.
 }
 
 // A hint with its reason.
@@ -299,42 +300,23 @@ func Example_chatBot() {
 	var solver minesweeper.Solver
 
 	reply := func(message string) string {
-		var post strings.Builder
 		if message == "hint" {
-			proof, err := solver.Deduce(context.Background(), g.View())
+			advice, err := solver.Advise(context.Background(), g.View())
 			if err != nil {
-				return "I have no safe cell for you."
+				return "The game is over."
 			}
-			for _, step := range proof {
-				fmt.Fprintln(&post, step.Text(cellName))
-			}
-			return post.String()
+			return advice.Text(cellName)
 		}
 		var letter rune
 		var row int
-		if _, err := fmt.Sscanf(strings.ToUpper(message), "%c%d", &letter, &row); err != nil ||
-			g.Reveal(row-1, int(letter-'A')) != nil {
-			return "Name a covered cell, such as C5.\n"
+		_, err := fmt.Sscanf(strings.ToUpper(message), "%c%d", &letter, &row)
+		if err != nil || g.Reveal(row-1, int(letter-'A')) != nil {
+			return "Name a covered cell, such as C5."
 		}
-		for p, cell := range g.All() {
-			switch _, open := cell.Number(); {
-			case open:
-				post.WriteString(cell.String() + "\uFE0F\u20E3") // a digit on a key
-			case cell == minesweeper.Flagged:
-				post.WriteString("🚩")
-			case cell.Covered():
-				post.WriteString("🟦")
-			default:
-				post.WriteString("💣")
-			}
-			if p.Col == g.Cols()-1 {
-				post.WriteString("\n")
-			}
-		}
-		return post.String()
+		return emoji(g)
 	}
 	for _, message := range []string{"C5", "z9", "hint"} {
-		fmt.Print(reply(message))
+		fmt.Println(reply(message))
 	}
 	// Output:
 	// 🟦🟦🟦🟦
@@ -343,8 +325,25 @@ func Example_chatBot() {
 	// 0️⃣0️⃣0️⃣0️⃣
 	// 0️⃣0️⃣0️⃣0️⃣
 	// Name a covered cell, such as C5.
-	// The 1 at B3 needs one mine and has only one cell left, so C2 is a mine.
-	// The 1 at C3 already has its mine, so D2 is safe.
+	// Open D2: it is safe. The 1 at B3 shows that C2 is a mine. The 1 at C3 already has its mine, so D2 is safe.
+}
+
+// emoji draws a board for a chat.
+func emoji(g *minesweeper.Game) string {
+	rows := make([]string, g.Rows())
+	for p, cell := range g.All() {
+		switch _, open := cell.Number(); {
+		case open:
+			rows[p.Row] += cell.String() + "\uFE0F\u20E3" // a digit on a key
+		case cell == minesweeper.Flagged:
+			rows[p.Row] += "🚩"
+		case cell.Covered():
+			rows[p.Row] += "🟦"
+		default:
+			rows[p.Row] += "💣"
+		}
+	}
+	return strings.Join(rows, "\n")
 }
 
 // A no-guess game stays one through a restart of the program, and through an undo.
@@ -538,4 +537,42 @@ func ExampleAnalysis_MarshalJSON() {
 	analysis, _ := new(minesweeper.Solver).Analyze(context.Background(), v)
 	_ = json.NewEncoder(os.Stdout).Encode(analysis)
 	// Output: {"rows":1,"cols":3,"probabilities":[[0.5,0,0.5]]}
+}
+
+// A Hint button, and the answer to "what about this cell?".
+func ExampleSolver_Advise() {
+	v, _ := minesweeper.ParseView("5x3x2\n01...\n0112.\n0001.")
+
+	var solver minesweeper.Solver
+	advice, err := solver.Advise(context.Background(), v)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(advice.Verdict, advice.Move) // Game.Apply takes this move
+	printSentences(advice.Text(cellName))
+	// Output:
+	// safe {reveal 0 3}
+	// Open D1: it is safe.
+	// The 1 at B1 shows that C1 is a mine.
+	// The 1 at C2 already has its mine, so D1 is safe.
+}
+
+// printSentences prints each sentence of a text on a line of its own.
+func printSentences(text string) { fmt.Println(strings.ReplaceAll(text, ". ", ".\n")) }
+
+// No cell is safe here. The player asks about C1, which has the lowest risk.
+func ExampleSolver_AdviseOn() {
+	v, _ := minesweeper.ParseView("5x4x5\n2....\n.....\n12221\n00000")
+
+	advice, err := new(minesweeper.Solver).AdviseOn(context.Background(), v, 0, 2)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(advice.Verdict)
+	printSentences(advice.Text(cellName))
+	// Output:
+	// worse
+	// Do not guess C1: B2 is a better guess.
+	// The chance of a mine is 50% at B2 and 33% at C1.
+	// But with the best play, B2 wins the game more often: 50% against 33%.
 }

@@ -60,16 +60,12 @@ func (v *View) moveToFlag() Move {
 	return Move{ActionFlag, n / v.cols, n % v.cols}
 }
 
-// choose is the guesser's choice, but for the first reveal. It returns false if only mines are left.
+// choose is the guesser's choice, but for a first reveal that is protected. It returns false if only mines are left.
 func (s *Solver) choose(v *View) (guess.Choice, bool, error) {
-	if v.State() != Ready {
-		return s.engine.guesser.Advise(func(p position.Place) bool { return !v.isFlagged(p) })
+	if v.Start() != UnprotectedStart {
+		return guess.Choice{At: position.Place(v.opening()), Exact: true}, true, nil
 	}
-	first := guess.Choice{At: position.Place(v.opening()), Exact: true}
-	if v.Start() == UnprotectedStart {
-		first.Risk = float64(v.mines) / float64(len(v.cells))
-	}
-	return first, true, nil
+	return s.engine.guesser.Advise(func(p position.Place) bool { return !v.isFlagged(p) })
 }
 
 // opening returns the first cell that wins the most: a corner, which is likeliest
@@ -103,7 +99,7 @@ func (s *Solver) Play(ctx context.Context, g *Game) error {
 }
 
 func (s *Solver) playOut(ctx context.Context, g *Game, first Pos) error {
-	if g.state == Ready {
+	if g.state == Ready && g.Start() != UnprotectedStart {
 		if err := s.open(ctx, g, first.Row, first.Col); err != nil {
 			return err
 		}

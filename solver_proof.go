@@ -1,6 +1,7 @@
 package minesweeper
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -97,13 +98,8 @@ func (s *Solver) Deduce(ctx context.Context, v View) (Proof, error) {
 // The cell's own flag counts for nothing. It adds the errors [ErrOutOfBounds] and
 // [ErrRevealed], and [ErrUncertain] is for a cell that may be either.
 func (s *Solver) Explain(ctx context.Context, v View, row, col int) (Proof, error) {
-	switch err := s.load(ctx, &v); {
-	case err != nil:
+	if err := cmp.Or(s.load(ctx, &v), v.checkCovered(row, col)); err != nil {
 		return nil, err
-	case v.At(row, col) == OffBoard:
-		return nil, errorOffBoard(row, col, v.rows, v.cols)
-	case !v.At(row, col).Covered():
-		return nil, errorAt(ErrRevealed, row, col)
 	}
 	r := s.startProof()
 	err := s.engine.prover.Explain(position.Place{Row: row, Col: col}, v.isFlagged, r.add)

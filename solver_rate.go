@@ -8,22 +8,34 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver/position"
 )
 
-// Rating is what speaks for and against opening one cell. All its figures but Sunk are exact.
+// Rating is what speaks for and against opening one cell. All its figures but Sunk and FiftyFifty are exact.
 type Rating struct {
 	Pos  Pos     `json:"pos"`
-	Risk float64 `json:"risk"` // as Analysis.Probability
+	Risk float64 `json:"risk"` // the chance of a mine, as Analysis.Probability gives it
 
-	// Progress is the chance that the cell is safe and that no guess comes next: with its
-	// number, another cell is certainly safe or none is left.
+	// Progress is the chance that the next move needs no guess: the cell is safe, and its number
+	// proves another cell safe or wins the game.
 	Progress float64 `json:"progress"`
 
-	// Sunk is the part of Risk that 50/50s would claim anyway, as far as the solver finds them. Two layouts
-	// are twins if every cell that is safe in both shows the same number in both, so that no play wins both.
-	// Sunk is never more than the chance that the cell is a mine in a layout that has a twin.
+	// Zero is the chance that the cell shows 0, and so opens an area. Frees is how many cells its number proves
+	// safe, as a mean in which a mine counts as none. They are for comparing guesses, so both are 0 while
+	// some other cell is certainly safe.
+	Zero  float64 `json:"zero"`
+	Frees float64 `json:"frees"`
+
+	// Sunk is the part of Risk that comes from 50/50s. Suppose that a cell has a Risk of 20%, and that in half of
+	// the layouts where it is a mine, the game would end in a 50/50 anyway. Then Sunk is 10%.
+	//
+	// Two layouts are a 50/50 if no number can tell them apart, so that no play wins both. Sunk is at most the
+	// chance that the cell is a mine in such a layout. The solver does not find every 50/50.
 	Sunk float64 `json:"sunk"`
 
-	// Perfect play that opens this cell first wins in Wins of the Layouts that fit the view.
-	// Both are 0 where that is out of reach: [Strong] tries up to 2000 layouts, and [Fast] 100.
+	// FiftyFifty is true if the whole Risk comes from one 50/50 that this cell is part of.
+	// Then every way to play loses at least that often.
+	FiftyFifty bool `json:"fiftyFifty"`
+
+	// Layouts is how many layouts fit the view. Wins is how many of them perfect play wins, if it opens this
+	// cell first. Both are 0 if there are too many to search: [Strong] tries up to 2000, and [Fast] 100.
 	Wins    int `json:"wins"`
 	Layouts int `json:"layouts"`
 }
@@ -44,28 +56,15 @@ func (s *Solver) Rate(ctx context.Context, v View, cells ...Pos) (Ratings, error
 		return nil, err
 	}
 	for _, p := range cells {
-		if cell := v.At(p.Row, p.Col); cell == OffBoard {
-			return nil, errorOffBoard(p.Row, p.Col, v.rows, v.cols)
-		} else if !cell.Covered() {
-			return nil, errorAt(ErrRevealed, p.Row, p.Col)
+		if err := v.checkCovered(p.Row, p.Col); err != nil {
+			return nil, err
 		}
 	}
 	found, err := s.rate(&v, cellsAs[position.Place](cells))
 	if err != nil {
 		return nil, s.public(err, &v)
 	}
-	ratings := make(Ratings, len(found))
-	for i, r := range found {
-		ratings[i] = Rating{
-			Pos:      Pos(r.At),
-			Risk:     r.Risk,
-			Progress: r.Progress,
-			Sunk:     r.Sunk,
-			Wins:     r.Wins,
-			Layouts:  r.Layouts,
-		}
-	}
-	return ratings, nil
+	return ratingsOf(found), nil
 }
 
 func (s *Solver) rate(v *View, cells []position.Place) ([]fact.Rating, error) {
@@ -82,20 +81,49 @@ func (s *Solver) rate(v *View, cells []position.Place) ([]fact.Rating, error) {
 	return s.engine.guesser.RateChoice(choice.At)
 }
 
-// Text tells a player, in two or three sentences of English, what speaks for the first cell and what
-// against it, beside the others. If the first is not the safest it names the safest. Where the figures
-// favour another cell, or none, it says so. Cells are named as for [Step.Text].
+// Text sets the first cell beside the others, in two or three sentences of English. It gives figures, and does
+// not say which cell to open: [Advice.Text] does that. If the first cell is not the safest, it names the safest.
+// Cells are named as for [Step.Text].
 func (r Ratings) Text(name func(Pos) string) string {
+	return english.Ratings(r.internal(nil), naming(name))
+}
+
+func ratingsOf(found []fact.Rating) Ratings {
+	ratings := make(Ratings, len(found))
+	for i, r := range found {
+		ratings[i] = Rating{
+			Pos:        Pos(r.At),
+			Risk:       r.Risk,
+			Progress:   r.Progress,
+			Zero:       r.Zero,
+			Frees:      r.Frees,
+			Sunk:       r.Sunk,
+			FiftyFifty: r.FiftyFifty,
+			Wins:       r.Wins,
+			Layouts:    r.Layouts,
+		}
+	}
+	return ratings
+}
+
+// internal returns the ratings in the solver's type, each with its score if there is one.
+func (r Ratings) internal(scores []float64) []fact.Rating {
 	ratings := make([]fact.Rating, len(r))
 	for i, r := range r {
 		ratings[i] = fact.Rating{
-			At:       fact.Cell(r.Pos),
-			Risk:     r.Risk,
-			Progress: r.Progress,
-			Sunk:     r.Sunk,
-			Wins:     r.Wins,
-			Layouts:  r.Layouts,
+			At:         fact.Cell(r.Pos),
+			Risk:       r.Risk,
+			Progress:   r.Progress,
+			Zero:       r.Zero,
+			Frees:      r.Frees,
+			Sunk:       r.Sunk,
+			FiftyFifty: r.FiftyFifty,
+			Wins:       r.Wins,
+			Layouts:    r.Layouts,
+		}
+		if i < len(scores) {
+			ratings[i].Score = scores[i]
 		}
 	}
-	return english.Ratings(ratings, naming(name))
+	return ratings
 }

@@ -1,11 +1,12 @@
 package minesweeper_test
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"iter"
 	"math/bits"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -26,22 +27,31 @@ func (p perfectPlay) areTwins(a, b uint) bool {
 
 // rate rates the ith covered cell by enumeration. Its Sunk is the most that may be claimed.
 func (p perfectPlay) rate(i int) ms.Rating {
-	r, each := ms.Rating{Pos: p.covered[i], Layouts: len(p.layouts)}, 1/float64(len(p.layouts))
-	for _, layout := range p.layouts {
-		if layout>>i&1 == 1 {
-			r.Risk += each
-			if slices.ContainsFunc(p.layouts, func(other uint) bool { return p.areTwins(layout, other) }) {
-				r.Sunk += each
-			}
-		}
-	}
-	for _, part := range p.split(r.Pos, p.layouts) {
-		unsafe := uint(1) << i
+	cell := p.covered[i]
+	r := p.prospects(cell)
+	r.Risk = p.riskAt(cell)
+	r.Sunk = p.twinnedRisk(cell, false)
+	r.Wins = p.winsAfter(cell, p.layouts, 0)
+	r.Layouts = len(p.layouts)
+	return r
+}
+
+// prospects returns the figures of a rating that follow from the cell's number.
+func (p perfectPlay) prospects(cell ms.Pos) ms.Rating {
+	r := ms.Rating{Pos: cell}
+	for number, part := range p.split(cell, p.layouts) {
+		chance := float64(len(part)) / float64(len(p.layouts))
+		unsafe := uint(1) << slices.Index(p.covered, cell)
 		for _, layout := range part {
 			unsafe |= layout
 		}
-		if r.Wins += p.wins(part); len(part) == 1 || bits.OnesCount(unsafe) < len(p.covered) {
-			r.Progress += each * float64(len(part))
+		freed := len(p.covered) - bits.OnesCount(unsafe)
+		r.Frees += chance * float64(freed)
+		if len(part) == 1 || freed > 0 {
+			r.Progress += chance
+		}
+		if number == 0 {
+			r.Zero = chance
 		}
 	}
 	return r
@@ -56,36 +66,52 @@ func TestRatingsEqualEnumeration(t *testing.T) {
 		if v.State().Over() || len(play.layouts) > 60 {
 			return
 		}
-		got, least := must(solver.Rate(t.Context(), v, play.covered...)), 1.0
+		got := must(solver.Rate(t.Context(), v, play.covered...))
 		for i, r := range got {
 			want := play.rate(i)
-			require.InDeltaSlice(t, []float64{want.Risk, want.Progress}, []float64{r.Risk, r.Progress}, 1e-9,
-				"%v\n%v", r.Pos, v)
-			require.GreaterOrEqual(t, r.Sunk, 0.0, v)
-			require.LessOrEqual(t, r.Sunk, want.Sunk+1e-9, "%+v\n%v", r, v)
-			if r.Layouts > 0 || solver.Effort == ms.Strong {
-				require.Equal(t, []int{want.Wins, want.Layouts}, []int{r.Wins, r.Layouts}, "%v\n%v", r.Pos, v)
+			at := fmt.Sprint(r.Pos, "\n", v)
+			require.InDelta(t, want.Risk, r.Risk, 1e-9, at)
+			require.InDelta(t, want.Progress, r.Progress, 1e-9, at)
+			if play.leastRisk() > 0 {
+				require.InDelta(t, want.Zero, r.Zero, 1e-9, at)
+				require.InDelta(t, want.Frees, r.Frees, 1e-9, at)
 			}
-			if least = min(least, want.Risk); r.Sunk > 0 {
+			require.GreaterOrEqual(t, r.Sunk, 0.0, at)
+			require.LessOrEqual(t, r.Sunk, want.Sunk+1e-9, at)
+			if r.FiftyFifty {
+				require.LessOrEqual(t, float64(play.wins(play.layouts)), (1-r.Risk)*float64(want.Layouts)+1e-9, at)
+			}
+			if r.Layouts > 0 || solver.Effort == ms.Strong {
+				require.Equal(t, []int{want.Wins, want.Layouts}, []int{r.Wins, r.Layouts}, at)
+			}
+			if r.Sunk > 0 {
 				sunk++
 			}
 		}
-		best := must(solver.Rate(t.Context(), v))
-		if v.SafeLeft() == 0 {
-			require.Empty(t, best)
-			return
-		}
-		hint := must(solver.Hint(t.Context(), v)).Move
-		require.Equal(t, ms.Pos{Row: hint.Row, Col: hint.Col}, best[0].Pos)
-		require.LessOrEqual(t, len(best), 5)
-		require.True(t, slices.ContainsFunc(best, func(r ms.Rating) bool { return r.Risk < least+1e-9 }))
-		for _, r := range best {
-			own := got[slices.Index(play.covered, r.Pos)]
-			require.InDeltaSlice(t, []float64{own.Risk, own.Progress, own.Sunk},
-				[]float64{r.Risk, r.Progress, r.Sunk}, 1e-9)
-		}
+		checkBestRated(t, solver, v, got)
 	})
 	assert.Positive(t, sunk)
+}
+
+// checkBestRated compares the cells that Rate chooses with the ratings of all cells.
+func checkBestRated(t *rapid.T, solver *ms.Solver, v ms.View, all ms.Ratings) {
+	best := must(solver.Rate(t.Context(), v))
+	if v.SafeLeft() == 0 {
+		require.Empty(t, best)
+		return
+	}
+	require.Equal(t, cellOf(must(solver.Hint(t.Context(), v)).Move), best[0].Pos)
+	require.LessOrEqual(t, len(best), 5)
+	byRisk := func(a, b ms.Rating) int { return cmp.Compare(a.Risk, b.Risk) }
+	require.InDelta(t, slices.MinFunc(all, byRisk).Risk, slices.MinFunc(best, byRisk).Risk, 1e-9)
+	for _, r := range all {
+		if i := slices.IndexFunc(best, func(b ms.Rating) bool { return b.Pos == r.Pos }); i >= 0 {
+			require.InDelta(t, r.Progress, best[i].Progress, 1e-9)
+			require.InDelta(t, r.Sunk, best[i].Sunk, 1e-9)
+		} else if len(best) == 5 {
+			require.LessOrEqual(t, r.Wins, best[3].Wins, "a better rival is left out: %v\n%v", r.Pos, v)
+		}
+	}
 }
 
 func TestSunkRisk(t *testing.T) {
@@ -175,5 +201,5 @@ func TestRateRefusals(t *testing.T) {
 	assert.ErrorIs(t, rate(view("3x1x2 .1.")), ms.ErrContradiction)
 	assert.ErrorIs(t, rate(view("3x1x1 X1.")), ms.ErrGameOver)
 	assert.ErrorIs(t, rate(belowLattice(". . 11")), ms.ErrTooComplex)
-	assert.True(t, strings.HasPrefix(ms.Ratings{{}}.Text(nil), "row 0, column 0 is certainly safe"))
+	assert.Contains(t, ms.Ratings{{}}.Text(nil), "row 0, column 0 is safe")
 }

@@ -25,10 +25,8 @@ import (
 func view(text string) ms.View { return must(ms.ParseView(strings.ReplaceAll(text, " ", "\n"))) }
 
 func viewOf(b brute.Board) ms.View {
-	return view(
-		fmt.Sprintf("%dx%dx%d %s", b.Cols, b.Rows, b.Mines,
-			bytes.Join(slices.Collect(slices.Chunk(b.Cells, b.Cols)), []byte{' '})),
-	)
+	rows := bytes.Join(slices.Collect(slices.Chunk(b.Cells, b.Cols)), []byte{' '})
+	return view(fmt.Sprintf("%dx%dx%d %s", b.Cols, b.Rows, b.Mines, rows))
 }
 
 // enumeration is every layout that fits a small view, as a set of its covered cells.
@@ -88,9 +86,8 @@ func anySmallView(t *rapid.T, mayLie bool) ms.View {
 		}
 	}
 	if mayLie && rapid.Bool().Draw(t, "wrong number") {
-		cells[rapid.IntRange(0, len(cells)-1).Draw(t, "where")] = ms.Open0 + ms.Cell(
-			rapid.IntRange(0, 8).Draw(t, "number"),
-		)
+		where := rapid.IntRange(0, len(cells)-1).Draw(t, "where")
+		cells[where] = ms.Open0 + ms.Cell(rapid.IntRange(0, 8).Draw(t, "number"))
 	}
 	if mayLie && rapid.Bool().Draw(t, "wrong total") {
 		mines = rapid.IntRange(0, len(cells)-1).Draw(t, "total")

@@ -120,6 +120,17 @@ func (v View) At(row, col int) Cell {
 	return v.cells[row*v.cols+col]
 }
 
+// checkCovered returns the error for a question about a cell that is not covered.
+func (v *View) checkCovered(row, col int) error {
+	switch cell := v.At(row, col); {
+	case cell == OffBoard:
+		return errorOffBoard(row, col, v.rows, v.cols)
+	case !cell.Covered():
+		return errorAt(ErrRevealed, row, col)
+	}
+	return nil
+}
+
 // All yields every cell, row by row.
 func (v View) All() iter.Seq2[Pos, Cell] { return allCells(&v) }
 

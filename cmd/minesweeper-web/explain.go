@@ -1,10 +1,8 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"strconv"
 
 	"github.com/minesweeper/minesweeper"
@@ -26,20 +24,23 @@ const (
 	bestGuess   verdict = "guess"     // no cell is known to be safe
 )
 
-// lesson is what there is to say about one cell.
+// lesson is the library's advice, in the form that the page draws.
 type lesson struct {
 	Verdict    verdict                `json:"verdict"`
 	Cell       minesweeper.Pos        `json:"cell"`
 	Risk       float64                `json:"risk"`
 	Exact      bool                   `json:"exact"`
+	Move       minesweeper.Move       `json:"move"`    // what to play now
+	Reasons    string                 `json:"reasons"` // the advice in words
 	Difficulty minesweeper.Difficulty `json:"difficulty"`
 	Steps      []step                 `json:"steps"`
-	Needed     bool                   `json:"needed"`     // the cell is a guess, and waiting would not help
-	Safest     *chance                `json:"safest"`     // if that is not the best guess
 	WrongFlags []minesweeper.Pos      `json:"wrongFlags"` // on cells that are certainly safe
-	Best       *minesweeper.Pos       `json:"best"`       // the solver's choice, where the cell is set beside that
-	Ratings    minesweeper.Ratings    `json:"ratings"`    // of a cell in doubt, and then of those that it is set beside
-	Reasons    string                 `json:"reasons"`    // what they say
+
+	// Of a cell in doubt:
+	Needed  bool                `json:"needed"`  // waiting would not help
+	Best    *minesweeper.Pos    `json:"best"`    // the cell of the move
+	Ratings minesweeper.Ratings `json:"ratings"` // of the cell, and then of those that it is set beside
+	Safest  *chance             `json:"safest"`  // if that is not the cell of a hint
 }
 
 type chance struct {
@@ -55,128 +56,91 @@ type step struct {
 
 func explain(ctx context.Context, solver *minesweeper.Solver, in explainRequest) (lesson, error) {
 	g, err := in.open()
-	switch c := in.Cell; {
-	case err != nil:
-		return lesson{}, err
-	case c != nil && g.At(c.Row, c.Col) == minesweeper.OffBoard:
-		return lesson{}, &minesweeper.CellError{Pos: *c, Err: minesweeper.ErrOutOfBounds}
-	case g.View().Start() != minesweeper.UnprotectedStart:
-		return lesson{Verdict: firstReveal, Exact: true, Steps: []step{}, WrongFlags: []minesweeper.Pos{}}, nil
-	}
-	t := teacher{solver: solver, view: g.View()}
-	if t.odds, err = solver.Analyze(ctx, t.view); err != nil && !errors.Is(err, minesweeper.ErrTooComplex) {
+	if err != nil {
 		return lesson{}, err
 	}
-	var l lesson
-	if in.Cell != nil {
-		l, err = t.why(ctx, *in.Cell)
+	v := g.View()
+	var advice minesweeper.Advice
+	if in.Cell == nil {
+		advice, err = solver.Advise(ctx, v)
 	} else {
-		l, err = t.hint(ctx)
+		advice, err = solver.AdviseOn(ctx, v, in.Cell.Row, in.Cell.Col)
 	}
-	if err == nil && t.odds != nil && (l.Verdict == bestGuess || l.Verdict == uncertain) {
-		err = t.compare(ctx, &l)
-	}
-	l.WrongFlags = t.wrongFlags()
-	return l, err
-}
-
-// teacher goes only by what the player sees.
-type teacher struct {
-	solver *minesweeper.Solver
-	view   minesweeper.View
-	odds   *minesweeper.Analysis // nil if the position is too complex to count
-}
-
-func (t teacher) wrongFlags() []minesweeper.Pos {
-	wrong := []minesweeper.Pos{}
-	for p, c := range t.view.All() {
-		if c == minesweeper.Flagged && t.odds != nil && t.odds.Probability(p.Row, p.Col) == 0 {
-			wrong = append(wrong, p)
-		}
-	}
-	return wrong
-}
-
-// hint starts with a wrong flag, if there is one: a player who trusts it would misread any other proof.
-func (t teacher) hint(ctx context.Context) (lesson, error) {
-	if wrong := t.wrongFlags(); len(wrong) > 0 {
-		return t.why(ctx, wrong[0])
-	}
-	if proof, err := t.solver.Deduce(ctx, t.view); err == nil {
-		return proven(proof, proof[len(proof)-1].Safe[0]), nil
-	}
-	h, err := t.solver.Hint(ctx, t.view) // which meets any fault that matters again
-	l := lesson{Verdict: bestGuess, Cell: placeOf(h.Move), Risk: h.Risk, Exact: h.Exact, Steps: []step{}}
-	switch {
-	case h.Move.Action == minesweeper.ActionFlag:
-		l.Verdict, l.Risk = mine, 1
-	case h.Risk == 0:
-		l.Verdict = safe
-	}
-	return l, err
-}
-
-// compare sets a cell in doubt beside the solver's choice or, if it is that, beside its rivals.
-func (t teacher) compare(ctx context.Context, l *lesson) error {
-	l.Needed = t.odds.MustGuess(l.Cell.Row, l.Cell.Col)
-	ratings, err := t.solver.Rate(ctx, t.view)
-	if err == nil {
-		switch best := ratings[0]; {
-		case best.Pos == l.Cell:
-			l.Best = &best.Pos
-		case best.Risk == 0 && l.Needed: // a safe cell elsewhere is no way around this guess
-			ratings, err = t.solver.Rate(ctx, t.view, l.Cell)
-		default:
-			l.Best = &best.Pos
-			ratings, err = t.solver.Rate(ctx, t.view, l.Cell, best.Pos)
-		}
-	}
-	if errors.Is(err, minesweeper.ErrTooComplex) { // the risk is lesson enough
-		return nil
-	} else if err != nil {
-		return err
-	}
-	l.Ratings, l.Reasons = ratings, ratings.Text(cellName)
-	safest := slices.MinFunc(ratings, func(a, b minesweeper.Rating) int { return cmp.Compare(a.Risk, b.Risk) })
-	if l.Verdict == bestGuess && safest.Risk < l.Risk-1e-9 {
-		l.Safest = &chance{Cell: safest.Pos, Risk: safest.Risk}
-	}
-	return nil
-}
-
-func (t teacher) why(ctx context.Context, cell minesweeper.Pos) (lesson, error) {
-	proof, err := t.solver.Explain(ctx, t.view, cell.Row, cell.Col)
-	if err == nil {
-		return proven(proof, cell), nil
-	} else if t.odds == nil || !errors.Is(err, minesweeper.ErrUncertain) && !errors.Is(err, minesweeper.ErrTooComplex) {
+	if err != nil {
 		return lesson{}, err
 	}
-	l := lesson{
-		Verdict: uncertain,
-		Cell:    cell,
-		Risk:    t.odds.Probability(cell.Row, cell.Col),
-		Exact:   true,
-		Steps:   []step{},
-	}
-	switch l.Risk { // the proof was too complex
-	case 0:
-		l.Verdict = safe
-	case 1:
-		l.Verdict = mine
-	}
-	return l, nil
+	l := lessonOf(advice, in.Cell == nil)
+	l.WrongFlags, err = flagsOnSafeCells(ctx, solver, v)
+	return l, err
 }
 
-func proven(proof minesweeper.Proof, cell minesweeper.Pos) lesson {
-	l := lesson{Verdict: safe, Cell: cell, Exact: true, Difficulty: proof.Difficulty()}
-	if slices.Contains(proof[len(proof)-1].Mines, cell) {
-		l.Verdict, l.Risk = mine, 1
+func lessonOf(a minesweeper.Advice, isHint bool) lesson {
+	l := lesson{
+		Verdict:    verdictOf(a, isHint),
+		Cell:       a.Pos,
+		Risk:       a.Risk,
+		Exact:      a.Exact,
+		Move:       a.Move,
+		Reasons:    a.Text(cellName),
+		Difficulty: a.Proof.Difficulty(),
+		Steps:      []step{},
 	}
-	for _, s := range proof {
+	for _, s := range a.Proof {
 		lines, _ := s.Lines(cellName) // without them, the text still has the clues and the verdict
 		l.Steps = append(l.Steps, step{Step: s, Text: s.Text(cellName), Lines: lines})
 	}
+	if l.Verdict == uncertain || l.Verdict == bestGuess {
+		best := placeOf(a.Move)
+		l.Best = &best
+		l.Needed = a.Exact && a.Verdict != minesweeper.NeedlessGuess
+		l.Ratings = a.Ratings
+	}
+	if l.Verdict == bestGuess {
+		l.Safest = saferThan(a.Risk, a.Ratings)
+	}
 	return l
+}
+
+func verdictOf(a minesweeper.Advice, isHint bool) verdict {
+	switch {
+	case a.First:
+		return firstReveal
+	case a.Verdict == minesweeper.CertainlySafe:
+		return safe
+	case a.Verdict == minesweeper.CertainlyMine:
+		return mine
+	case isHint:
+		return bestGuess
+	}
+	return uncertain
+}
+
+// saferThan returns the safest of some cells, if its risk is less by more than rounding.
+func saferThan(risk float64, ratings minesweeper.Ratings) (safest *chance) {
+	for _, r := range ratings {
+		if r.Risk < risk-1e-9 {
+			risk = r.Risk
+			safest = &chance{Cell: r.Pos, Risk: r.Risk}
+		}
+	}
+	return safest
+}
+
+// flagsOnSafeCells returns none where the position is too complex to count.
+func flagsOnSafeCells(ctx context.Context, solver *minesweeper.Solver, v minesweeper.View) ([]minesweeper.Pos, error) {
+	flags := []minesweeper.Pos{}
+	odds, err := solver.Analyze(ctx, v)
+	if errors.Is(err, minesweeper.ErrTooComplex) {
+		return flags, nil
+	} else if err != nil {
+		return nil, err
+	}
+	for _, p := range odds.SafeCells() {
+		if v.At(p.Row, p.Col) == minesweeper.Flagged {
+			flags = append(flags, p)
+		}
+	}
+	return flags, nil
 }
 
 // cellName names a cell as a spreadsheet does, and as page/names.js labels the board.

@@ -150,18 +150,16 @@ func TestGuessesAreCompared(t *testing.T) {
 	assert.True(t, l.Needed)
 	assert.Len(t, l.Ratings, 5)
 	assert.Equal(t, "C1", cellName(l.Safest.Cell))
+
 	l = post[lesson](t, "explain", explainRequest{g, &minesweeper.Pos{Col: 3}}, http.StatusOK)
 	assert.Equal(t, best, *l.Best)
 	assert.Nil(t, l.Safest)
-	assert.Contains(t, l.Reasons, "B2 is better")
-	l = post[lesson](
-		t,
-		"explain",
-		explainRequest{played(t, "6x2x2/.101../.101..").game(), &minesweeper.Pos{}},
-		http.StatusOK,
-	)
-	assert.Nil(t, l.Best, "a walled-in 50/50 is not blamed for a safe cell elsewhere")
-	assert.Len(t, l.Ratings, 1, "a walled-in 50/50 is not blamed for a safe cell elsewhere")
+	assert.Contains(t, l.Reasons, "B2 is a better guess")
+
+	walledIn := explainRequest{played(t, "6x2x2/.101../.101..").game(), &minesweeper.Pos{}}
+	l = post[lesson](t, "explain", walledIn, http.StatusOK)
+	assert.True(t, l.Needed)
+	assert.Contains(t, l.Reasons, "Waiting will not help with A1")
 }
 
 func TestLives(t *testing.T) {
@@ -347,8 +345,9 @@ func TestMoveCountsWhereOddsAreTooComplex(t *testing.T) {
 func TestLastMineIsAMine(t *testing.T) {
 	v, err := minesweeper.ParseView("2x1x1\n1.")
 	require.NoError(t, err)
-	l, err := teacher{solver: new(minesweeper.Solver), view: v}.hint(t.Context())
+	advice, err := new(minesweeper.Solver).Advise(t.Context(), v)
 	require.NoError(t, err)
+	l := lessonOf(advice, true)
 	assert.Equal(t, mine, l.Verdict)
 	assert.Equal(t, 1.0, l.Risk)
 }

@@ -3,35 +3,44 @@ package main
 import (
 	"context"
 	"fmt"
-	"slices"
+	"strings"
 
 	"github.com/minesweeper/minesweeper"
 )
 
+// name is the short form of place.
+func name(p minesweeper.Pos) string { return fmt.Sprintf("(%d,%d)", p.Row+1, p.Col+1) }
+
 func (s *session) hint() {
 	if s.knowsOpening() {
-		s.say(advice(safeHint(s.game.View(), *s.opening)) + " The game began there.")
+		s.say(s.aboutOpening())
 		return
 	}
-	h, proof, err := advise(&s.solver, s.game.View())
-	switch {
-	case err != nil:
+	a, err := s.solver.Advise(context.Background(), s.game.View())
+	if err != nil {
 		s.say(explain(err))
-	case s.isProtected():
-		s.say(advice(h) + " The first reveal always is.")
-	default:
-		message := advice(h)
-		if 0 < h.Risk && h.Exact && s.game.State() == minesweeper.Playing && s.game.Luck() != minesweeper.PlainLuck {
-			message += fmt.Sprintf(" With %v luck it will be safe.", s.game.Luck())
-		}
-		text, shown := s.fitReason(message, proof, h.Move)
-		if reasons := whyGuess(&s.solver, s.game.View(), h); s.fitsBelowBoard(text + reasons) {
-			text += reasons
-		} else if reasons != "" {
-			text += fmt.Sprintf(" For the reasons, type why %d %d.", h.Move.Row+1, h.Move.Col+1)
-		}
-		s.sayWhy(text, proof, shown)
+		return
 	}
+	text := s.wordsFor(a)
+	if !s.fitsBelowBoard(text) {
+		verdict, _, _ := strings.Cut(a.Text(name), ". ")
+		text = fmt.Sprintf("%s. %s For the reason, type why %d %d.", verdict, howTo(a.Move), a.Pos.Row+1, a.Pos.Col+1)
+	}
+	s.sayWhy(text, a.Proof)
+}
+
+// why gives the advice on one cell.
+func (s *session) why(p minesweeper.Pos) {
+	if s.knowsOpening() && *s.opening == p {
+		s.say(s.aboutOpening())
+		return
+	}
+	a, err := s.solver.AdviseOn(context.Background(), s.game.View(), p.Row, p.Col)
+	if err != nil {
+		s.say(refusal(s.game, p, err))
+		return
+	}
+	s.sayWhy(s.wordsFor(a), a.Proof)
 }
 
 // isProtected reports whether the next reveal is a first one that cannot lose.
@@ -42,64 +51,97 @@ func (s *session) knowsOpening() bool {
 	return s.opening != nil && s.game.State() == minesweeper.Ready && !s.isProtected()
 }
 
-// advise returns the move with the easiest proof or, if there is none, the solver's hint.
-func advise(solver *minesweeper.Solver, v minesweeper.View) (minesweeper.Hint, minesweeper.Proof, error) {
-	proof, err := solver.Deduce(context.Background(), v)
-	if err != nil { // a fault that matters comes up again
-		h, err := solver.Hint(context.Background(), v)
-		return h, nil, err
+// aboutOpening is advice that the solver cannot give, since a view does not show what has been undone.
+func (s *session) aboutOpening() string {
+	p := *s.opening
+	m := minesweeper.Move{Action: minesweeper.ActionReveal, Row: p.Row, Col: p.Col}
+	if s.game.At(p.Row, p.Col) == minesweeper.Flagged {
+		m.Action = minesweeper.ActionUnmark
 	}
-	safe := proof[len(proof)-1].Safe
-	unflagged := slices.IndexFunc(safe, func(p minesweeper.Pos) bool {
-		return v.At(p.Row, p.Col) != minesweeper.Flagged
-	})
-	return safeHint(v, safe[max(unflagged, 0)]), proof, nil
+	return fmt.Sprintf("Open %s: it is safe. The game began there.\n%s", name(p), howTo(m))
 }
 
-// whyGuess returns a line that compares a hint with its rivals, or nothing if the hint is no guess that can be rated.
-func whyGuess(solver *minesweeper.Solver, v minesweeper.View, h minesweeper.Hint) string {
-	if h.Risk == 0 || !h.Exact {
-		return ""
+// wordsFor is the text of some advice, with what the game's luck makes of it.
+func (s *session) wordsFor(a minesweeper.Advice) string {
+	text := adviceText(a)
+	hasLuck := s.game.State() == minesweeper.Playing && s.game.Luck() != minesweeper.PlainLuck
+	if hasLuck && a.Verdict == minesweeper.BestGuess && a.Exact {
+		text += fmt.Sprintf(" With %v luck it will be safe.", s.game.Luck())
 	}
-	return compare(solver, v, minesweeper.Pos{Row: h.Move.Row, Col: h.Move.Col})
+	return text
 }
 
-// compare returns a line that sets a cell beside the solver's choice or, if it is that, beside its rivals.
-func compare(solver *minesweeper.Solver, v minesweeper.View, p minesweeper.Pos) string {
-	ratings, err := solver.Rate(context.Background(), v)
-	if err == nil && ratings[0].Pos != p {
-		ratings, err = solver.Rate(context.Background(), v, p, ratings[0].Pos)
+// adviceText is the library's text, and the command for its move. An argument of several lines is laid out as such.
+func adviceText(a minesweeper.Advice) string {
+	text := a.Text(name)
+	if len(a.Proof) > 0 {
+		last := a.Proof[len(a.Proof)-1]
+		if lines, _ := last.Lines(name); len(lines) > 1 {
+			text = strings.TrimSuffix(text, " "+last.Text(name)) + indented(lines)
+		}
 	}
-	if err != nil {
-		return ""
-	}
-	return "\n" + ratings.Text(name)
+	return text + "\n" + howTo(a.Move)
 }
 
-func safeHint(v minesweeper.View, p minesweeper.Pos) minesweeper.Hint {
-	h := minesweeper.Hint{Move: minesweeper.Move{Action: minesweeper.ActionReveal, Row: p.Row, Col: p.Col}, Exact: true}
-	if v.At(p.Row, p.Col) == minesweeper.Flagged {
-		h.Move.Action = minesweeper.ActionUnmark
+// indented gives each line of an argument a line of its own, indented while a supposition is open.
+func indented(lines []minesweeper.Line) (text string) {
+	depth := 0
+	for _, line := range lines {
+		text += "\n" + strings.Repeat("  ", depth) + line.Text
+		switch line.Kind {
+		case minesweeper.Supposition:
+			depth++
+		case minesweeper.Contradiction:
+			depth--
+		}
 	}
-	return h
+	return text
 }
 
-// advice puts a hint into words, with the command that carries it out.
-func advice(h minesweeper.Hint) string {
-	p := minesweeper.Pos{Row: h.Move.Row, Col: h.Move.Col}
-	what, command := "reveal "+place(p), ""
-	why := "It is safe."
-	if h.Risk > 0 {
-		why = fmt.Sprintf("No cell is sure. It is the best guess; the chance of a mine is %.3g%%.", 100*h.Risk)
-	}
-	if !h.Exact {
-		why = fmt.Sprintf("The position is too complex to count; the chance of a mine is about %s.", percent(h.Risk))
-	}
-	switch h.Move.Action {
+// howTo says what to type for a move.
+func howTo(m minesweeper.Move) string {
+	switch cell := fmt.Sprintf("%d %d", m.Row+1, m.Col+1); m.Action {
 	case minesweeper.ActionUnmark:
-		what, command = "unflag "+place(p)+" to reveal it", "u "
+		return "Next move: type u " + cell + "."
 	case minesweeper.ActionFlag:
-		what, command, why = "flag "+place(p), "f ", "Only mines are left."
+		return "Next move: type f " + cell + "."
+	default:
+		return "Next move: type " + cell + "."
 	}
-	return fmt.Sprintf("Hint: %s (type %s%d %d). %s", what, command, p.Row+1, p.Col+1, why)
+}
+
+// The colours of a proof on the board.
+const (
+	clueColor = "30;48;5;153"
+	safeColor = "30;48;5;46"
+	mineColor = "97;48;5;124"
+)
+
+// sayWhy says something. On a terminal it also marks what a proof finds, and the clues of its last step.
+func (s *session) sayWhy(message string, proof minesweeper.Proof) {
+	if !s.terminal || len(proof) == 0 {
+		s.say(message)
+		return
+	}
+	colors := map[minesweeper.Pos]string{}
+	for _, step := range proof {
+		for _, p := range step.Mines {
+			colors[p] = mineColor
+		}
+		for _, p := range step.Safe {
+			colors[p] = safeColor
+		}
+	}
+	for _, c := range proof[len(proof)-1].Clues {
+		if !c.Total {
+			colors[c.At] = clueColor
+		}
+	}
+	s.showAs(1, func(p minesweeper.Pos) glyph {
+		g := glyphs[s.game.At(p.Row, p.Col)]
+		if color, ok := colors[p]; ok {
+			g.color = color
+		}
+		return g
+	}, message)
 }

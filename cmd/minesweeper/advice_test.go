@@ -16,12 +16,12 @@ import (
 
 func TestHints(t *testing.T) {
 	inFolderWith(t, map[string]string{"row": "*...", "pair": "..*\n..."})
-	assert.Equal(t, "Hint: reveal row 1, column 1 (type 1 1). It is safe. The first reveal always is.\n",
+	assert.Equal(t,
+		"Open (1,1): it is safe. The first cell that you open in this game is never a mine.\nNext move: type 1 1.\n",
 		answer(t, "1\nhint\n"))
-	assert.Contains(t, answer(t, "1 1\nhint\n", "-board", "pair"), "best guess; the chance of a mine is 50%")
-	assert.Contains(t, answer(t, "f 1 3\n1 4\nhint\n", "-board", "row"),
-		"unflag row 1, column 3 to reveal it (type u 1 3). It is safe.")
-	assert.Contains(t, answer(t, "1 4\nhint\n", "-board", "row", "-win", "clearing-and-flagging"), "(type f 1 1)")
+	assert.Regexp(t, `^Guess \(1,3\).* a 50/50`, answer(t, "1 1\nhint\n", "-board", "pair"))
+	assert.Regexp(t, `^Take the flag off \(1,3\).*\n.*type u 1 3`, answer(t, "f 1 3\n1 4\nhint\n", "-board", "row"))
+	assert.Contains(t, answer(t, "1 4\nhint\n", "-board", "row", "-win", "clearing-and-flagging"), "type f 1 1")
 }
 
 func TestOdds(t *testing.T) {
@@ -37,8 +37,9 @@ func TestOdds(t *testing.T) {
 // winBySafeHints follows the hints after input, and returns all the input of the game.
 func winBySafeHints(t *testing.T, input string, args ...string) string {
 	t.Helper()
+	safeHint := regexp.MustCompile(`(?s)is safe\..*Next move: type (.*)\.`)
 	for !strings.Contains(answer(t, input, args...), "You won") {
-		hint := regexp.MustCompile(`type (.*)\)\. It is safe`).FindStringSubmatch(answer(t, input+"hint\n", args...))
+		hint := safeHint.FindStringSubmatch(answer(t, input+"hint\n", args...))
 		require.NotNil(t, hint, input)
 		input += hint[1] + "\n"
 	}
@@ -72,17 +73,17 @@ func TestSavedPuzzleKeepsItsGradeAndItsStart(t *testing.T) {
 func TestReasons(t *testing.T) {
 	inFolderWith(t, map[string]string{"board": ".....\n.....\n.*.*.\n....."})
 	for command, want := range map[string]string{
-		"hint":      "It is safe.\nThis is the 1-1 pattern. The 1 at (2,1) needs one mine, in (3,1) or (3,2).",
-		"why 3 2":   "The cell at row 3, column 2 is a mine.\n",
-		"why (3,3)": "The cell at row 3, column 3 is safe.\n",
+		"hint":      "it is safe. This is the 1-1 pattern. The 1 at (2,1) needs one mine, in (3,1) or (3,2).",
+		"why 3 2":   "Do not open (3,2): it is a mine.",
+		"why (3,3)": "Open (3,3): it is safe.",
 		"why 1 1":   "already open",
 		"why 9 1":   "off the board",
 	} {
 		assert.Contains(t, answer(t, "1 1\n"+command+"\n", "-board", "board"), want)
 	}
-	assert.Contains(t, answer(t, "1\nwhy 1 1\n"), "is safe. The first reveal always is.")
+	assert.Contains(t, answer(t, "1\nwhy 1 1\n"), "it is safe. The first cell")
 	assert.Contains(t, answer(t, "1 1\nundo\nwhy 1 1\n", "-board", "board"), "is safe. The game began there.")
-	assert.Contains(t, answer(t, "4 1\nwhy 3 1\n", "-board", "board"), "may be safe or a mine")
+	assert.Contains(t, answer(t, "4 1\nwhy 3 1\n", "-board", "board"), "Do not guess (3,1)")
 	out, _, _ := runOn(console{terminal: true, color: true}, "1 1\nhint\n", "-board", "board")
 	assert.Equal(t, 2, strings.Count(out, clueColor+"m1"))
 	assert.Equal(t, 1, strings.Count(out, safeColor+"m*"))
@@ -94,12 +95,9 @@ func TestArgumentsComeALineAtATime(t *testing.T) {
 }
 
 func TestLongChainIsCutShort(t *testing.T) {
-	v, err := minesweeper.ParseView("12x1x3\n1.1.1.1.1.1.")
-	require.NoError(t, err)
-	proof, err := new(minesweeper.Solver).Explain(t.Context(), v, 0, 11)
-	require.NoError(t, err)
-	assert.Regexp(t, `^Why\nKnown from 3 earlier steps: a mine at \(1,6\)\.(\nThe 1 at .*){3}$`,
-		withReason("Why", proof, mostSteps))
+	inFolderWith(t, map[string]string{"p": "12x1x3\n1.1.1.1.1.1."})
+	assert.Regexp(t, `^Open \(1,12\): it is safe\. Other clues show that \(1,10\) is a mine\. The 1 at [^.]*\.\nNext`,
+		answer(t, "why 1 12\n", "-position", "p"))
 }
 
 func TestNoGuessNeverFallsBack(t *testing.T) {
@@ -127,7 +125,7 @@ func TestAnalyze(t *testing.T) {
 	inFolderWith(t, map[string]string{"p.mine": position})
 	out := piped(t, position, "analyze")
 	assert.Contains(t, out, "1 | 100   1  0%   1 100\n")
-	assert.Contains(t, out, "Safe: 1,3\nMines: 1,1 1,5\nHint: reveal row 1, column 3")
+	assert.Contains(t, out, "Safe: 1,3\nMines: 1,1 1,5\nOpen (1,3)")
 	assert.Contains(t, out, "(1,3) is safe")
 	assert.Equal(t, out, piped(t, "", "analyze", "p.mine"))
 
@@ -196,11 +194,9 @@ func TestSummaryTakesTheLibrarysJudgement(t *testing.T) {
 
 func TestGuessesAreCompared(t *testing.T) {
 	inFolderWith(t, map[string]string{"p": "5x4x5\n2....\n.....\n12221\n00000"})
-	const outweighs = "wins 3 of the 6 possible layouts, and (1,3) only 2. " +
-		"That outweighs the greater risk at (2,2), 50% against 33%."
+	const outweighs = "But with the best play, (2,2) wins the game more often: 50% against 33%."
 	assert.Contains(t, answer(t, "hint\n", "-position", "p"), outweighs)
 	assert.Contains(t, answer(t, "why 2 2\n", "-position", "p"), outweighs)
 	assert.Contains(t, piped(t, "", "analyze", "p"), outweighs)
-	assert.Contains(t, answer(t, "why 1 3\n", "-position", "p"),
-		"(2,2) is better: with the best play afterwards it wins 3")
+	assert.Contains(t, answer(t, "why 1 3\n", "-position", "p"), "Do not guess (1,3): (2,2) is a better guess.")
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -20,25 +19,18 @@ func (c console) analyze(args []string) error {
 		return err
 	}
 	var solver minesweeper.Solver
-	a, err := solver.Analyze(context.Background(), v)
-	if err == nil {
-		o := odds{view: v, risk: a.Probability}
-		c.drawBoard(v.Rows(), v.Cols(), oddsWidth, o.glyph)
-		fmt.Fprintf(
-			c.out,
-			"\n%s\nSafe: %s\nMines: %s\n",
-			c.legend(o),
-			listCells(a.SafeCells()),
-			listCells(a.MineCells()),
-		)
-	} else if !errors.Is(err, minesweeper.ErrTooComplex) {
+	advice, err := solver.Advise(context.Background(), v)
+	if err != nil {
 		return err
 	}
-	h, proof, hintErr := advise(&solver, v)
-	if hintErr != nil {
-		return hintErr
+	a, err := solver.Analyze(context.Background(), v)
+	if err == nil { // a position that is too complex still gets its advice
+		o := odds{view: v, risk: a.Probability}
+		c.drawBoard(v.Rows(), v.Cols(), oddsWidth, o.glyph)
+		fmt.Fprintf(c.out, "\n%s\n", c.legend(o))
+		fmt.Fprintf(c.out, "Safe: %s\nMines: %s\n", listCells(a.SafeCells()), listCells(a.MineCells()))
 	}
-	c.print(withReason(advice(h)+whyGuess(&solver, v, h), proof, min(len(proof), mostSteps)))
+	c.print(adviceText(advice))
 	return err
 }
 

@@ -184,8 +184,8 @@ func TestLives(t *testing.T) {
 	assert.Contains(t, play("1 1\n"),
 		"1 | & * * * *\n2 | * * * * *\n\nMines left: 2. Lives: 1 of 2\nYou hit a mine, and lost a life.")
 	assert.Contains(t, play("1 1\nf 1 1\n"), "is a mine that has been hit")
-	assert.NotContains(t, play("1 1\nundo\nhint\n"), "It is safe")
-	assert.Contains(t, play("1 1\n2 1\nhint\n"), "It is safe")
+	assert.NotContains(t, play("1 1\nundo\nhint\n"), "it is safe")
+	assert.Contains(t, play("1 1\n2 1\nhint\n"), "it is safe")
 	assert.Contains(t, play("1 1\n1 4\n"), "You lost")
 	_, message, _ := runOn(console{}, "", "-lives", "0")
 	assert.Contains(t, message, "-lives 0: ")

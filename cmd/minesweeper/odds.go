@@ -82,10 +82,12 @@ func (o odds) glyph(p minesweeper.Pos) glyph {
 	}
 }
 
-// percent rounds an uncertain risk, but never to a certainty.
+// percent rounds an uncertain risk, but never to a certainty. A half goes up however it was computed, as it does in
+// the library's texts.
 func percent(risk float64) string {
-	if risk < 0.005 {
+	rounded := math.Round(100*risk + 1e-9)
+	if rounded == 0 {
 		return "<1%"
 	}
-	return fmt.Sprintf("%.0f%%", math.Min(100*risk, 99))
+	return fmt.Sprintf("%.0f%%", min(rounded, 99))
 }

@@ -36,11 +36,11 @@ func TestExpertFitsATerminal(t *testing.T) {
 	g, err := loadGame("dealt")
 	require.NoError(t, err)
 	for !g.State().Over() {
-		h, proof, err := advise(&solver, g.View())
+		h, err := solver.Advise(t.Context(), g.View())
 		require.NoError(t, err)
-		if len(proof[len(proof)-1].Clues) > 1 {
+		if len(h.Proof[len(h.Proof)-1].Clues) > 1 {
 			screen := lastScreen(input + "hint\n")
-			require.Regexp(t, `(?s)It is safe.*safe\.\n> $`, screen)
+			require.Regexp(t, `(?s)it is safe.*Next move: type`, screen)
 			cutShort = cutShort || strings.Contains(screen, "why")
 		}
 		require.NoError(t, g.Apply(h.Move))

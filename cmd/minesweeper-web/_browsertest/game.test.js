@@ -202,8 +202,8 @@ scenario("a game with lives goes on after a mine, and sets no best time", async 
   assert.deepEqual([await p.text("lives"), await p.text("notice")], ["2", ""]);
   await p.click("C1 B1 D2 E1");
   assert.deepEqual([await p.says("C2"), await p.says("C1"), await p.says("E1")], ["1", "known mine", "exploded mine"]);
-  await p.press("C1 Forced, cost a life 50% risk");
-  assert.match(await p.text("lesson"), /C1 was a forced guess, and cost a life/);
+  await p.press("C1 Needed, cost a life 50% risk");
+  assert.match(await p.text("lesson"), /C1 was a needed guess, and cost a life/);
 
   await p.bring("5x2x2/01@../011..", "Analyse");
   await p.click("E2");

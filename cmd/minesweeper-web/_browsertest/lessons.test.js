@@ -102,14 +102,14 @@ scenario("a best guess can be clicked under a flag", async (p) => {
 scenario("a best guess that is not the safest is explained", async (p) => {
   await p.bring("5x4x5/2..../...../12221/00000");
   await p.press("Hint");
-  assert.match(await p.text("lesson-text"), /B2 wins 3 of the 6 possible layouts, and C1 only 2/);
+  assert.match(await p.text("lesson-text"), /B2 wins the game more often: 50% against 33%/);
   assert.deepEqual(
     [await p.cells(".target"), await p.cells(".rival"), await p.text("legend")],
     ["B2", "C1 A2 D2 E2", "Its rivals"],
   );
   await p.check("Why?");
   await p.click("D1");
-  assert.match(await p.text("lesson-text"), /^B2 is better/);
+  assert.match(await p.text("lesson-text"), /B2 is a better guess/);
   assert.deepEqual([await p.cells(".target"), await p.cells(".answer"), await p.cells(".rival")], ["D1", "B2", ""]);
 });
 
@@ -118,7 +118,7 @@ scenario("Why answers for any cell, and Hint does not go on with it", async (p) 
   await p.click("A1");
   await p.check("Why?");
   await p.click("E3");
-  assert.match(await p.text("lesson"), /E3 may be either[^]*50%[^]*no need to guess/);
+  assert.match(await p.text("lesson"), /E3 may be either[^]*50%[^]*First open D1/);
   await p.click("D2");
   assert.match(await p.text("lesson"), /D2 is already open[^]*Its 2 counts the mines in the 5 covered cells/);
   await p.click("D1");
@@ -157,16 +157,16 @@ scenario("a review revisits each guess, and plays on from it", async (p) => {
 
   await p.bring("..*/...");
   await p.click("A1 C2");
-  await p.press("C2 Forced 50% risk");
-  assert.match(await p.text("lesson-text"), /^C2 and C1 are equally good/);
+  await p.press("C2 Needed 50% risk");
+  assert.match(await p.text("lesson-text"), /This cell and C1 are equally good/);
   assert.equal(await p.cells(".target"), "C2");
 });
 
 scenario("a walled-in 50/50 is not called needless", async (p) => {
   await p.bring("6x2x2/m101mh/h101hh");
   await p.click("A1");
-  await p.press("A1 Forced, lost here 50% risk");
-  assert.match(await p.text("lesson"), /cannot be avoided/);
+  await p.press("A1 Needed, lost here 50% risk");
+  assert.match(await p.text("lesson"), /Waiting will not help/);
 });
 
 scenario("a new game does not wait for a review", async (p) => {
@@ -199,7 +199,7 @@ scenario("what a click is said to do is what it does, and a lesson ends with a f
   await p.check("Why?");
   assert.match(await p.text("lesson"), /Click a covered cell/);
   await p.click("C1");
-  assert.match(await p.text("lesson-notes"), /Nothing proves your flag at C1/);
+  assert.match(await p.text("lesson"), /nothing proves it/);
 
   await p.bring("5x1x2/1F1hm");
   await p.check("Why?");

@@ -73,7 +73,8 @@
  * @property {Pos[]} wrongFlags
  * @property {Pos | null} best
  * @property {{pos: Pos}[] | null} ratings
- * @property {string} reasons
+ * @property {string} reasons The whole advice, in words.
+ * @property {Move} move What to play now.
  */
 
 /**

@@ -112,8 +112,8 @@ export function closeLesson() {
  */
 export function isAdvised(p) {
   const { teaching } = state;
-  const verdict = teaching?.lesson?.verdict;
-  return isSame(p, teaching?.cell) && (verdict === "guess" || verdict === "safe");
+  const move = teaching?.lesson?.move;
+  return isSame(p, teaching?.cell) && isSame(p, move) && move?.action !== "flag";
 }
 
 /** Returns the lesson's wrong flags that still stand. */
@@ -153,12 +153,13 @@ function openCellMarks(view, cell) {
 }
 
 /**
- * Marks the cells that a guess is set beside: the rivals of the solver's choice, or that choice.
+ * Marks the cells that a guess is set beside: the rivals of the best guess, or the cell to open instead.
  * @param {Lesson} lesson
  */
 function ratedMarks({ cell, best, ratings }) {
-  const others = ratings?.slice(1).map(({ pos }) => pos) ?? [];
-  return marked(others, isSame(best ?? undefined, cell) ? "rival" : "answer");
+  if (!best) return [];
+  if (!isSame(best, cell)) return marked([best], "answer");
+  return marked(ratings?.slice(1).map(({ pos }) => pos) ?? [], "rival");
 }
 
 /**

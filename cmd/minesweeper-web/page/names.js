@@ -47,7 +47,8 @@ export function rulesName({ level, view, noGuess, luck, startingLives = 1 }, dea
  */
 export function percent(chance) {
   if (chance > 0 && chance < 0.005) return "<1%";
-  return `${Math.min(Math.round(100 * chance), chance < 1 ? 99 : 100)}%`;
+  const rounded = Math.round(100 * chance + 1e-9); // a half goes up however it was computed, as in the server's texts
+  return `${Math.min(rounded, chance < 1 ? 99 : 100)}%`;
 }
 
 /** @param {number} milliseconds */

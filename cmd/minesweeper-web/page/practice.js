@@ -43,7 +43,7 @@ export function answer(p) {
     const game = { save: asked.board.save, deal: null };
     const lesson = await api.explain({ ...game, cell: p });
     if (lesson.verdict === "safe") praise(asked, p);
-    else correct(asked, lesson, (await api.explain(game)).cell);
+    else correct(asked, lesson);
     asked.chosen = p;
     teach("why", lesson, asked.view);
   });
@@ -63,9 +63,8 @@ function praise(asked, p) {
 /**
  * @param {Aside} asked
  * @param {api.Lesson} lesson about the wrong answer
- * @param {Pos} safe
  */
-function correct(asked, { cell, verdict }, safe) {
+function correct(asked, { cell, verdict, move: safe }) {
   setStreak(0);
   asked.tone = "bad";
   asked.title = `No: ${cellName(cell)} ${verdict === "mine" ? "is" : "may be"} a mine`;

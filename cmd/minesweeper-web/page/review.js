@@ -11,7 +11,7 @@ import { mode, state } from "./state.js";
 /** @param {api.Guess} guess */
 function kindOf({ risk, needed }) {
   if (risk === 1) return "certain mine";
-  return needed ? "forced" : "needless";
+  return needed ? "needed" : "needless";
 }
 
 /** @param {api.Pos[]} flags */

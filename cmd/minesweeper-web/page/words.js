@@ -2,7 +2,7 @@
 
 import { firstThatMatters } from "./argument.js";
 import { isAdvised, whereToLook, wrongFlags } from "./lesson.js";
-import { capital, cellName, cellNames, counted, list, percent, sentences } from "./names.js";
+import { capital, cellName, cellNames, counted, list, sentences } from "./names.js";
 import { clickDoes, shownOutline, shownView, state } from "./state.js";
 import { at, includes, isCovered, isKnownMine, isOver, isSame, neighbours } from "./view.js";
 
@@ -37,14 +37,15 @@ function aboutLesson(view, teaching, lesson) {
  * @param {View} view
  * @param {Lesson} lesson
  */
-function aboutFlags(view, { cell, verdict }) {
+function aboutFlags(view, { cell, verdict, move }) {
   const notes = [];
   const wrong = wrongFlags().filter((p) => !isSame(p, cell));
   if (wrong.length === 1) notes.push(`The flag at ${cellNames(wrong)} is wrong.`);
   if (wrong.length > 1) notes.push(`The flags at ${cellNames(wrong)} are wrong.`);
   if (at(view, cell) !== "F") return notes;
   const name = cellName(cell);
-  if (verdict === "guess" || verdict === "uncertain") notes.push(`Nothing proves your flag at ${name}.`);
+  const isAnotherAdvised = verdict === "uncertain" && !isSame(cell, move); // or the advice has said this
+  if (isAnotherAdvised) notes.push(`Nothing proves your flag at ${name}.`);
   if (clickDoes() === "reveal" && isAdvised(cell)) notes.push(`A click on ${name} takes the flag off and opens it.`);
   return notes;
 }
@@ -161,45 +162,17 @@ function aboutUnprovenFlags(view, { pages, page }, lesson) {
  * @returns {Words}
  */
 function withoutProof(lesson) {
-  const { verdict, cell, risk, exact, best, reasons, needed } = lesson;
+  const { verdict, cell, reasons } = lesson;
   const name = cellName(cell);
-  const chance = `the chance of a mine there is ${exact ? "" : "about "}${percent(risk)}`;
-  switch (verdict) {
-    case "first":
-      return { title: "Start anywhere", text: "The first cell that you reveal is always safe." };
-    case "mine":
-      return {
-        title: `${name} is a mine`,
-        text:
-          state.teaching?.asked === "hint"
-            ? "Only mines are left. Flag them to win."
-            : "The proof is too long to show.",
-      };
-    case "safe":
-      return { title: `${name} is safe`, text: "The proof is too long to show." };
-    case "uncertain":
-      return {
-        title: `${name} may be either`,
-        text: reasons || `Nothing on the board proves what it is: ${chance}.`,
-        notes: [
-          needed
-            ? "No safe cell could tell more about it, so a guess cannot be avoided."
-            : "Opening the cells that are certainly safe may decide this one, so there is no need to guess yet.",
-          needed &&
-            best !== null &&
-            (isSame(best, cell) ? "It is the solver's choice." : `The solver would open ${cellName(best)}.`),
-          luckOf(lesson),
-        ],
-      };
-    case "guess":
-      return {
-        title: `A guess is needed: ${name}`,
-        text:
-          reasons ||
-          `The position is too complex to ${exact ? "rate" : "count"}. The best guess is ${name}: ${chance}.`,
-        notes: [exact && "No cell is certainly safe, and the aim is to win the whole game.", luckOf(lesson)],
-      };
-  }
+  const titles = {
+    first: "Start anywhere",
+    safe: `${name} is safe`,
+    mine: `${name} is a mine`,
+    uncertain: `${name} may be either`,
+    guess: `A guess is needed: ${name}`,
+  };
+  const isInDoubt = verdict === "uncertain" || verdict === "guess";
+  return { title: titles[verdict], text: reasons, notes: [isInDoubt && luckOf(lesson)] };
 }
 
 /** @param {Lesson} lesson */

@@ -3,6 +3,7 @@ package fact
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/solver/position"
 )
@@ -28,9 +29,16 @@ type Step struct {
 	Safe, Mines []Cell
 }
 
-// Rating is what speaks for and against opening a cell, as the root's type of that name describes.
-type Rating struct {
-	At                   Cell
-	Risk, Progress, Sunk float64
-	Wins, Layouts        int
+// Uses returns those of some settled cells that the step's clues would otherwise have to hold.
+func (s Step) Uses(settled []Cell) (used []Cell) {
+	for _, cell := range settled {
+		holds := func(c Clue) bool {
+			down, right := cell.Row-c.At.Row, cell.Col-c.At.Col
+			return c.Total || max(down, -down, right, -right) == 1
+		}
+		if slices.ContainsFunc(s.Clues, holds) {
+			used = append(used, cell)
+		}
+	}
+	return used
 }

@@ -74,11 +74,13 @@ func (s *Guesser) consider(list []candidate, limit, i int, at *logic.Odds) []can
 
 // findInland finds the best cell that touches no number. It is done once a guess:
 // a move or two changes little about which that is.
-func (s *Guesser) findInland() {
-	best := s.candidates[0][:0]
+func (s *Guesser) findInland() { s.findInlandBut(func(int) bool { return false }) }
+
+func (s *Guesser) findInlandBut(isLeftOut func(i int) bool) {
+	best := make([]candidate, 0, 1)
 	for _, cell := range s.scope.cells {
 		i := int(cell)
-		if s.pos.Cells[i].Numbers == 0 {
+		if s.pos.Cells[i].Numbers == 0 && !isLeftOut(i) {
 			best = s.consider(best, 1, i, s.root)
 		}
 	}

@@ -68,19 +68,19 @@ func (e *endgame) solve() (best int32, err error) {
 }
 
 // winsOf returns how many layouts of a solved endgame are won if the covered cell i, which is no certain mine, is
-// opened first.
-func (e *endgame) winsOf(i int) (int, error) {
+// opened first. It takes toBeat as wins does.
+func (e *endgame) winsOf(i, toBeat int) (int, error) {
 	all := e.sets[:e.layouts]
 	o := option{cell: int32(slices.Index(e.cells, i))}
 	if o.cell < 0 { // it is safe, and has nothing to tell
-		return e.wins(all, 0)
+		return e.wins(all, toBeat)
 	}
 	for _, layout := range all {
 		if e.face(layout, o.cell) != 0 {
 			o.safe++
 		}
 	}
-	return e.open(all, o, 0)
+	return e.open(all, o, toBeat)
 }
 
 // The memo has about 2^memoBits slots a layout. A new verdict evicts an old one.

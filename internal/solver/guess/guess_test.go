@@ -75,7 +75,7 @@ func TestLookaheadBeatsAGlance(t *testing.T) {
 			s.style = style
 			cell, err := s.guess()
 			require.NoError(t, err)
-			wins, err := s.endgame.winsOf(cell)
+			wins, err := s.endgame.winsOf(cell, 0)
 			require.NoError(t, err)
 			return wins
 		}

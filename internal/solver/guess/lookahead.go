@@ -2,10 +2,13 @@ package guess
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"slices"
 
+	"github.com/minesweeper/minesweeper/internal/solver/budget"
 	"github.com/minesweeper/minesweeper/internal/solver/logic"
+	"github.com/minesweeper/minesweeper/internal/solver/position"
 )
 
 // The lookahead rates a guess by the chance of surviving it and the next move or
@@ -45,16 +48,52 @@ func (s *Guesser) rank(list []candidate, moves int, reach float64) error {
 	top := 0.0
 	for i := range list {
 		c := &list[i]
-		bias := (1 + c.relief) * math.Pow(c.safety, caution)
-		rating, err := s.rateMove(0, moves, c, reach*top/bias)
+		merit, err := s.score(c, moves, reach*top)
 		if err != nil {
 			return err
 		}
-		c.merit = rating * bias
-		top = max(top, c.merit)
+		c.merit = merit
+		top = max(top, merit)
 	}
 	slices.SortStableFunc(list, func(a, b candidate) int { return cmp.Compare(b.merit, a.merit) })
 	return nil
+}
+
+// score is what the lookahead makes of a guess, with so many moves imagined after it. It takes toBeat as
+// rateMove does.
+func (s *Guesser) score(c *candidate, moves int, toBeat float64) (float64, error) {
+	bias := (1 + c.relief) * math.Pow(c.safety, caution)
+	rating, err := s.rateMove(0, moves, c, toBeat/bias)
+	return rating * bias, err
+}
+
+// Scores returns the lookahead's score of each of some uncertain cells that have just been rated, in a position
+// with no safe cell. It returns nil if they cost too much.
+func (s *Guesser) Scores(places []position.Place) ([]float64, error) {
+	if err := s.updateScope(); err != nil {
+		return nil, err
+	}
+	moves := min(s.style.finalists.cells, 1) // as the last round of lookAhead has them
+	scores := make([]float64, len(places))
+	err := s.meter.Within(Strong.work*int64(len(places)), func() (err error) {
+		if _, err := s.findTwins(); err != nil {
+			return err
+		}
+		for n, at := range places {
+			i := s.pos.Index(at)
+			// The move after it may go to the best inland cell that it leaves inland. So all corners score alike.
+			s.findInlandBut(func(j int) bool { return j == i || slices.Contains(s.pos.Step[:], j-i) })
+			c := candidate{cell: i, safety: 1 - s.root.Risk(s.pos, i), relief: s.relief[int32(i)]}
+			if scores[n], err = s.score(&c, moves, 0); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if errors.Is(err, budget.ErrExceeded) {
+		return nil, s.meter.Poll()
+	}
+	return scores, err
 }
 
 // rateMove sums, over the numbers that a candidate of the given ply could show,

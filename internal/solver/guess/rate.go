@@ -1,10 +1,8 @@
 package guess
 
 import (
-	"errors"
 	"slices"
 
-	"github.com/minesweeper/minesweeper/internal/solver/budget"
 	"github.com/minesweeper/minesweeper/internal/solver/fact"
 	"github.com/minesweeper/minesweeper/internal/solver/position"
 )
@@ -15,7 +13,7 @@ const mostRated = 5 // of a choice and its rivals
 const (
 	rateWork        = 300_000_000 // for the Progress and Sunk of all the cells
 	rateWorkPerCell = 20_000      // and more for each
-	searchesOfWork  = 20          // for the Wins of all the cells, in searches of the endgame
+
 )
 
 // settle settles all that is certain, and charts the odds of the rest.
@@ -47,50 +45,58 @@ func (s *Guesser) RateChoice(choice position.Place) ([]fact.Rating, error) {
 	return ratings, err
 }
 
+// withRivals returns a choice, and then the cells to set beside it.
 func (s *Guesser) withRivals(choice int) ([]int, error) {
-	cells := append(make([]int, 0, mostRated), choice)
-	add := func(i int) bool {
-		if !slices.Contains(cells, i) {
-			cells = append(cells, i)
-		}
-		return len(cells) < mostRated
-	}
 	if s.pos.HasSafe() {
-		s.pos.EachSafe(add)
-		return cells, nil
+		return firstRated(choice, slices.Collect(s.pos.EachSafe)), nil
 	}
-	if len(s.candidates[0]) == 0 { // the choice was made without looking ahead
-		if err := s.updateScope(); err != nil {
-			return nil, err
-		}
-		clear(s.relief)
-		s.findInland()
-		s.listCandidates(0, s.style.first)
+	rivals, safest, err := s.rivalsByWins(choice)
+	if err == nil && safest == 0 {
+		rivals, safest, err = s.rivalsByLookahead(choice)
 	}
-	for _, c := range s.candidates[0] {
-		if !add(c.cell) {
-			break
-		}
+	if err != nil {
+		return nil, err
 	}
-	if safest := s.safest(cells); !slices.Contains(cells, safest) {
+	cells := firstRated(choice, rivals)
+	isAsSafe := func(i int) bool { return s.root.Risk(s.pos, i) <= s.root.Risk(s.pos, safest)+sameRisk }
+	if !slices.ContainsFunc(cells, isAsSafe) {
 		cells = append(cells[:min(len(cells), mostRated-1)], safest)
 	}
 	return cells, nil
 }
 
-// safest returns an unknown cell of the least risk. It prefers one of some cells, and then a candidate.
-func (s *Guesser) safest(cells []int) int {
-	const rounding = 1e-12
-	best := cells[0]
-	offer := func(i int) {
-		if s.pos.Cells[i].Is == position.Unknown && s.root.Risk(s.pos, i) < s.root.Risk(s.pos, best)-rounding {
-			best = i
+// sameRisk is the most by which rounding parts two equal risks.
+const sameRisk = 1e-12
+
+// firstRated returns a choice, and as many of some other cells as are rated with it.
+func firstRated(choice int, others []int) []int {
+	cells := []int{choice}
+	for _, i := range others {
+		if i != choice && len(cells) < mostRated {
+			cells = append(cells, i)
 		}
 	}
-	for _, i := range cells {
-		offer(i)
+	return cells
+}
+
+// rivalsByLookahead returns the candidates of a guess, the best first, and a cell of the least risk.
+func (s *Guesser) rivalsByLookahead(choice int) (rivals []int, safest int, err error) {
+	if len(s.candidates[0]) == 0 { // the choice was made without looking ahead
+		if err := s.updateScope(); err != nil {
+			return nil, 0, err
+		}
+		clear(s.relief)
+		s.findInland()
+		s.listCandidates(0, s.style.first)
+	}
+	safest = choice
+	offer := func(i int) {
+		if s.pos.Cells[i].Is == position.Unknown && s.root.Risk(s.pos, i) < s.root.Risk(s.pos, safest)-sameRisk {
+			safest = i
+		}
 	}
 	for _, c := range s.candidates[0] {
+		rivals = append(rivals, c.cell)
 		offer(c.cell)
 	}
 	offer(s.inland)
@@ -99,7 +105,7 @@ func (s *Guesser) safest(cells []int) int {
 			offer(i)
 		}
 	}
-	return best
+	return rivals, safest, nil
 }
 
 // Rate rates covered cells. Where the position cannot be counted, or the cells are too costly, it returns
@@ -116,7 +122,7 @@ func (s *Guesser) Rate(places []position.Place) ([]fact.Rating, error) {
 }
 
 func (s *Guesser) rate(cells []int) ([]fact.Rating, error) {
-	r := rater{Guesser: s, view: s.logic.CloseUp(&s.imagined[1], &s.imagined[0]), inland: map[int]float64{}}
+	r := rater{Guesser: s, view: s.logic.CloseUp(&s.imagined[1], &s.imagined[0]), inland: map[int]prospect{}}
 	for range s.pos.EachSafe {
 		r.safeCells++
 	}
@@ -131,34 +137,4 @@ func (s *Guesser) rate(cells []int) ([]fact.Rating, error) {
 		return nil, err
 	}
 	return ratings, s.addWins(ratings, cells)
-}
-
-// addWins gives all the ratings their wins, or none. It goes only where the search of a guess can, so that the two
-// agree.
-func (s *Guesser) addWins(ratings []fact.Rating, cells []int) (err error) {
-	e := &s.endgame
-	if e.reach == untried {
-		err = s.meter.Within(s.style.endgameWork, func() error {
-			_, err := s.playPerfectly()
-			return err
-		})
-	}
-	wins := make([]int, len(cells))
-	if e.reach == solved {
-		err = s.meter.Within(searchesOfWork*s.style.endgameWork, func() (err error) {
-			for n := 0; n < len(cells) && err == nil; n++ {
-				if ratings[n].Risk < 1 {
-					wins[n], err = e.winsOf(cells[n])
-				}
-			}
-			return err
-		})
-	}
-	for n := 0; n < len(cells) && e.reach == solved && err == nil; n++ {
-		ratings[n].Wins, ratings[n].Layouts = wins[n], e.layouts
-	}
-	if errors.Is(err, budget.ErrExceeded) {
-		return s.meter.Poll()
-	}
-	return err
 }

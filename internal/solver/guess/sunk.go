@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/minesweeper/minesweeper/internal/solver/logic"
 	"github.com/minesweeper/minesweeper/internal/solver/position"
 )
 
@@ -51,29 +50,4 @@ func (s *Guesser) appendCells(cells []int, t twin) []int {
 		}
 	}
 	return cells
-}
-
-// chanceOfAny is at most the chance that the layout is one of some twins. Each counts
-// for its chance less all that it shares with an earlier one, so no layout counts twice.
-func (s *Guesser) chanceOfAny(twins []twin, view logic.CloseUp) (sum float64, err error) {
-	both := func(a, b twin) (float64, error) {
-		defer s.pos.Rewind(s.pos.Mark())
-		if !s.assume(a) || !s.assume(b) {
-			return 0, nil
-		}
-		return view.Chance(0)
-	}
-	for n, t := range twins {
-		own, err := both(t, t)
-		for k := 0; k < n && own > 0 && err == nil; k++ {
-			var shared float64
-			shared, err = both(t, twins[k])
-			own -= shared
-		}
-		if err != nil {
-			return 0, err
-		}
-		sum += max(own, 0)
-	}
-	return sum, nil
 }

@@ -1,8 +1,6 @@
 package logic
 
 import (
-	"slices"
-
 	"github.com/minesweeper/minesweeper/internal/solver/count"
 )
 
@@ -25,22 +23,28 @@ func (c CloseUp) Aim(cells []int) error { return c.solver.counter.Narrow(&c.near
 // Chance returns that of what is imagined, as [Solver.WhatIf] does.
 func (c CloseUp) Chance(opened int) (float64, error) { return c.solver.WhatIf(c.after, c.near, opened) }
 
-// NeedsNoGuess reports whether a cell would be certainly safe, or none left to open. It follows a Chance above 0.
-func (c CloseUp) NeedsNoGuess(opened int) (bool, error) {
+// SafeAfter returns how many cells would be certainly safe, and whether that spares a guess. It does if there is
+// one, or if no cell is left to open. It follows a Chance above 0, in a position that had no safe cell.
+func (c CloseUp) SafeAfter(opened int) (cells int, needsNoGuess bool, err error) {
 	s := c.solver
-	if s.pos.HasSafe() || s.pos.Mines == s.pos.Unknowns {
-		return true, nil
-	}
 	if c.after.count.PressesFar() {
 		if _, err := s.WhatIf(c.after, &s.odds, opened); err != nil {
-			return false, err
+			return 0, false, err
 		}
 	}
 	if err := s.Weigh(c.after); err != nil {
-		return false, err
+		return 0, false, err
 	}
-	if cells, risk := c.after.Interior(); cells > 0 && risk == 0 {
-		return true, nil
+	for range s.pos.EachSafe {
+		cells++
 	}
-	return slices.ContainsFunc(c.after.Spots(), func(spot Spot) bool { return spot.Risk == 0 }), nil
+	if inland, risk := c.after.Interior(); risk == 0 {
+		cells += inland
+	}
+	for _, spot := range c.after.Spots() {
+		if spot.Risk == 0 {
+			cells += spot.Cluster.Cells.Count()
+		}
+	}
+	return cells, cells > 0 || s.pos.Mines == s.pos.Unknowns, nil
 }

@@ -1,0 +1,135 @@
+package minesweeper
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/minesweeper/minesweeper/internal/enum"
+	"github.com/minesweeper/minesweeper/internal/solver/english"
+	"github.com/minesweeper/minesweeper/internal/solver/fact"
+	"github.com/minesweeper/minesweeper/internal/solver/position"
+)
+
+// Verdict is the answer to "should I open this cell?".
+type Verdict uint8
+
+// The verdicts. The zero Verdict is none of them.
+const (
+	// CertainlySafe is a cell that cannot be a mine. A protected first reveal is one too.
+	CertainlySafe Verdict = iota + 1
+	// CertainlyMine is a cell that must be a mine.
+	CertainlyMine
+	// BestGuess is the cell to open when none is safe: the cell of [Solver.Hint], or one that is as good.
+	BestGuess
+	// WorseGuess is any other cell in doubt when none is safe.
+	WorseGuess
+	// WalledInGuess is a cell in doubt while another is safe, about which no safe cell can tell anything.
+	// See [Analysis.MustGuess].
+	WalledInGuess
+	// NeedlessGuess is any other cell in doubt while another is safe.
+	NeedlessGuess
+)
+
+var verdictNames = enum.New[Verdict]("Verdict", "", "safe", "mine", "best", "worse", "walled-in", "needless")
+
+// String returns "safe", "mine", "best", "worse", "walled-in" or "needless".
+func (v Verdict) String() string { return verdictNames.String(v) }
+
+// MarshalText returns the verdict's name, or [ErrFormat] for an unknown value.
+func (v Verdict) MarshalText() ([]byte, error) { return verdictNames.Marshal(v, ErrFormat) }
+
+// UnmarshalText reads a verdict's name, in any letter case. Other text is [ErrFormat].
+func (v *Verdict) UnmarshalText(text []byte) error { return verdictNames.Unmarshal(v, text, ErrFormat) }
+
+// Advice is everything that a Hint button shows: a verdict on one cell, the move to make, and the reason.
+// [Advice.Text] puts it into words. No list is nil.
+type Advice struct {
+	Pos     Pos     `json:"pos"` // the cell that the verdict is about
+	Verdict Verdict `json:"verdict"`
+	Risk    float64 `json:"risk"`  // the chance of a mine at Pos
+	Exact   bool    `json:"exact"` // false if the position is too complex to count, and Risk is an estimate
+	First   bool    `json:"first"` // the cell is safe because the first reveal is protected
+
+	// Move is what to play now, and [Game.Apply] accepts it. It is on Pos if that cell is safe or the best
+	// guess. Otherwise it is the move of [Solver.Advise].
+	Move Move `json:"move"`
+
+	// Proof shows why the cell is certainly safe or a mine. It is empty for any other verdict, for a first
+	// reveal, and if the proof is too complex.
+	Proof Proof `json:"proof"`
+
+	// Ratings has the figures of a cell in doubt, and then those of the cells that it is compared with.
+	// It is empty for a certain cell, and if the position is too complex.
+	Ratings Ratings `json:"ratings"`
+
+	// Scores has one value for each of Ratings, where the solver chose by looking a few moves ahead. A score is
+	// roughly the chance to survive those moves. Compare scores only with each other.
+	Scores []float64 `json:"scores"`
+}
+
+// Advise is the Hint button: it says what to play next, and why. It takes the first of these that there is:
+//
+//   - a first reveal that is protected
+//   - a flag on a cell that is certainly safe
+//   - the safe cell with the easiest proof
+//   - the best guess, as [Solver.Hint] chooses it
+//   - a mine to flag, when only mines are left
+//
+// It never returns [ErrTooComplex]. It leaves out a proof or ratings that would cost too much, and the text
+// says so. Risks are as under [PlainLuck].
+func (s *Solver) Advise(ctx context.Context, v View) (Advice, error) {
+	a, err := s.nextMove(ctx, v)
+	if err != nil || a.Verdict != BestGuess || !a.Exact {
+		return a, err
+	}
+	// The engine still holds the search that chose the guess.
+	ratings, err := s.engine.guesser.RateChoice(position.Place(a.Pos))
+	return s.withRatings(a, ratingsOf(ratings), s.public(err, &v))
+}
+
+// AdviseOn answers "what about this cell?", for any covered cell. The cell's own flag does not change the
+// verdict. It is like [Solver.Advise], and also returns [ErrOutOfBounds] and [ErrRevealed].
+func (s *Solver) AdviseOn(ctx context.Context, v View, row, col int) (Advice, error) {
+	if err := cmp.Or(s.load(ctx, &v), v.checkCovered(row, col)); err != nil {
+		return Advice{}, err
+	}
+	a, err := s.judge(ctx, v, Pos{row, col})
+	if err != nil || a.Verdict == CertainlySafe {
+		return a, err
+	}
+	best, err := s.Advise(ctx, v)
+	switch {
+	case err != nil || best.Pos == a.Pos:
+		return best, err
+	case a.Verdict == CertainlyMine:
+		a.Move = best.Move
+		return a, nil
+	case best.Verdict == CertainlySafe:
+		return s.besideSafe(ctx, v, a, best)
+	}
+	return s.besideGuess(ctx, v, a, best)
+}
+
+// Text puts the advice into English, for a player who knows no theory. The first sentence names the cell and says
+// what to do. The reason follows: for a certain cell the last step of its proof, and for a guess the figure that
+// decided. Cells are named as for [Step.Text]. The wording may change from one release to the next.
+func (a Advice) Text(name func(Pos) string) string {
+	advice := fact.Advice{
+		At:      fact.Cell(a.Pos),
+		Verdict: fact.Verdict(a.Verdict),
+		Risk:    a.Risk,
+		Exact:   a.Exact,
+		First:   a.First,
+		Play:    fact.Cell{Row: a.Move.Row, Col: a.Move.Col},
+		Unflags: a.Move.Action == ActionUnmark,
+		Flags:   a.Move.Action == ActionFlag,
+		Ratings: a.Ratings.internal(a.Scores),
+	}
+	for _, step := range a.Proof {
+		advice.Proof = append(advice.Proof, step.internal())
+	}
+	if len(a.Proof) > 0 {
+		advice.Ending = a.Proof[len(a.Proof)-1].Text(name)
+	}
+	return english.Advice(advice, naming(name))
+}

@@ -1,0 +1,171 @@
+package minesweeper_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	ms "github.com/minesweeper/minesweeper"
+	"github.com/minesweeper/minesweeper/internal/testutil/brute"
+)
+
+func cellOf(m ms.Move) ms.Pos { return ms.Pos{Row: m.Row, Col: m.Col} }
+
+// verdictOn judges the ith covered cell by enumeration.
+func (p perfectPlay) verdictOn(v ms.View, i int) ms.Verdict {
+	_, needed := p.judge(v, 1<<i)
+	switch risk := p.riskAt(p.covered[i]); {
+	case risk == 0:
+		return ms.CertainlySafe
+	case risk == 1:
+		return ms.CertainlyMine
+	case !needed:
+		return ms.NeedlessGuess
+	case slices.ContainsFunc(p.covered, func(q ms.Pos) bool { return p.riskAt(q) == 0 }):
+		return ms.WalledInGuess
+	case p.winsAfter(p.covered[i], p.layouts, 0) == p.wins(p.layouts):
+		return ms.BestGuess
+	}
+	return ms.WorseGuess
+}
+
+func TestVerdictsEqualEnumeration(t *testing.T) {
+	t.Parallel()
+	var solver ms.Solver
+	rapid.Check(t, func(t *rapid.T) {
+		v := anySmallView(t, false)
+		play := newPerfectPlay(v)
+		if v.State().Over() || len(play.layouts) > 60 {
+			return
+		}
+		hint := must(solver.Advise(t.Context(), v))
+		require.Equal(t, hint.Pos, cellOf(hint.Move))
+		require.Equal(t, play.verdictOn(v, slices.Index(play.covered, hint.Pos)), hint.Verdict, v)
+		for i, p := range play.covered {
+			a := must(solver.AdviseOn(t.Context(), v, p.Row, p.Col))
+			require.Equal(t, play.verdictOn(v, i), a.Verdict, "%v in\n%v", p, v)
+			require.InDelta(t, play.riskAt(p), a.Risk, 1e-9)
+			require.Equal(t, a.Risk == 0 || a.Risk == 1, len(a.Proof) > 0)
+			if a.Verdict == ms.CertainlySafe || a.Verdict == ms.BestGuess {
+				require.Equal(t, p, cellOf(a.Move))
+			} else {
+				require.Equal(t, hint.Move, a.Move)
+			}
+			if a.Verdict == ms.CertainlySafe && v.At(p.Row, p.Col) == ms.Flagged {
+				require.Equal(t, ms.ActionUnmark, hint.Move.Action, "a wrong flag comes first")
+			}
+
+			var read ms.Advice
+			data := must(json.Marshal(a))
+			require.NotContains(t, string(data), "null")
+			require.NoError(t, json.Unmarshal(data, &read))
+			require.Equal(t, a, read)
+		}
+	})
+}
+
+// Fast searches no more than 100 layouts, so on these boards both the wins and the lookahead decide.
+func TestAdviceSaysOnlyWhatIsSo(t *testing.T) {
+	t.Parallel()
+	solver := ms.Solver{Effort: ms.Fast}
+	rng := rand.New(rand.NewPCG(1, 1))
+	made := map[string]int{}
+	for range 4000 {
+		rows := 2 + rng.IntN(3)
+		v := viewOf(brute.Random(rng, rows, 18/rows, 3+rng.IntN(5), 1+rng.IntN(6)))
+		play := newPerfectPlay(v)
+		if n := len(play.layouts); (25 < n && n <= 100) || n > 600 { // too slow to check
+			continue
+		}
+		p := play.covered[rng.IntN(len(play.covered))]
+		hint := must(solver.Advise(t.Context(), v))
+		answer := must(solver.AdviseOn(t.Context(), v, p.Row, p.Col))
+		checkClaims(t, told{perfectPlay: play, view: v, advice: hint}, made)
+		checkClaims(t, told{perfectPlay: play, view: v, advice: answer}, made)
+	}
+	for claim := range adviceClaims {
+		assert.Positive(t, made[claim], "no text says %q", claim)
+	}
+}
+
+func TestAdviceThatWasOnceWrong(t *testing.T) {
+	for _, c := range []struct {
+		view string
+		cell ms.Pos
+		want string
+	}{
+		{"4x3x5 1... 2... .23.", ms.Pos{Col: 2}, "Do not guess C1"},
+		{"6x2x2 .101.. .101..", ms.Pos{}, "Waiting will not help with A1"},
+		{"3x1x2 ...", ms.Pos{}, "Its chance of a mine is 67%"},
+	} {
+		text := must(new(ms.Solver).AdviseOn(t.Context(), view(c.view), c.cell.Row, c.cell.Col)).Text(cellName)
+		assert.Contains(t, text, c.want)
+		assert.NotContains(t, text, "50/50")
+	}
+}
+
+func TestMirrorImagesGetOneVerdict(t *testing.T) {
+	var solver ms.Solver
+	for _, top := range []string{"1...... .......", "2...... .......", "11..... 1......", "....... .1....."} {
+		v := view("7x7x9 " + top + strings.Repeat(" .......", 5))
+		for p, cell := range v.All() {
+			if cell.Covered() && p.Row < p.Col {
+				a := must(solver.AdviseOn(t.Context(), v, p.Row, p.Col))
+				assert.Equal(t, a.Verdict, must(solver.AdviseOn(t.Context(), v, p.Col, p.Row)).Verdict, p)
+			}
+		}
+	}
+}
+
+func TestAdviceOnAGuessIsTheHintWithItsRatings(t *testing.T) {
+	var solver ms.Solver
+	for v := range guessViews(t.Context(), 6) {
+		a := must(solver.Advise(t.Context(), v))
+		require.Equal(t, must(solver.Hint(t.Context(), v)).Move, a.Move)
+		require.Equal(t, must(solver.Rate(t.Context(), v)), a.Ratings)
+	}
+}
+
+func TestProtectedFirstRevealHasNoRisk(t *testing.T) {
+	g := must(ms.Expert.New(1))
+	require.NoError(t, g.ToggleFlag(9, 9))
+	a := must(new(ms.Solver).AdviseOn(t.Context(), g.View(), 9, 9))
+	assert.Equal(t, "safe 0 {unmark 9 9}", fmt.Sprint(a.Verdict, a.Risk, a.Move))
+	assert.Contains(t, a.Text(nil), "The first cell that you open")
+}
+
+func TestAdviceWhereThePositionIsTooComplex(t *testing.T) {
+	t.Parallel()
+	var solver ms.Solver
+	v := lattice(61).View()
+	a := must(solver.Advise(t.Context(), v))
+	assert.Equal(t, ms.BestGuess, a.Verdict)
+	assert.False(t, a.Exact)
+	assert.Contains(t, a.Text(nil), "only an estimate")
+
+	a = must(solver.AdviseOn(t.Context(), belowLattice(". . 11"), 0, 0))
+	assert.Equal(t, ms.NeedlessGuess, a.Verdict)
+	assert.GreaterOrEqual(t, a.Move.Row, 60)
+	assert.Contains(t, a.Text(nil), "only an estimate")
+}
+
+func TestAdviceRefusals(t *testing.T) {
+	adviseOn := func(ctx context.Context, text string, col int) error {
+		_, err := new(ms.Solver).AdviseOn(ctx, view(text), 0, col)
+		return err
+	}
+	assert.ErrorIs(t, adviseOn(t.Context(), "3x1x1 .1.", 1), ms.ErrRevealed)
+	assert.ErrorIs(t, adviseOn(t.Context(), "3x1x1 .1.", 3), ms.ErrOutOfBounds)
+	assert.ErrorIs(t, adviseOn(t.Context(), "3x1x2 .1.", 0), ms.ErrContradiction)
+	assert.ErrorIs(t, adviseOn(t.Context(), "3x1x1 X1.", 2), ms.ErrGameOver)
+	assert.ErrorIs(t, adviseOn(&fuse{t.Context(), 2}, "3x1x1 .1.", 0), context.Canceled)
+	assert.Equal(t, "There is no advice.", ms.Advice{}.Text(nil))
+}
