@@ -434,7 +434,7 @@ func ExampleView_Start() {
 	_ = g.Apply(hint.Move)
 	fmt.Println(g.View().Start())
 	// Output:
-	// opening {reveal 3 3} 0
+	// opening {reveal 2 2} 0
 	// unprotected
 }
 

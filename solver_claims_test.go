@@ -28,7 +28,9 @@ type said struct {
 
 // adviceClaims checks each kind of sentence against enumeration. X is a cell, and N a figure.
 var adviceClaims = map[string]func(t told, s said) bool{
-	`^Open X: it is safe\.`:          func(t told, s said) bool { return t.plays(s.cells[0]) && t.riskAt(s.cells[0]) == 0 },
+	`^Open X: it is safe\.`: func(t told, s said) bool {
+		return t.plays(s.cells[0]) && t.riskAt(s.cells[0]) == 0
+	},
 	`^Do not open X: it is a mine\.`: func(t told, s said) bool { return t.riskAt(s.cells[0]) == 1 },
 	`^Guess X, because no cell is certainly safe\.`: func(t told, s said) bool {
 		return t.plays(s.cells[0]) && t.leastRisk() > 0
@@ -60,6 +62,10 @@ var adviceClaims = map[string]func(t told, s said) bool{
 		return s.shows(t.leastRisk()) && t.riskAt(t.advice.Pos) == t.leastRisk()
 	},
 
+	`The chance that it opens a whole area is N%\.`: func(t told, s said) bool {
+		return s.shows(t.prospects(t.advice.Pos).Zero)
+	},
+
 	`With the best play from there you win N% of the time, and no cell does better\.`: func(t told, s said) bool {
 		return s.shows(t.winRate(t.advice.Pos)) && t.winsAfter(t.advice.Pos, t.layouts, 0) == t.wins(t.layouts)
 	},
@@ -75,7 +81,7 @@ var adviceClaims = map[string]func(t told, s said) bool{
 	`(?:But|Compared with X,) the number at X proves more cells safe: N on average, against N\.`: func(t told, s said) bool {
 		return t.favours(s, func(p ms.Pos) float64 { return t.prospects(p).Frees / 100 })
 	},
-	`(?:But|Compared with X,) part of the risk at X comes from 50/50s [^.]*\. [^.]* it is N% against N%\.`: func(
+	`(?:But|Compared with X,) part of the risk at X comes from 50/50s [^.]*\. [^.]* is N% against N%\.`: func(
 		t told, s said,
 	) bool {
 		p := s.cells[len(s.cells)-1]
@@ -103,8 +109,9 @@ var adviceClaims = map[string]func(t told, s said) bool{
 }
 
 var (
-	cellInText      = regexp.MustCompile(`\b[A-Z]\d\b`)
-	claimSymbols    = strings.NewReplacer(` X`, ` [A-Z]\d`, ` N%`, ` ([\d.]+)%`, ` N\.`, ` ([\d.]+)\.`, ` N `, ` ([\d.]+) `)
+	cellInText   = regexp.MustCompile(`\b[A-Z]\d\b`)
+	claimSymbols = strings.NewReplacer(` X`, ` [A-Z]\d`, ` N%`, ` ([\d.]+)%`,
+		` N\.`, ` ([\d.]+)\.`, ` N `, ` ([\d.]+) `)
 	nearCertainties = strings.NewReplacer("under 1%", "0%", "over 99%", "100%")
 	claimForms      = func() map[string]*regexp.Regexp {
 		forms := map[string]*regexp.Regexp{}

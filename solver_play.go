@@ -68,10 +68,16 @@ func (s *Solver) choose(v *View) (guess.Choice, bool, error) {
 	return s.engine.guesser.Advise(func(p position.Place) bool { return !v.isFlagged(p) })
 }
 
-// opening returns the first cell that wins the most: a corner, which is likeliest
-// to be a zero, or one further in if it is sure to be.
+// opening returns the protected first cell that wins the most. A corner is likeliest to be a zero, but if a zero is
+// sure, a cell further in opens more.
 func (v *View) opening() Pos {
-	inner := Pos{min(3, v.rows-1), min(3, v.cols-1)}
+	// Measured on eight boards: up to 17% mines the third row and column win more, and from 20% the fourth.
+	const crowdedPercent = 18
+	depth := 2
+	if 100*int64(v.mines) >= crowdedPercent*int64(len(v.cells)) {
+		depth = 3
+	}
+	inner := Pos{min(depth, v.rows-1), min(depth, v.cols-1)}
 	if v.Start() == OpeningStart && v.mines <= grid.RoomBesideZero(v.rows, v.cols, inner.Row, inner.Col) {
 		return inner
 	}
@@ -79,8 +85,8 @@ func (v *View) opening() Pos {
 }
 
 // Play plays g on from where it stands until it is won or lost, guessing as [Solver.Hint] would. It opens in a
-// corner, or at row 3, column 3 with [OpeningStart] if there is room, goes on after a hit while it has lives, and
-// sets flags only if the win rule needs them.
+// corner, or a few cells from one with [OpeningStart]. It goes on after a hit while it has lives, and sets flags
+// only if the win rule needs them.
 //
 // Afterwards [Game.Moves] lists what it did, and [Game.Changed] covers its last
 // move alone. If ctx ends first, Play takes its moves back. It makes only needed guesses, so with

@@ -114,7 +114,7 @@ func TestHintIsPerfectOnSmallBoards(t *testing.T) {
 	var solver ms.Solver
 	rapid.Check(t, func(t *rapid.T) {
 		v := anySmallView(t, false)
-		if play := newPerfectPlay(v); v.State() == ms.Playing && v.SafeLeft() > 0 && len(play.layouts) <= 60 {
+		if play := newPerfectPlay(v); !v.State().Over() && v.SafeLeft() > 0 && len(play.layouts) <= 60 {
 			require.Equal(t, play.wins(play.layouts), play.winsOf(must(solver.Hint(t.Context(), v)).Move))
 		}
 	})
@@ -361,11 +361,15 @@ func TestReviewIsCancelledAmongMarks(t *testing.T) {
 	require.ErrorIs(t, err, context.Canceled)
 }
 
-func TestOpeningOfASmallBoard(t *testing.T) {
-	for _, c := range [][5]int{{2, 9, 1, 1, 3}, {9, 2, 1, 3, 1}, {5, 5, 16, 3, 3}} {
-		m := must(
-			new(ms.Solver).Hint(t.Context(), must(ms.New(c[0], c[1], c[2], 1, ms.WithStart(ms.OpeningStart))).View()),
-		).Move
-		assert.Equal(t, [2]int{c[3], c[4]}, [2]int{m.Row, m.Col})
+func TestOpeningDependsOnSizeAndDensity(t *testing.T) {
+	for size, want := range map[[3]int]ms.Pos{
+		{2, 9, 1}:    {Row: 1, Col: 2},
+		{9, 2, 1}:    {Row: 2, Col: 1},
+		{5, 5, 16}:   {Row: 3, Col: 3},
+		{16, 16, 40}: {Row: 2, Col: 2},
+		{16, 30, 99}: {Row: 3, Col: 3},
+	} {
+		g := must(ms.New(size[0], size[1], size[2], 1, ms.WithStart(ms.OpeningStart)))
+		assert.Equal(t, want, cellOf(must(new(ms.Solver).Hint(t.Context(), g.View())).Move), size)
 	}
 }

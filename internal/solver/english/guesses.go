@@ -100,6 +100,9 @@ func whySafest(best, safest rated, worse []rated) string {
 			}
 		}
 	}
+	if best.Zero >= 0.25 { // which tells why a corner is better than the cells around it
+		text += " The chance that it opens a whole area is " + percent(best.Zero) + "."
+	}
 	return text
 }
 
@@ -153,7 +156,7 @@ func figureFor(better, worse rated) string {
 			better.name, against(better.Progress, worse.Progress))
 	case points(better.Sunk) > points(worse.Sunk) && points(adds(better)) < points(adds(worse)):
 		return fmt.Sprintf("part of the risk at %s comes from 50/50s that you would face anyway. "+
-			"Without such parts, it is %s.", better.name, against(max(adds(better), 0), adds(worse)))
+			"If you leave those out, the risk is %s.", better.name, against(max(adds(better), 0), adds(worse)))
 	case points(better.Zero) >= points(worse.Zero)+clearChance:
 		return fmt.Sprintf("%s is more likely to open a whole area: %s.",
 			better.name, against(better.Zero, worse.Zero))

@@ -1,6 +1,7 @@
 package english
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -20,7 +21,8 @@ func Ratings(ratings []fact.Rating, name func(fact.Cell) string) string {
 		return riskOf(first) + " " + outlook(first)
 	}
 	other := others[0]
-	if safest := safestOf(others); safest.IsSaferThan(first.Rating) {
+	safest := slices.MinFunc(others, func(a, b rated) int { return cmp.Compare(a.Risk, b.Risk) })
+	if safest.IsSaferThan(first.Rating) {
 		other = safest
 	}
 	if isCertain(first) || isCertain(other) {

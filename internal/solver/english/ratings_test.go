@@ -59,7 +59,11 @@ func TestRareAdvice(t *testing.T) {
 			Verdict: fact.BestGuess, Unflags: true, Risk: 0.3,
 		},
 		"Take the flag off P: that cell is safe. The proof is too long to show.": {Verdict: fact.Safe, Unflags: true},
-		"First take the flag off Q, which is certainly safe.":                    {Verdict: fact.NeedlessGuess, Play: q, Unflags: true},
+		"First take the flag off Q, which is certainly safe.": {
+			Verdict: fact.NeedlessGuess,
+			Play:    q,
+			Unflags: true,
+		},
 		"Flag P: it is a mine.": {Verdict: fact.Mine, Flags: true},
 	} {
 		a.Exact = true
