@@ -4,7 +4,10 @@ import (
 	"context"
 	"hash/fnv"
 	"math/rand/v2"
+	"slices"
 
+	"github.com/minesweeper/minesweeper/internal/grid"
+	"github.com/minesweeper/minesweeper/internal/history"
 	"github.com/minesweeper/minesweeper/internal/solver/position"
 	"github.com/minesweeper/minesweeper/internal/solver/referee"
 )
@@ -20,13 +23,45 @@ type arbiter interface {
 	fresh() arbiter
 }
 
-// consult moves the mines that the arbiter wants moved before a reveal or a chord.
+// consult moves the mines that must move before a reveal or a chord. A move that is redone moves the same ones
+// as before, and for any other the arbiter decides.
 func (g *Game) consult(ctx context.Context, m Move) error {
-	cells, err := g.arbiter.minesToMove(ctx, g, m)
-	if err == nil {
-		g.flipAll(cells)
+	if g.undone.StartsWith(g.identityOf(m)) {
+		g.flipAll(g.undone.Flips)
+		return nil
 	}
-	return err
+	cells, err := g.arbiter.minesToMove(ctx, g, m)
+	if err != nil {
+		return err
+	}
+	g.undone = nil
+	g.flipAll(cells)
+	return nil
+}
+
+// identityOf describes a reveal or a chord that could be made now.
+func (g *Game) identityOf(m Move) history.Identity {
+	i := g.grid.Index(m.Row, m.Col)
+	id := history.Identity{Cell: int32(i)}
+	if m.Action == ActionChord {
+		for side, n := range g.grid.Around(i) {
+			if g.grid.Cells[n]&grid.Blocked == 0 {
+				id.Around |= 1 << side
+			}
+		}
+	}
+	return id
+}
+
+// keepForRedo notes a reveal or a chord that has just been taken back.
+func (g *Game) keepForRedo(m Move, runs []grid.Run, flips []history.Flip) {
+	g.undone = &history.Undone{Move: g.identityOf(m), Runs: slices.Clone(runs), Later: g.undone}
+	if g.state == Ready && !g.rules.noGuess { // the start moved those mines, and will again
+		return
+	}
+	for _, f := range flips {
+		g.undone.Flips = append(g.undone.Flips, g.grid.Number(int(f.Cell)))
+	}
 }
 
 // solverArbiter asks the dealer about a first reveal, and the referee about any other move.

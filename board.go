@@ -201,8 +201,9 @@ type secrets struct {
 	rightFlags  int
 	origin      savefile.Origin // nil but after FromView
 	history     history.Log
-	firstReveal int     // how many moves it took to leave Ready; 0 if the game began in play
-	arbiter     arbiter // nil unless a rule needs the solver
+	undone      *history.Undone // nil unless there is an arbiter
+	firstReveal int             // how many moves it took to leave Ready; 0 if the game began in play
+	arbiter     arbiter         // nil unless a rule needs the solver
 }
 
 // veil keeps the secrets two pointers away. Where fmt does not call Format, as for a bad

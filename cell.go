@@ -5,7 +5,6 @@ import (
 	"iter"
 
 	"github.com/minesweeper/minesweeper/internal/enum"
-	"github.com/minesweeper/minesweeper/internal/format/boardfile"
 	"github.com/minesweeper/minesweeper/internal/grid"
 )
 
@@ -16,10 +15,14 @@ type Pos struct {
 }
 
 // UnmarshalJSON reads {"row":3,"col":4}. A field that is missing or unknown is [ErrFormat], and leaves p as it was.
+// So do not embed a Pos in a struct that you read from JSON: give the field a name.
 func (p *Pos) UnmarshalJSON(data []byte) error {
+	if p == nil {
+		return errorEmbedded("Pos")
+	}
 	var j struct{ Row, Col *int }
-	if err := boardfile.ReadStrictly(data, &j); err != nil {
-		return because(ErrFormat, err)
+	if err := readStrictly("Pos", data, &j); err != nil {
+		return err
 	}
 	if j.Row == nil || j.Col == nil {
 		return fmt.Errorf(`%w: a cell needs "row" and "col"`, ErrFormat)

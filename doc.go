@@ -75,6 +75,9 @@
 // every platform and in every release. All 64 bits of the seed count, and seeds
 // 0, 1, 2, … give boards as independent as any others.
 //
+// With [WithNoGuess] that holds only at the three levels and with [AnyDifficulty]. Other no-guess boards, and
+// the places to which luck moves mines, may change in a later release. Store a save of such a game.
+//
 // # Secrets
 //
 // [Game.Seed], [Game.Layout], [Game.Clone], [Game.SolvedBBBV], [Solver.Walkthrough]

@@ -3,7 +3,6 @@ package minesweeper_test
 import (
 	"cmp"
 	"context"
-	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -267,30 +266,6 @@ func ExampleSolver_Deal() {
 	proof, _ := solver.Walkthrough(context.Background(), g)
 	fmt.Println(g.State(), g.At(7, 12), proof.Difficulty())
 	// Output: playing 0 hard
-}
-
-// A daily puzzle. Share the save and not the seed: a save keeps its board in every
-// release, and keeps the first cell, without which the board may need a guess.
-func Example_dailyPuzzle() {
-	var solver minesweeper.Solver
-	day := time.Date(2026, 3, 14, 0, 0, 0, 0, time.UTC).Unix()
-	g, _ := minesweeper.Beginner.New(0)
-	if err := solver.Deal(context.Background(), g, minesweeper.Pos{Row: 4, Col: 4}, day, minesweeper.Evil); err != nil {
-		log.Fatal(err)
-	}
-	save, _ := g.MarshalBinary()
-	code := base64.RawURLEncoding.EncodeToString(save)
-
-	// At the player's end:
-	var puzzle minesweeper.Game
-	save, _ = base64.RawURLEncoding.DecodeString(code)
-	if err := puzzle.UnmarshalBinary(save); err != nil {
-		log.Fatal(err)
-	}
-	proof, _ := solver.Walkthrough(context.Background(), &puzzle)
-	fmt.Println(len(code) < 120, puzzle.Moves(), proof.Difficulty())
-	// Output:
-	// true [{reveal 4 4}] evil
 }
 
 // A chat bot that takes a cell such as "C5", or "hint", and posts the board as emoji.

@@ -72,26 +72,6 @@ func Example_bot() {
 	// Output: won
 }
 
-// A daily challenge. The first reveal may move mines, so make it for the
-// players: then everyone has the same board. Anyone can guess a date, so mix in
-// a secret if there is a prize.
-func Example_dailyChallenge() {
-	daily := func(now time.Time) *minesweeper.Game {
-		day := now.Unix() / (24 * 60 * 60)
-		g, _ := minesweeper.Intermediate.New(day, minesweeper.WithStart(minesweeper.OpeningStart))
-		_ = g.Reveal(8, 8)
-		return g
-	}
-	morning := daily(time.Date(2026, 3, 14, 8, 0, 0, 0, time.UTC))
-	evening := daily(time.Date(2026, 3, 14, 21, 0, 0, 0, time.UTC))
-	tomorrow := daily(time.Date(2026, 3, 15, 8, 0, 0, 0, time.UTC))
-	fmt.Println(morning.Layout().Equal(evening.Layout()))
-	fmt.Println(morning.Layout().Equal(tomorrow.Layout()))
-	// Output:
-	// true
-	// false
-}
-
 func ExampleNew() {
 	g, _ := minesweeper.New(16, 30, 99, 42)
 	fmt.Println(g.State(), g.SafeLeft())
@@ -385,7 +365,7 @@ func Example_server() {
 		fmt.Print(w.Code, " ", w.Body)
 	}
 	// Output:
-	// 400 minesweeper: bad format: json: unknown field "x"
+	// 400 minesweeper: bad format: json: unknown field "x" (if a struct embeds Move, give that field a name)
 	// 200 {"rows":2,"cols":3,"mines":1,"minesLeft":1,"state":"playing","cells":["01.","01."]}
 	// 409 minesweeper: cell is already open: row 0, column 0
 }
@@ -474,4 +454,37 @@ func ExampleLevel_Set() {
 	// Output:
 	// expert
 	// minesweeper: invalid configuration: unknown Level "hard": choose from beginner, intermediate, expert
+}
+
+// A daily puzzle that needs no guess. Every player gets the same board, with the same cells open, and no undo
+// changes it. Anyone can guess a date, so add a secret to the seed if there is a prize.
+func Example_dailyPuzzle() {
+	daily := func(now time.Time, d minesweeper.Difficulty) *minesweeper.Game {
+		day := now.Unix() / (24 * 60 * 60)
+		dealt, _ := minesweeper.Intermediate.New(day, minesweeper.WithNoGuess(d))
+		if err := dealt.Reveal(8, 8); err != nil {
+			log.Fatal(err)
+		}
+		// A game from a view starts here. Its player cannot undo the first reveal, and so cannot deal again.
+		g, _ := minesweeper.FromView(dealt.View(), dealt.Layout())
+		return g
+	}
+	morning := time.Date(2026, 3, 14, 8, 0, 0, 0, time.UTC)
+
+	// With AnyDifficulty, a day has the same board in every release. So there is nothing to store.
+	g := daily(morning, minesweeper.AnyDifficulty)
+	_, undid := g.Undo()
+	fmt.Println(g.SafeLeft(), "cells to open; undo:", undid)
+
+	// A later release may deal another Hard board for that day. So deal it once, and give every player the save.
+	save, _ := daily(morning, minesweeper.Hard).MarshalBinary()
+	var puzzle minesweeper.Game
+	if err := puzzle.UnmarshalBinary(save); err != nil {
+		log.Fatal(err)
+	}
+	proof, _ := new(minesweeper.Solver).Walkthrough(context.Background(), &puzzle)
+	fmt.Println(len(save), "bytes:", proof.Difficulty())
+	// Output:
+	// 187 cells to open; undo: false
+	// 136 bytes: hard
 }

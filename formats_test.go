@@ -405,13 +405,50 @@ func TestWriteMine(t *testing.T) {
 
 func TestKnownMinesInFiles(t *testing.T) {
 	var file strings.Builder
-	require.NoError(t, view("3x1x1 @1.").WriteMine(&file))
-	assert.Equal(t, "3x1x1\nF1H\n", file.String())
+	v := view("4x2x3 @1F. .2@.")
+	require.NoError(t, v.WriteMine(&file))
+	assert.Equal(t, "4x2x3\nF1FH\nH2FH\nKnown mines at row/column from 0: 0/0 1/2\n", file.String())
+	assert.Equal(t, v, must(ms.ParseView(file.String())))
+	assert.Equal(t, v, must(ms.ParseView(strings.NewReplacer(" ", ";", "\n", "\r\n", "K", "k").Replace(file.String()))))
+	for _, place := range []string{"0/1", "0/4", "-1/0", "1"} {
+		_, err := ms.ParseView(strings.Replace(file.String(), "1/2", place, 1))
+		require.ErrorIs(t, err, ms.ErrFormat)
+		assert.ErrorContains(t, err, fmt.Sprintf("line 4, column 1: this note has a known mine at %q", place))
+	}
+
 	assert.Equal(t, "*..", must(ms.ParseLayout("3x1x1\n@1.")).String())
 	_, err := ms.ParseLayout("@..")
 	require.ErrorIs(t, err, ms.ErrFormat)
 	_, err = ms.NewView(1, 2, 1, []ms.Cell{ms.KnownMine, ms.OffBoard})
 	assert.ErrorIs(t, err, ms.ErrInvalidConfig)
+}
+
+func TestLayoutWithMForAMine(t *testing.T) {
+	assert.Equal(t, "*..\n..*", must(ms.ParseLayout("M 2 1\n1 2 m\n")).String())
+}
+
+func TestLineOfSizesIsNeverARow(t *testing.T) {
+	for _, text := range []string{"2 2\n**\n..", "2,2\n* *\n. .", "2\t2\r\n**\r\n..", "2 3 2\n***\n..."} {
+		_, err := ms.ParseLayout(text)
+		assert.ErrorContains(t, err, "line 1, column 1: this line gives the board's size", text)
+	}
+	for _, text := range []string{"22\n**\n..", "2 2\n* *\n. ."} {
+		assert.Equal(t, "..\n**\n..", must(ms.ParseLayout(text)).String(), "it is spaced like the other rows")
+	}
+}
+
+func TestEmbeddingSaysWhatToDo(t *testing.T) {
+	const move = `{"action":"reveal","row":1,"col":2,"id":"a"}`
+	for _, err := range []error{
+		json.Unmarshal([]byte(move), new(struct{ ms.Move })),
+		json.Unmarshal([]byte(move), new(struct{ *ms.Move })),
+		json.Unmarshal([]byte(move), new(struct{ ms.Pos })),
+		json.Unmarshal([]byte(move), new(struct{ *ms.Pos })),
+		json.Unmarshal(must(json.Marshal(view("2x1x1 .."))), new(struct{ *ms.View })),
+	} {
+		require.ErrorIs(t, err, ms.ErrFormat)
+		assert.ErrorContains(t, err, "give that field a name")
+	}
 }
 
 func TestNewView(t *testing.T) {

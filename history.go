@@ -29,12 +29,15 @@ func (g *Game) moveOf(s history.Step) Move {
 
 func (g *Game) hasMoves() bool { return g.veil != nil && len(g.history.Steps) > 0 }
 
-// Undo takes back the latest move, even one that won or lost, and returns it,
-// or false if there is none. It costs what the move cost. To redo, [Game.Apply]
-// the move.
+// Undo takes back the latest move and returns it, or false if there is none. It also works after a win or a loss,
+// and gives back a life that the move cost. It takes as long as the move took.
 //
-// A life that it cost comes back, and mines that it had moved go back. So undoing the first reveal makes the
-// game [Ready] again, with the mines where they were laid.
+// Mines that the move had moved go back. So after an undo of the first reveal the game is [Ready] again, and
+// a first reveal on another cell may give another board.
+//
+// To redo, pass the moves to [Game.Apply] in their old order. That gives the same game again, also with
+// [WithNoGuess] or [WithLuck], in a clone, and in a game that another release saved. A different reveal or chord, or
+// [Game.Reset], ends this. A save does not hold the moves that were undone.
 func (g *Game) Undo() (Move, bool) {
 	if !g.hasMoves() {
 		return Move{}, false
@@ -55,6 +58,9 @@ func (g *Game) Undo() (Move, bool) {
 	}
 	if g.arbiter != nil {
 		g.arbiter.forget(len(g.history.Runs))
+		if m := g.moveOf(s); m.Action.opens() {
+			g.keepForRedo(m, runs, flips)
+		}
 	}
 	return g.moveOf(s), true
 }
@@ -110,13 +116,15 @@ func (g *Game) changeNothing() {
 // checkpoint returns a function that takes back every move made after this
 // call, and restores Changed too.
 func (g *Game) checkpoint() (restore func()) {
-	moves, ending, restoreLatest := len(g.history.Steps), g.ending, g.history.KeepLatest()
+	moves, ending, undone := len(g.history.Steps), g.ending, g.undone
+	restoreLatest := g.history.KeepLatest()
 	return func() {
 		for len(g.history.Steps) > moves {
 			g.Undo()
 		}
 		restoreLatest()
 		g.ending = ending
+		g.undone = undone
 	}
 }
 

@@ -417,3 +417,58 @@ func TestResetStartsTheRefereeAnew(t *testing.T) {
 		require.Equal(t, settled(fresh), settled(g))
 	}
 }
+
+// In these saves the mines moved in ways that the solver would not choose again.
+func TestRedoGivesTheSavedGame(t *testing.T) {
+	for state := range goldenSolverGames {
+		save := goldenSave("v3/" + state)
+		if state == "playing" { // with luck, a Play looks at its context before every move
+			const luckByte = 36
+			save[luckByte] = byte(ms.Merciful)
+			save = sealed(save[:len(save)-4])
+		}
+		var g ms.Game
+		require.NoError(t, g.UnmarshalBinary(save))
+		moves := g.Moves()
+		for range moves {
+			g.Undo()
+		}
+		// A Play that is cancelled just before its end must change nothing.
+		const plenty = 1 << 20
+		looks := plenty
+		require.NoError(t, new(ms.Solver).Play(expiring{t.Context(), &looks}, g.Clone()))
+		looks = plenty - looks - 1
+		require.Error(t, new(ms.Solver).Play(expiring{t.Context(), &looks}, &g))
+
+		redone := g.Clone()
+		for _, m := range moves {
+			require.NoError(t, redone.Apply(m), state)
+		}
+		assert.Equal(t, save, must(redone.MarshalBinary()), state)
+	}
+}
+
+// A game that has undone moves must play as one that never made them, whatever marks come between.
+func TestRedoAfterOtherMarksPlaysAsANewGame(t *testing.T) {
+	t.Parallel()
+	rng := rand.New(rand.NewPCG(2, 2))
+	anyCell := func() (row, col int) { return rng.IntN(4), rng.IntN(5) }
+	for seed := range int64(3000) {
+		fresh := must(ms.New(4, 5, 4, seed, ms.WithLuck(ms.Strict+ms.Luck(seed%2)), ms.WithLives(9)))
+		g := fresh.Clone()
+		for range 25 {
+			_ = moveKinds["rccf"[rng.IntN(4)]](g, rng.IntN(4), rng.IntN(5))
+		}
+		moves := g.Moves()
+		for range moves {
+			g.Undo()
+		}
+		for _, m := range moves {
+			if m.Action == ms.ActionFlag && rng.IntN(2) == 0 {
+				m.Row, m.Col = anyCell()
+			}
+			require.Equal(t, fresh.Apply(m), g.Apply(m))
+			require.True(t, fresh.Layout().Equal(g.Layout()), "seed %d", seed)
+		}
+	}
+}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/minesweeper/minesweeper/internal/enum"
-	"github.com/minesweeper/minesweeper/internal/format/boardfile"
 	"github.com/minesweeper/minesweeper/internal/solver/budget"
 	"github.com/minesweeper/minesweeper/internal/solver/position"
 )
@@ -42,15 +41,18 @@ type Move struct {
 	Col    int    `json:"col"`
 }
 
-// UnmarshalJSON reads a move whole. A field that is missing or unknown is [ErrFormat], and leaves m
-// as it was. So a request that has fields of its own must hold its Move in a named field, and not embed it.
+// UnmarshalJSON reads a whole move. A field that is missing or unknown is [ErrFormat], and leaves m as it was.
+// So do not embed a Move in a struct that you read from JSON: give the field a name.
 func (m *Move) UnmarshalJSON(data []byte) error {
+	if m == nil {
+		return errorEmbedded("Move")
+	}
 	var j struct {
 		Action   Action
 		Row, Col *int
 	}
-	if err := boardfile.ReadStrictly(data, &j); err != nil {
-		return because(ErrFormat, err)
+	if err := readStrictly("Move", data, &j); err != nil {
+		return err
 	}
 	if j.Action == 0 || j.Row == nil || j.Col == nil {
 		return fmt.Errorf(`%w: a move needs "action", "row" and "col"`, ErrFormat)

@@ -23,7 +23,7 @@ func ParseView(text string) (View, error) {
 	return viewOf(p), because(ErrFormat, err)
 }
 
-// ParseLayout reads a line for each row, in which *, x or X is a mine, . or 0 is safe,
+// ParseLayout reads a line for each row, in which *, x, X, m or M is a mine, . or 0 is safe,
 // and 1 to 8 is safe with that many mines around it. In a grid of only 0 and 1, each 1
 // is a mine. In one with no . or 0 at all, as a spreadsheet saves it, an empty field is safe.
 // So is a space, as Exercism writes boards, unless skipping the spaces gives a board too:
@@ -63,16 +63,19 @@ func (l Layout) WriteMBF(w io.Writer) error {
 	return err
 }
 
-// WriteMine writes position text as other programs read it: digits, F for a flag or a known mine, and H
-// for any other cell, with a newline after each line. A lost game is written as it stood
-// before its mines were shown. Beware that JSMinesweeper takes every flag for a mine.
+// WriteMine writes the position for other programs, such as the analyser of JSMinesweeper. It writes digits, F for
+// a flag, and H for any other covered cell. A lost game is written as it was before its mines were shown.
+// Note that JSMinesweeper takes every flag for a mine.
 //
-// The zero View is [ErrFormat]; an error from w is returned as it is.
+// A [KnownMine] is written as F too. A line below the rows lists the known mines. Other programs skip that line,
+// and [ParseView] reads it.
+//
+// The zero View is [ErrFormat]. An error from w is returned as it is.
 func (v View) WriteMine(w io.Writer) error {
 	if err := grid.CheckSize(v.rows, v.cols, v.mines); err != nil {
 		return because(ErrFormat, err)
 	}
-	_, err := io.WriteString(w, v.position().Text(boardfile.ForeignSymbols)+"\n")
+	_, err := io.WriteString(w, v.position().ForeignText())
 	return err
 }
 
@@ -110,6 +113,9 @@ func (v View) MarshalJSON() ([]byte, error) {
 // be left out, but must otherwise agree with the cells. A fault is [ErrFormat],
 // and leaves v as it was, as does null.
 func (v *View) UnmarshalJSON(data []byte) error {
+	if v == nil {
+		return errorEmbedded("View")
+	}
 	var j *viewJSON
 	if err := json.Unmarshal(data, &j); err != nil {
 		return because(ErrFormat, fmt.Errorf("%.150w", err)) // which may quote a number of any length
@@ -145,4 +151,19 @@ func (j *viewJSON) view() (View, error) {
 		return View{}, fmt.Errorf(`"start" is %v, but the first reveal has been made`, *j.Start)
 	}
 	return v, nil
+}
+
+// readStrictly reads the JSON of the named type, which has no field but its own.
+func readStrictly[T any](typeName string, data []byte, into *T) error {
+	err := boardfile.ReadStrictly(data, into)
+	if err != nil && strings.HasPrefix(err.Error(), "json: unknown field") {
+		err = fmt.Errorf("%w (if a struct embeds %s, give that field a name)", err, typeName)
+	}
+	return because(ErrFormat, err)
+}
+
+// errorEmbedded is for a nil receiver, which encoding/json passes for a struct that embeds a pointer.
+func errorEmbedded(typeName string) error {
+	return fmt.Errorf("%w: a struct that embeds *%s cannot be read from JSON: give that field a name",
+		ErrFormat, typeName)
 }

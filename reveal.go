@@ -160,6 +160,10 @@ func (g *Game) openZeros(i int) int {
 // finish ends a move on cell i: it records the move, and sees whether the game is over.
 func (g *Game) finish(action Action, i int, oldMarks byte) {
 	g.history.Commit(byte(action), i, oldMarks)
+	if g.undone != nil && action.opens() { // which has redone the first of them
+		_, runs := g.history.Last()
+		g.undone = g.undone.After(runs)
+	}
 	if g.state == Lost && int(g.hits) < g.rules.spareLives {
 		g.spendLife()
 	}

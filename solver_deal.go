@@ -133,14 +133,22 @@ func dealLayout(ctx context.Context, rows, cols, mines int, seed int64, first Po
 	return Layout{mines: l}, nil
 }
 
-// WithNoGuess makes a game from [New] one that logic alone clears. Its first reveal lays
-// the mines from the game's seed, that cell and d, as [Solver.Deal] describes. If that fails with
-// [ErrNoLayout] the game is unchanged, and another cell may do: on a crowded board, perhaps
-// only a corner has room for a zero. After an undo of the first reveal, the next one deals anew.
+// WithNoGuess makes a game that logic alone can clear, so that the player never has to guess. The first reveal
+// lays the mines, from the game's seed, that cell and d. See [Difficulty], and [Solver.Deal] for what the harder
+// boards are like.
 //
-// The start is [OpeningStart]. Another start, or this option for [FromLayout] or [FromView],
-// is [ErrInvalidConfig]. A later release may deal another board for the same seed; a
-// save keeps its board.
+// The first reveal may fail with [ErrNoLayout]. The game is then unchanged, and another cell may work: on a
+// crowded board, perhaps only a corner has room for a zero. After an undo of the first reveal, a reveal of another
+// cell deals another board.
+//
+// At the three levels, with [AnyDifficulty], the same seed and first cell give the same board in every release.
+// Any other board may change in a later release, so store a save and not the seed. Save it after the first
+// reveal: before that there is no board yet.
+//
+// With [WithLuck], a needless guess may move mines. The rest of the board may then need a guess, which survives.
+//
+// The start is [OpeningStart]. Another start is [ErrInvalidConfig], and so is this option for [FromLayout] or
+// [FromView].
 func WithNoGuess(d Difficulty) Option {
 	return Option{rules: rules{noGuess: true, difficulty: d}, arbiter: (*solverArbiter)(nil)}
 }

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"math"
 	"math/bits"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -294,5 +295,21 @@ func TestSameOrderGivesTheSameBoard(t *testing.T) {
 		g := must(ms.Intermediate.New(0))
 		require.NoError(t, solver.Deal(t.Context(), g, ms.Pos{Row: 3, Col: 3}, seed, ms.Hard))
 		assert.True(t, g.Layout().Equal(dealt(t.Context(), 16, 16, 40, seed, ms.Hard).Layout()))
+	}
+}
+
+// TestGoldenNoGuessBoards holds the promise that these boards never change. Never edit the file.
+func TestGoldenNoGuessBoards(t *testing.T) {
+	cases := strings.Split(strings.TrimSpace(string(must(os.ReadFile("testdata/noguess.txt")))), "\n\n")
+	require.Len(t, cases, 12)
+	for _, c := range cases {
+		header, want, _ := strings.Cut(c, "\n")
+		var level ms.Level
+		var seed int64
+		var first ms.Pos
+		must(fmt.Sscanf(header, "level %d seed %d first %d %d", &level, &seed, &first.Row, &first.Col))
+		g := must(level.New(seed, ms.WithNoGuess(ms.AnyDifficulty)))
+		require.NoError(t, g.Reveal(first.Row, first.Col))
+		assert.Equal(t, want, g.Layout().String(), header)
 	}
 }

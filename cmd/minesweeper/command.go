@@ -20,7 +20,7 @@ const help = `Name a cell by its row, then its column.
   save FILE    save this game; load FILE resumes one
   export FILE  write the position for other programs, without the mines
   q            leave this game
-On the board: * covered, # flag, ? unsure, & a mine hit, 1 to 8 mines around.`
+On the board: * covered, # flag, ? unsure, @ a mine hit, 1 to 8 mines around.`
 
 func isHelp(word string) bool { return word == "help" || word == "h" || word == "?" }
 

@@ -32,10 +32,10 @@ var glyphs = [...]glyph{
 	minesweeper.Open6:      {text: "6", color: "36"},
 	minesweeper.Open7:      {text: "7", color: "33"},
 	minesweeper.Open8:      {text: "8", color: "90"},
-	minesweeper.Mine:       {text: "@", color: "1"},
+	minesweeper.Mine:       {text: "&", color: "1"},
 	minesweeper.Exploded:   {text: "X", color: "1;97;41"},
 	minesweeper.WrongFlag:  {text: "!", color: "1;31"},
-	minesweeper.KnownMine:  {text: "&", color: "1;31"},
+	minesweeper.KnownMine:  {text: "@", color: "1;31"}, // as in position text
 }
 
 // show draws the game, with a message below it unless that is empty.
@@ -61,7 +61,7 @@ func (s *session) showAs(width int, glyphAt func(minesweeper.Pos) glyph, message
 	case g.State() == minesweeper.Won:
 		s.print("You won!\n" + s.summary())
 	case g.State() == minesweeper.Lost:
-		s.print("You lost. X is the mine you hit, @ another mine, ! a wrong flag.\n" + s.summary())
+		s.print("You lost. X is the mine you hit, & another mine, ! a wrong flag.\n" + s.summary())
 	case g.SafeLeft() == 0:
 		s.print("Every safe cell is open: flag the mines to win.")
 	}

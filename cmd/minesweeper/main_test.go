@@ -70,7 +70,7 @@ func TestLossShowsTheMines(t *testing.T) {
 	out := answer(t, "1\n5 5\nf "+mines[0]+"f "+safe[0]+mines[1], "-seed", "7")
 	board, _, lost := strings.Cut(out, "Mines left: 8\nYou lost")
 	require.True(t, lost, out)
-	for symbol, n := range map[string]int{"X": 1, "@": 8, "#": 1, "!": 1} {
+	for symbol, n := range map[string]int{"X": 1, "&": 8, "#": 1, "!": 1} {
 		assert.Equal(t, n, strings.Count(board, symbol), symbol)
 	}
 }
@@ -182,7 +182,7 @@ func TestLives(t *testing.T) {
 	inFolderWith(t, map[string]string{"board": "*..*.\n....*"})
 	play := func(input string) string { return answer(t, input, "-board", "board", "-lives", "2") }
 	assert.Contains(t, play("1 1\n"),
-		"1 | & * * * *\n2 | * * * * *\n\nMines left: 2. Lives: 1 of 2\nYou hit a mine, and lost a life.")
+		"1 | @ * * * *\n2 | * * * * *\n\nMines left: 2. Lives: 1 of 2\nYou hit a mine, and lost a life.")
 	assert.Contains(t, play("1 1\nf 1 1\n"), "is a mine that has been hit")
 	assert.NotContains(t, play("1 1\nundo\nhint\n"), "it is safe")
 	assert.Contains(t, play("1 1\n2 1\nhint\n"), "it is safe")

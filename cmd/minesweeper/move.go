@@ -68,7 +68,7 @@ func (s *session) makeMove(move func(row, col int) error, p minesweeper.Pos) {
 	case err != nil:
 		s.say(refusal(g, p, err))
 	case g.Lives() < lives && !g.State().Over():
-		s.show(strings.TrimSpace("You hit a mine, and lost a life. It now shows as &. " + fates[g.Fate()]))
+		s.show(strings.TrimSpace("You hit a mine, and lost a life. It now shows as @. " + fates[g.Fate()]))
 	case g.SafeLeft() == safeLeft && !g.State().Over(): // a mark, which may be no move
 		s.show("")
 	default:

@@ -44,7 +44,7 @@ func (c console) legend(o odds) string {
 	if !c.isNarrow(o.view.Rows(), o.view.Cols(), oddsWidth) {
 		return "Each covered cell shows its chance of a mine: 0% is safe, 100 is a mine."
 	}
-	text := "Chances of a mine, in tenths: .2 is about 20%. + is safe, @ is a mine."
+	text := "Chances of a mine, in tenths: .2 is about 20%. + is safe, & is a mine."
 	if at, least := o.safest(); 0 < least && least < 1 {
 		text += fmt.Sprintf("\nThe least is %s, at %s.", percent(least), name(at))
 	}
@@ -72,7 +72,7 @@ func (o odds) glyph(p minesweeper.Pos) glyph {
 	case risk == 0:
 		return glyph{text: "0%", color: safeColor, short: "+"}
 	case risk == 1:
-		return glyph{text: "100", color: mineColor, short: "@"}
+		return glyph{text: "100", color: mineColor, short: "&"}
 	}
 	tenths := 10 * risk
 	return glyph{

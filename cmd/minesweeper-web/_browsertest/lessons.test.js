@@ -105,7 +105,7 @@ scenario("a best guess that is not the safest is explained", async (p) => {
   assert.match(await p.text("lesson-text"), /B2 wins the game more often: 50% against 33%/);
   assert.deepEqual(
     [await p.cells(".target"), await p.cells(".rival"), await p.text("legend")],
-    ["B2", "C1 A2 D2 E2", "Its rivals"],
+    ["B2", "C1 D1 E1 E2", "Its rivals"],
   );
   await p.check("Why?");
   await p.click("D1");

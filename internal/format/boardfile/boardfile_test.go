@@ -142,7 +142,7 @@ var badLayouts = map[string]string{
 	"4x3x2\nHHFH\nH211\nH100":    "not a whole board: it shows 1 of its 2 mines",
 	"4x3x2\n?H?H\nH211\nH100":    "line 4, column 2: this is a position and not a whole board",
 	"4x3x2\nHH?H\nH211":          "the text ends after 2 rows",
-	"My board\n*.":               "line 1, column 1: 'M' is not a cell",
+	"My board\n*.":               "line 1, column 2: 'y' is not a cell",
 	"*..\n\n*.":                  "line 3, column 3: this row has 2 cells, but the first has 3",
 	"*.\n.\u00a0é":               "line 2, column 3: 'é' is not a cell",
 	"*,1\n2,1":                   "line 2, column 1: this cell says 2, but the mines around it count 1",

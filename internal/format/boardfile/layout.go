@@ -12,13 +12,19 @@ import (
 )
 
 const (
-	layoutMines    = "*xX"
+	layoutMines    = "*xXmM"
 	layoutAlphabet = layoutMines + ".012345678"
 )
 
 // ReadLayout reads layout text, or position text that tells where every mine is.
 func ReadLayout(text string) (grid.Layout, error) {
 	lines := gridtext.NewReader(text)
+	below := lines
+	first, _ := below.Next()
+	errSize := errorIn(first, "this line gives the board's size, and a layout has only its rows: remove it")
+	if isSizeLine(first, below) && !hasPositionHeader(lines) {
+		return grid.Layout{}, errSize
+	}
 	if spaced, ok := readSpaced(lines); ok {
 		l, err := readLayout(gridtext.NewReader(strings.ReplaceAll(text, " ", "")))
 		if err != nil {
@@ -35,9 +41,8 @@ func ReadLayout(text string) (grid.Layout, error) {
 		return l, nil
 	case hasPositionHeader(lines): // tried second, because 1x2x1 is also a row of a layout
 		return readWholePosition(lines)
-	}
-	if first, ok := lines.Next(); ok && givesSize(first, lines) {
-		err = errorIn(first, "this line gives the board's size, and a layout has only its rows: remove it")
+	case givesSize(first, below):
+		err = errSize
 	}
 	return grid.Layout{}, realCause(text, err)
 }
@@ -164,6 +169,22 @@ func givesSize(line gridtext.Line, below gridtext.Reader) bool {
 	}
 	l, err := readLayout(below)
 	return err == nil && (slices.Contains(numbers, l.Rows) || slices.Contains(numbers, l.Cols))
+}
+
+// isSizeLine reports whether a first line gives the size of the rows below it, and is spaced unlike them. Such a
+// line is no row, even if it would fit as one.
+func isSizeLine(line gridtext.Line, below gridtext.Reader) bool {
+	numbers := line.Numbers()
+	rest := below
+	next, _ := rest.Next()
+	if len(numbers) < 2 || line.Spacing() == next.Spacing() {
+		return false
+	}
+	rows, cols := 0, next.Width()
+	for range below.Lines {
+		rows++
+	}
+	return slices.Equal(numbers[:2], []int{rows, cols}) || slices.Equal(numbers[:2], []int{cols, rows})
 }
 
 // WriteLayout returns a line for each row, with no newline at the end.

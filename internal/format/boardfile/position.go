@@ -13,7 +13,7 @@ import (
 // The character of each cell, whose value is its place in the string. No board has the value offBoard.
 const (
 	Symbols        = ".F?012345678*X!.@"
-	ForeignSymbols = "HFH012345678HHFHF" // as other programs read it
+	foreignSymbols = "HFH012345678HHFHF" // as other programs read it
 
 	offBoard = 15
 )
@@ -87,6 +87,9 @@ func ReadPosition[C ~uint8](text string) (Position[C], error) {
 	}
 	if n, why := p.badCell(); n >= 0 {
 		return Position[C]{}, cellError(body, h.cols, n, why)
+	}
+	if err := p.restoreKnownMines(body); err != nil {
+		return Position[C]{}, err
 	}
 	return p, nil
 }

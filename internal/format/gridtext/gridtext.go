@@ -94,6 +94,27 @@ func isSeparator(r rune) bool { return r == ',' || r == ';' || r == '"' || unico
 // Trimmed returns the line without separators at its ends.
 func (l Line) Trimmed() string { return strings.TrimFunc(l.text, isSeparator) }
 
+// FieldsAfter yields the fields of a line that follow some words. It returns false if the line does not start with
+// those, in any letter case and with any separators between them.
+func (l Line) FieldsAfter(words string) (iter.Seq[string], bool) {
+	rest := l.text
+	for word := range strings.FieldsSeq(words) {
+		rest = strings.TrimLeftFunc(rest, isSeparator)
+		if len(rest) < len(word) || !strings.EqualFold(rest[:len(word)], word) {
+			return nil, false
+		}
+		rest = rest[len(word):]
+	}
+	return strings.FieldsFuncSeq(rest, isSeparator), true
+}
+
+// Spacing returns the separators between the first two cells of the line.
+func (l Line) Spacing() string {
+	text := l.Trimmed()
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.TrimSuffix(text[size:], strings.TrimLeftFunc(text[size:], isSeparator))
+}
+
 // Cells yields each character that is no separator, and each empty field that is a cell, with its column from 1.
 func (l Line) Cells() iter.Seq2[int, rune] {
 	return func(yield func(int, rune) bool) {

@@ -5,6 +5,9 @@ import (
 )
 
 // reject tries random boards, which makes every solvable one equally likely.
+//
+// At the three levels, with AnyGrade, its board is promised for every release. So the draws of Order.Rand and
+// dealer.draw, and their order, must never change, and neither may it try fewer boards.
 func (d *dealer) reject() (found bool, err error) {
 	for range d.rejectTries() {
 		clear(d.mined)
