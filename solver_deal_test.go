@@ -268,7 +268,7 @@ func TestExpertIsHardAllTheWayThrough(t *testing.T) {
 		assert.GreaterOrEqual(t, stops, want*boards, d)
 		assert.InEpsilon(t, usual, clicks, 0.4, "3BV of %v", d)
 		for shape, n := range shapes {
-			assert.Less(t, n, stops*2/5, "%v stops are mostly %s", d, shape)
+			assert.Less(t, n, stops/3, "%v stops are mostly %s", d, shape)
 		}
 	}
 }

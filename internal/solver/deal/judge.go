@@ -3,6 +3,7 @@ package deal
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/solver/argue"
@@ -25,12 +26,13 @@ type Judge struct {
 	prover proof.Prover
 
 	mostLines int
+	lengths   map[string]int   // of the arguments so far, since the boards of one deal share many steps
 	tangles   []position.Place // a cell of each step of the last walk that needs too many lines
 }
 
 // NewJudge returns a Judge of the boards for an order.
 func NewJudge(ctx context.Context, o Order) *Judge {
-	return &Judge{ctx: ctx, order: o, mostLines: mostLines}
+	return &Judge{ctx: ctx, order: o, mostLines: mostLines, lengths: map[string]int{}}
 }
 
 // Verdict is what a walkthrough shows of a board.
@@ -84,6 +86,13 @@ func (j *Judge) Walk(m *budget.Meter, mines Mines, watch func(s *fact.Step, open
 }
 
 func (j *Judge) isArguable(s *fact.Step) bool {
-	lines, err := argue.Length(j.ctx, *s)
-	return err == nil && lines <= j.mostLines
+	key := fmt.Sprint(s.Clues)
+	if _, isKnown := j.lengths[key]; !isKnown {
+		lines, err := argue.Length(j.ctx, *s)
+		if err != nil {
+			return false
+		}
+		j.lengths[key] = lines
+	}
+	return j.lengths[key] <= j.mostLines
 }

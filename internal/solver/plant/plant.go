@@ -18,8 +18,13 @@ const (
 	plantWorkPerMine = 300_000 // for all of it, beside four budgets of the order
 
 	// Until these two are spent, a board that is as ordered is still planted again for better stops.
-	replantWork        = 5_500_000
-	replantWorkPerMine = 150_000
+	replantWork        = 8_000_000
+	replantWorkPerMine = 225_000
+
+	// A short game keeps work for its polish. Any other small game is soon spread, and has so few ways to be spread
+	// that a longer search would find the same boards again.
+	shortReplantWork = 5_000_000
+	smallReplantWork = 2_500_000
 )
 
 // Deal is [deal.Deal], but first tries to plant a board whose grade takes more than single numbers.
@@ -45,9 +50,10 @@ type planter struct {
 	rng   *rand.Rand
 	judge *deal.Judge
 
-	path     []checkpoint
-	credit   int64 // see hasCredit
-	replants int
+	path       []checkpoint
+	credit     int64 // see hasCredit
+	replants   int
+	leastDrawn int // the first cell and its neighbours, which are drawn first
 
 	pending    []int32         // the safe cells that the latest stretch left covered
 	met        map[uint64]bool // the outcomes from the latest checkpoint
@@ -71,6 +77,7 @@ func (p *planter) start(ctx context.Context) error {
 		return err
 	}
 	p.labels = make([]int32, len(p.mined))
+	p.drawOpening()
 	p.path = []checkpoint{p.checkpoint(&area{leads: leads})}
 	p.grantCredit()
 	return nil
@@ -85,15 +92,20 @@ func (p *planter) plant(ctx context.Context) (deal.Mines, error) {
 	work := 4*p.order.Budget() + plantWorkPerMine*int64(p.order.Mines)
 	err := p.meter.Within(work, func() error {
 		return p.eachBoard(ctx, func(b board) {
-			if best.mines == nil || b.stops.worth() > best.stops.worth() {
+			if best.mines == nil || p.worth(b) > p.worth(best) {
 				best = b
 			}
 		})
 	})
-	if best.mines != nil && errors.Is(err, budget.ErrExceeded) {
-		err = p.meter.Poll()
+	if best.mines == nil || budget.IsFatal(err) {
+		return nil, err
 	}
-	return best.mines, err
+	if p.style.polishing {
+		if best, err = p.polish(best); err != nil {
+			return nil, err
+		}
+	}
+	return best.mines, p.meter.Poll()
 }
 
 // eachBoard plants a board again and again, and calls found with each that is as ordered.
@@ -112,8 +124,11 @@ func (p *planter) eachBoard(ctx context.Context, found func(board)) error {
 				return nil
 			}
 		}
-		if hasOne && !p.mayReplant() {
-			return nil
+		if !p.mayReplant() {
+			if hasOne {
+				return nil
+			}
+			p.forgetOpening()
 		}
 		p.replant(b.fault)
 	}
@@ -121,6 +136,12 @@ func (p *planter) eachBoard(ctx context.Context, found func(board)) error {
 
 func (p *planter) mayReplant() bool {
 	most := replantWork + replantWorkPerMine*int64(p.order.Size())
+	switch {
+	case p.isShort():
+		most = shortReplantWork
+	case p.order.SafeCells() < fewCells:
+		most = smallReplantWork
+	}
 	if p.isCrowded() { // where a board seldom comes through whole
 		most *= 3
 	}
@@ -131,8 +152,9 @@ func (p *planter) mayReplant() bool {
 type board struct {
 	mines deal.Mines
 	deal.Verdict
-	stops thirds
-	fault int // so many cells were open where it should be planted again
+	stops   thirds
+	repeats int // see repeatsOf
+	fault   int // so many cells were open where it should be planted again
 }
 
 // plantRest finishes the board, and has it mended if logic cannot clear it.

@@ -21,9 +21,9 @@ func TestEveryVariantPlantsWhatIsOrdered(t *testing.T) {
 		v.change(&s)
 		var all tally
 		for grade := proof.Pair; grade <= proof.Long; grade++ {
-			all.plant(t, deal.Order{Rows: 12, Cols: 14, Mines: 30, Grade: grade}, s, int64(seed))
+			all.plant(t, deal.Order{Rows: 12, Cols: 14, Mines: 30, Grade: grade, Seed: int64(seed)}, s)
 		}
-		assert.Greater(t, all.stops, 10.0, v.name)
+		assert.Greater(t, all.stops.mean(), 3.3, v.name)
 	}
 }
 
@@ -54,40 +54,94 @@ func TestStepsWithTheTotalAreNoStops(t *testing.T) {
 }
 
 func TestBestBoardIsKept(t *testing.T) {
+	unpolished := allTricks
+	unpolished.polishing = false
 	lastIsWorse := 0
 	for seed := range int64(12) {
 		o := deal.Order{Rows: 9, Cols: 9, Mines: 10, Grade: proof.Long, Seed: seed}
-		var worths []int
-		all := newPlanter(t.Context(), o, allTricks)
+		var stops []int
+		all := newPlanter(t.Context(), o, unpolished)
 		require.NoError(t, all.start(t.Context()))
-		require.NoError(t, all.eachBoard(t.Context(), func(b board) { worths = append(worths, b.stops.worth()) }))
-		if worths[len(worths)-1] < slices.Max(worths) {
+		require.NoError(t, all.eachBoard(t.Context(), func(b board) { stops = append(stops, b.stops.sum()) }))
+		if stops[len(stops)-1] < slices.Max(stops) {
 			lastIsWorse++
 		}
 
-		p := newPlanter(t.Context(), o, allTricks)
-		mines, err := p.plant(t.Context())
-		require.NoError(t, err)
-		kept, err := p.walkThrough(mines)
-		require.NoError(t, err)
-		assert.Equal(t, slices.Max(worths), kept.stops.worth(), "seed %d", seed)
+		var kept tally
+		kept.plant(t, o, unpolished)
+		assert.EqualValues(t, slices.Max(stops), kept.stops[0], "seed %d", seed)
 	}
 	assert.Positive(t, lastIsWorse)
 }
 
-func TestSteeringFindsMoreStops(t *testing.T) {
-	var with, without tally
-	blind := allTricks
-	blind.steering = false
-	for seed := range int64(16) {
-		o := deal.Order{Rows: 16, Cols: 30, Mines: 99, Grade: proof.Long}
-		with.plant(t, o, allTricks, seed)
-		without.plant(t, o, blind, seed)
+// compare plants the same orders, from various first cells, with all the tricks and after a change to them.
+func compare(t *testing.T, o deal.Order, boards int, change func(*style)) (with, without tally) {
+	changed := allTricks
+	change(&changed)
+	for seed := range boards {
+		o.Seed = int64(seed)
+		o.First = position.Place{Row: seed % 9, Col: 2 * seed % 9}
+		with.plant(t, o, allTricks)
+		without.plant(t, o, changed)
 	}
-	assert.Greater(t, with.stops, 1.2*without.stops)
+	return with, without
+}
+
+func TestSteeringFindsMoreStops(t *testing.T) {
+	t.Parallel()
+	o := deal.Order{Rows: 16, Cols: 16, Mines: 40, Grade: proof.Long}
+	with, without := compare(t, o, 16, func(s *style) { s.steering = false })
+	assert.Greater(t, with.stops.mean(), 1.2*without.stops.mean())
+}
+
+func TestPolishFindsMoreStopsInAShortGame(t *testing.T) {
+	t.Parallel()
+	o := deal.Order{Rows: 9, Cols: 9, Mines: 10, Grade: proof.Triple}
+	with, without := compare(t, o, 12, func(s *style) { s.polishing = false })
+	assert.Greater(t, with.stops.mean(), without.stops.mean())
+	for seed := range with.stops {
+		assert.GreaterOrEqual(t, with.stops[seed], without.stops[seed], "seed %d", seed)
+	}
+}
+
+func TestPolishMakesStopsLessAlike(t *testing.T) {
+	t.Parallel()
+	o := deal.Order{Rows: 16, Cols: 16, Mines: 40, Grade: proof.Pair}
+	with, without := compare(t, o, 20, func(s *style) { s.polishing = false })
+	assert.Less(t, with.sameShape().mean(), 0.9*without.sameShape().mean())
+	assert.Greater(t, with.stops.mean(), 0.9*without.stops.mean())
+}
+
+func TestBoardsDoNotStartAlike(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		o    deal.Order
+		most float64
+	}{
+		{deal.Order{Rows: 9, Cols: 9, Mines: 10, Grade: proof.Triple}, 0.2},
+		{deal.Order{Rows: 9, Cols: 9, Mines: 10, Grade: proof.Long}, 0.2},
+		{deal.Order{Rows: 16, Cols: 16, Mines: 40, Grade: proof.Long}, 0.1},
+	} {
+		var got tally
+		for seed := range int64(30) {
+			got.plant(t, fromTheMiddle(c.o, seed), allTricks)
+		}
+		assert.LessOrEqual(t, got.sameView().mean(), c.most+1e-9, c.o)
+	}
+}
+
+func TestSparseBoardsArePlantedFromAnyCell(t *testing.T) {
+	t.Parallel()
+	for _, first := range []position.Place{{}, {Row: 8, Col: 8}} {
+		for seed := range int64(3) {
+			o := deal.Order{Rows: 16, Cols: 16, Mines: 6, Grade: proof.Long, First: first, Seed: seed}
+			assert.NoError(t, Deal(t.Context(), o, func(int) {}), o)
+		}
+	}
 }
 
 func TestOddBoardsHaveStopsAllThrough(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		o     deal.Order
 		stops float64
@@ -97,9 +151,12 @@ func TestOddBoardsHaveStopsAllThrough(t *testing.T) {
 		{deal.Order{Rows: 48, Cols: 100, Mines: 990, Grade: proof.Triple}, 40},
 	} {
 		var got tally
-		got.plant(t, c.o, allTricks, 1)
-		assert.GreaterOrEqual(t, got.stops, c.stops, c.o)
-		assert.Equal(t, 1.0, got.spread, c.o)
+		c.o.First = position.Place{Row: 1, Col: 2}
+		for c.o.Seed = range int64(3) {
+			got.plant(t, c.o, allTricks)
+		}
+		assert.GreaterOrEqual(t, got.stops.mean(), c.stops, c.o)
+		assert.Equal(t, 1.0, got.spread.mean(), c.o)
 	}
 }
 

@@ -18,27 +18,36 @@ func (t thirds) sum() int { return t[0] + t[1] + t[2] }
 
 func (t thirds) weakest() int { return slices.Index(t[:], slices.Min(t[:])) }
 
-// worth puts a stop in a third that has none before several in one that has.
-func (t thirds) worth() (w int) {
-	const firstOfItsThird = 5
-	for _, n := range t {
-		w += n + firstOfItsThird*min(n, 1)
+// empty returns how many thirds have no stop.
+func (t thirds) empty() (n int) {
+	for _, stops := range t {
+		if stops == 0 {
+			n++
+		}
 	}
-	return w
+	return n
+}
+
+// worth puts a stop in a third that has none before several in one that has.
+func (t thirds) worth() int {
+	const perEmptyThird = 5
+	return t.sum() - perEmptyThird*t.empty()
 }
 
 // walkThrough finds the stops of a board as its player will meet them.
 func (p *planter) walkThrough(mines deal.Mines) (b board, err error) {
-	var places []int
+	var stops []stop
 	b.mines = mines
 	b.Verdict, err = p.judge.Walk(p.meter, mines, func(s *fact.Step, opened int) {
-		if proof.GradeOf(s) == p.order.Grade && !s.Clues[len(s.Clues)-1].Total {
-			places = append(places, opened)
+		isStop := proof.GradeOf(s) == p.order.Grade && !s.Clues[len(s.Clues)-1].Total
+		if isStop && (len(stops) == 0 || stops[len(stops)-1].opened != opened) {
+			stops = append(stops, stop{opened: opened, shape: shapeOf(s)})
 		}
 	})
-	for _, opened := range slices.Compact(places) {
-		b.stops[3*(opened-b.First)/(p.order.SafeCells()-b.First)]++
+	for _, s := range stops {
+		b.stops[3*(s.opened-b.First)/(p.order.SafeCells()-b.First)]++
 	}
+	b.repeats = repeatsOf(stops)
 	switch {
 	case b.AsOrdered:
 		b.fault = p.startOf(b.stops.weakest())
@@ -53,31 +62,51 @@ func (p *planter) third(opened int) int { return min(3*opened/p.order.SafeCells(
 
 func (p *planter) startOf(third int) int { return (third*p.order.SafeCells() + 2) / 3 }
 
-// isShort reports whether the game is so short for its grade that a stop in every third is not looked for.
-func (p *planter) isShort() bool { return p.order.SafeCells() < 100 && p.order.Grade > proof.Pair }
+// A game is small with fewer safe cells than fewCells, and sparse with fewer mines than fewMines.
+const (
+	fewCells = 100
+	fewMines = 16
+)
 
+// isShort reports whether the game has so few mines for its grade that a stop in every third is not looked for.
+func (p *planter) isShort() bool {
+	return p.order.Grade > proof.Pair && (p.order.SafeCells() < fewCells || p.order.Mines < fewMines)
+}
+
+// worth says which of two boards has the better stops.
+func (p *planter) worth(b board) int {
+	if p.isShort() {
+		return b.stops.sum()
+	}
+	return b.stops.worth()
+}
+
+// areEnough reports whether a board with these stops need not be planted again.
 func (p *planter) areEnough(stops thirds) bool {
-	const (
-		minesPerStop = 11
-		ofAShortGame = 3
-	)
+	const minesPerStop = 8
 	switch {
 	case p.isShort():
-		return stops.sum() >= ofAShortGame
-	case stops[stops.weakest()] == 0:
+		return stops.sum() >= shortGameStops
+	case stops.empty() > 0:
 		return false
 	case stops.sum() >= p.order.Size()/minesPerStop:
 		return true
 	}
-	// A board that has been dear may have few stops, so long as they are spread. A crowded one is always dear.
+	// A board that has taken much work may have few stops, so long as they are spread. A crowded one always takes much.
 	return p.meter.Spent() > replantWork && !p.isCrowded()
 }
+
+// What is asked of a short game.
+const (
+	shortGameStops = 3
+	shortGameCells = 70 // are searched for its first stop, since a sparse board may have thousands
+)
 
 // missedThird returns the first that has no stop, if the play is so far into it that none is likely to come.
 func (p *planter) missedThird() (third int, missed bool) {
 	const latePercent = 65 // of a third
 	if p.isShort() {
-		return 0, p.stops.sum() == 0 && !p.hasLead()
+		return 0, p.stops.sum() == 0 && (!p.hasLead() || p.opened > shortGameCells)
 	}
 	third = p.stops.weakest()
 	if p.stops[third] > 0 {
@@ -105,7 +134,7 @@ func (p *planter) replant(fault int) {
 	before := p.third(fault) - 1
 	spares := before >= 0 && p.replants%sparesAllBut != 0
 	if p.isShort() { // from the start, or from an early stop
-		keep = p.rng.IntN(p.order.SafeCells()/5 + 1)
+		keep = p.rng.IntN(min(p.order.SafeCells(), shortGameCells)/5 + 1)
 		spares = false
 	}
 	p.goBackWhile(func(c *checkpoint) bool {
@@ -121,10 +150,10 @@ func (p *planter) replant(fault int) {
 
 // stopWork is what each mine that is drawn earns, to be spent in search of stops. So they are spread, and the time
 // grows with the board.
-const stopWork = 80_000
+const stopWork = 110_000
 
 func (p *planter) grantCredit() {
-	const headStart = 30 // mines
+	const headStart = 22 // mines
 	p.credit = p.meter.Spent() + stopWork*int64(headStart-p.mines)
 }
 

@@ -2,13 +2,15 @@ package plant
 
 // style says which tricks the planter uses. Each can be turned off here, so that BenchmarkTricks can measure it.
 type style struct {
-	steering   bool // draw a stretch towards being stuck
-	balancing  bool // draw more mines or fewer, to come back to their share
-	cutting    bool // end a stretch as soon as it cannot be a stop
-	hoping     bool // refuse a stretch that leaves cells which could not be solved from their other side
+	steering  bool // draw a stretch towards being stuck
+	balancing bool // draw more mines or fewer, to come back to their share
+	cutting   bool // end a stretch as soon as it cannot be a stop
+
 	abandoning bool // leave a pocket that keeps failing to be mended
 	replanting bool // go back when a third of the game has no stop
 	saving     bool // and then make no more stops before that third
+	opening    bool // draw a part of the opening before any search
+	polishing  bool // move single mines of the finished board, for more stops or less alike ones
 }
 
 // allTricks is the style of every deal. docs/solver.md says what each is worth.
@@ -16,7 +18,8 @@ var allTricks = style{
 	steering:   true,
 	balancing:  true,
 	cutting:    true,
-	hoping:     true,
+	opening:    true,
+	polishing:  true,
 	abandoning: true,
 	replanting: true,
 	saving:     true,
