@@ -83,7 +83,10 @@ func (p *planter) worth(b board) int {
 
 // areEnough reports whether a board with these stops need not be planted again.
 func (p *planter) areEnough(stops thirds) bool {
-	const minesPerStop = 8
+	minesPerStop := 11
+	if p.order.Grade == proof.Long { // whose first board has the fewest stops
+		minesPerStop = 8
+	}
 	switch {
 	case p.isShort():
 		return stops.sum() >= shortGameStops
