@@ -14,7 +14,7 @@ import (
 type failure struct {
 	Message string            `json:"error"`
 	Cell    *minesweeper.Pos  `json:"cell,omitempty"` // to blame
-	View    *minesweeper.View `json:"view,omitempty"` // an impossible position, to show it in
+	View    *minesweeper.View `json:"view,omitempty"` // an impossible or solved position, to show it
 }
 
 // positionError is an error with the position that it is about.
@@ -73,5 +73,12 @@ func (f failure) words(err error) string {
 	case errors.Is(err, minesweeper.ErrNoLayout):
 		return "no layout found that starts from that cell and needs no guess: try another, such as a corner"
 	}
-	return strings.ReplaceAll(err.Error(), "minesweeper: ", "")
+	return withoutSentinels.Replace(err.Error())
 }
+
+// withoutSentinels takes out the words that are there for programmers.
+var withoutSentinels = strings.NewReplacer(
+	minesweeper.ErrInvalidConfig.Error()+": ", "",
+	minesweeper.ErrFormat.Error()+": ", "",
+	"minesweeper: ", "",
+)

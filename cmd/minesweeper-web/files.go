@@ -45,8 +45,9 @@ func importFile(ctx context.Context, solver *minesweeper.Solver, in importReques
 func (in importRequest) read() (g *minesweeper.Game, v minesweeper.View, err error) {
 	ext := strings.ToLower(path.Ext(in.Name))
 	if ext == ".sav" || bytes.HasPrefix(in.Data, []byte("MSWP")) {
-		if g, err = (game{Save: in.Data}).load(); err == nil && in.Odds && g.State() == minesweeper.Lost {
-			g, err = minesweeper.FromView(asItStood(g.View()), g.Layout(), rulesOf(g)...)
+		g, err = game{Save: in.Data}.load()
+		if err == nil && in.Odds && g.State() == minesweeper.Lost {
+			g.Undo()
 		}
 		return g, v, err
 	}
@@ -65,6 +66,9 @@ func (in importRequest) readText() (g *minesweeper.Game, v minesweeper.View, err
 	v, err = minesweeper.ParseView(string(in.Data))
 	if err == nil && in.Odds && v.State().Over() {
 		v = asItStood(v)
+		if v.State().Over() { // it has no covered cell
+			return nil, v, positionError{error: errSolved, view: v}
+		}
 	}
 	switch inPlay := err == nil && !v.State().Over(); {
 	case inPlay && layoutErr == nil:
@@ -79,6 +83,8 @@ func (in importRequest) readText() (g *minesweeper.Game, v minesweeper.View, err
 	}
 	return g, v, err
 }
+
+var errSolved = errors.New("every safe cell is open, so there is nothing left to find")
 
 // asItStood takes from a finished view what its end has added.
 func asItStood(v minesweeper.View) minesweeper.View {
@@ -103,9 +109,12 @@ var cellsOnly = regexp.MustCompile(`^[\s,;".?0-8HhFf@]*[1-8][\s,;".?0-8HhFf@]*$`
 
 // whyUnreadable names what a player is likely to have brought, or else gives the reader's error.
 func (f file) whyUnreadable(err error) error {
+	kind := http.DetectContentType(f.Data)
 	switch {
-	case strings.HasPrefix(http.DetectContentType(f.Data), "image/"):
+	case strings.HasPrefix(kind, "image/"):
 		return errors.New("that is a picture, and pictures cannot be read. Enter the position in the editor")
+	case !strings.HasPrefix(kind, "text/"):
+		return errors.New("that file is not text, MBF or a save. If it is a picture, enter the position in the editor")
 	case cellsOnly.Match(f.Data):
 		return errors.New("this position does not say how many mines it has. " +
 			"Add a first line of columns, rows and mines, such as 9x9x10, or paste it into the editor")

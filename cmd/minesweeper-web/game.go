@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 
@@ -12,14 +13,19 @@ type game struct {
 	Save []byte `json:"save"`
 	// Deal gives the no-guess rule to a game that is ready and has none. Only withRule looks at it.
 	Deal *minesweeper.Difficulty `json:"deal"`
+	// Dealt is a later save of a game that is ready. It holds the board, which Save does not.
+	Dealt []byte `json:"dealt,omitempty"`
 }
 
-var errTooManyMoves = fmt.Errorf("a game may have at most %d moves", maxMoves)
+var (
+	errTooManyMoves = fmt.Errorf("a game may have at most %d moves", maxMoves)
+	errBadSave      = errors.New("this save is damaged or cut short, or it comes from a newer version of the game")
+)
 
 func (h game) load() (*minesweeper.Game, error) {
 	g := new(minesweeper.Game)
 	if err := g.UnmarshalBinary(h.Save); err != nil {
-		return nil, err
+		return nil, errBadSave
 	}
 	if len(g.Moves()) > maxMoves {
 		return nil, errTooManyMoves
@@ -42,8 +48,9 @@ func (h game) withRule(g *minesweeper.Game) (*minesweeper.Game, error) {
 	}
 	rules := append(rulesOf(g), minesweeper.WithNoGuess(*h.Deal), minesweeper.WithLives(g.Lives()))
 	ruled, err := minesweeper.New(g.Rows(), g.Cols(), g.Mines(), rand.Int64(), rules...)
-	if err != nil {
-		return nil, err
+	if err != nil { // all else was accepted when g was made
+		return nil, fmt.Errorf("too many mines for a no-guess board of %d×%d, which has none at or around its first cell",
+			g.Rows(), g.Cols())
 	}
 	for p, c := range g.All() {
 		if err := ruled.SetMark(p.Row, p.Col, markOf(c)); err != nil {
@@ -79,4 +86,21 @@ func checkSize(rows, cols int) error {
 		return fmt.Errorf("the board is %d×%d, but here a side may have at most %d cells", rows, cols, maxSide)
 	}
 	return nil
+}
+
+// withBoard returns g, which is ready, with the board of Dealt. A move that was undone deals the same board again.
+func (h game) withBoard(g *minesweeper.Game) (*minesweeper.Game, error) {
+	dealt, err := game{Save: h.Dealt}.load()
+	if err != nil {
+		return nil, err
+	}
+	for range dealt.Moves() {
+		dealt.Undo()
+	}
+	for _, m := range g.Moves() {
+		if err := dealt.Apply(m); err != nil {
+			return nil, err
+		}
+	}
+	return dealt, nil
 }

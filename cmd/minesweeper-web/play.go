@@ -63,14 +63,22 @@ func (in playRequest) start() (g *minesweeper.Game, err error) {
 	if in.Restart {
 		restart(g)
 	}
+	if in.Dealt != nil && g.State() == minesweeper.Ready {
+		return in.withBoard(g)
+	}
 	return in.withRule(g)
 }
 
-// restart undoes every move after the first reveal. A clone goes one move ahead, to see where that is.
+// restart undoes every move after the first reveal, and that too if it hit a mine. A clone goes one move ahead, to see
+// where the first reveal is.
 func restart(g *minesweeper.Game) {
 	ahead := g.Clone()
 	for {
-		if _, ok := ahead.Undo(); !ok || ahead.State() == minesweeper.Ready {
+		if _, ok := ahead.Undo(); !ok {
+			return
+		}
+		isFirstReveal := ahead.State() == minesweeper.Ready
+		if isFirstReveal && g.Lives() == g.StartingLives() {
 			return
 		}
 		g.Undo()

@@ -19,14 +19,36 @@ func TestBatchSkipsRefusedMoves(t *testing.T) {
 
 func TestRestartKeepsOnlyTheFirstReveal(t *testing.T) {
 	for text, want := range map[string]int{gamble: 1, "5x3x2/01mhh/0112m/0001h": 0} {
-		a := post[answer](
-			t,
-			"play",
-			playRequest{game: played(t, text, [2]int{0, 3}, [2]int{0, 4}).game(), Restart: true},
-			http.StatusOK,
-		)
+		a := played(t, text, [2]int{0, 3}, [2]int{0, 4})
+		a = post[answer](t, "play", playRequest{game: a.game(), Restart: true}, http.StatusOK)
 		assert.Equal(t, want, a.Moves, text)
 	}
+}
+
+func TestRestartUndoesAFirstRevealThatHit(t *testing.T) {
+	a := played(t, gamble, [2]int{0, 2})
+	a = post[answer](t, "play", playRequest{game: a.game(), Restart: true}, http.StatusOK)
+	assert.Equal(t, minesweeper.Ready, a.View.State())
+}
+
+// The two saves have different seeds here, which stands for a release that deals other boards.
+func TestBoardComesFromTheDealtSave(t *testing.T) {
+	hard := minesweeper.Hard
+	start := func(move minesweeper.Move) answer {
+		in := playRequest{game: game{Deal: &hard}, New: &order{Level: "beginner"}, Move: &move}
+		return post[answer](t, "play", in, http.StatusOK)
+	}
+	dealt := start(*reveal(4, 4))
+	ready := start(minesweeper.Move{Action: minesweeper.ActionFlag})
+	in := playRequest{game: game{Save: ready.Save, Dealt: dealt.Save}, Move: reveal(4, 4)}
+	again := post[answer](t, "play", in, http.StatusOK)
+
+	want, err := dealt.game().load()
+	require.NoError(t, err)
+	got, err := again.game().load()
+	require.NoError(t, err)
+	assert.Equal(t, want.Layout().String(), got.Layout().String())
+	assert.Equal(t, minesweeper.Flagged, got.At(0, 0))
 }
 
 // Saves and links that were made without the rule have the difficulty beside them.
@@ -40,7 +62,7 @@ func TestDealBesideAPlainSave(t *testing.T) {
 			http.StatusOK,
 		)
 		require.Nil(t, a.NoGuess)
-		a = post[answer](t, "play", playRequest{game: game{a.Save, &medium}}, http.StatusOK)
+		a = post[answer](t, "play", playRequest{game: game{Save: a.Save, Deal: &medium}}, http.StatusOK)
 		require.Equal(t, medium, *a.NoGuess)
 		require.Equal(t, minesweeper.Questioned, a.View.At(2, 2))
 		g, err := post[answer](t, "play", playRequest{game: a.game(), Move: reveal(0, 0)}, http.StatusOK).game().load()

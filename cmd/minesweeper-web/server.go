@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"embed"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -45,12 +46,22 @@ func (s server) handler() http.Handler {
 	mux.Handle("POST /api/import", route(s, inLane(s.lessons, importFile)))
 	mux.Handle("POST /api/review", route(s, inLane(s.reviews, review)))
 	mux.Handle("POST /api/export", route(s, exportPosition))
+	policy := securityPolicy()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Security-Policy", "default-src 'self'")
+		w.Header().Set("Content-Security-Policy", policy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Cache-Control", "no-cache")
 		mux.ServeHTTP(w, r)
 	})
+}
+
+// securityPolicy allows the page's own files, and the one script that is written out in index.html.
+func securityPolicy() string {
+	index, _ := embedded.ReadFile("page/index.html") // cannot fail for an embedded file
+	_, rest, _ := bytes.Cut(index, []byte("<script>"))
+	script, _, _ := bytes.Cut(rest, []byte("</script>"))
+	sum := sha256.Sum256(script)
+	return fmt.Sprintf("default-src 'self'; script-src 'self' 'sha256-%s'", base64.StdEncoding.EncodeToString(sum[:]))
 }
 
 // withValidator serves files under one tag for them all, so that a browser fetches them again only after an upgrade.

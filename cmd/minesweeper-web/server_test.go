@@ -76,7 +76,8 @@ func TestPage(t *testing.T) {
 		handler.ServeHTTP(w, httptest.NewRequest(http.MethodGet, path, nil))
 		assert.Equal(t, http.StatusOK, w.Code)
 		assert.Contains(t, w.Header().Get("Content-Type"), kind)
-		assert.Equal(t, "default-src 'self'", w.Header().Get("Content-Security-Policy"))
+		policy := w.Header().Get("Content-Security-Policy")
+		assert.Regexp(t, `^default-src 'self'; script-src 'self' 'sha256-[^']+'$`, policy)
 	}
 }
 
@@ -103,11 +104,11 @@ func TestNoGuessGameIsDealtAtItsFirstReveal(t *testing.T) {
 	)
 	assert.True(t, a.StartsSafely)
 	assert.Nil(t, a.Odds)
-	assert.Equal(t, firstReveal, post[lesson](t, "explain", game{a.Save, &hard}, http.StatusOK).Verdict)
+	assert.Equal(t, firstReveal, post[lesson](t, "explain", game{Save: a.Save, Deal: &hard}, http.StatusOK).Verdict)
 	g, err := post[answer](
 		t,
 		"play",
-		playRequest{game: game{a.Save, &hard}, Move: reveal(5, 5)},
+		playRequest{game: game{Save: a.Save, Deal: &hard}, Move: reveal(5, 5)},
 		http.StatusOK,
 	).game().load()
 	require.NoError(t, err)
@@ -258,7 +259,7 @@ func TestRefusals(t *testing.T) {
 		{"play", `{"new":{"level":"expert"}}}`, "text follows the JSON"},
 		{"play", `{"new":{"level":"expert","luck":"good"}}`, "choose from plain"},
 		{"play", `{"new":{"level":"expert"},"batch":[{"action":"flag","row":99,"col":0}]}`, "off the board"},
-		{"play", `{"new":{"rows":9,"cols":9,"mines":80},"deal":"easy"}`, "leaves room for 77"},
+		{"play", `{"new":{"rows":9,"cols":9,"mines":80},"deal":"easy"}`, "too many mines for a no-guess board"},
 		{"play", `{"new":{"rows":3,"cols":3,"mines":1},"deal":"evil"}`, "found no evil no-guess board"},
 		{"play", `{"new":{"rows":9,"cols":9},"deal":"hard"}`, "found no hard no-guess board"},
 		{"practice", `{}`, "choose a difficulty"},
@@ -266,7 +267,9 @@ func TestRefusals(t *testing.T) {
 		{"import", encoded(t, file{Data: []byte(".1.\n...\n2..")}), "does not say how many mines"},
 		{"import", encoded(t, file{Data: []byte("GIF89a")}), "is a picture"},
 		{"import", encoded(t, file{Data: []byte("3x1x2\n.1.")}), "impossible position"},
-		{"explain", `{}`, "not a saved game"},
+		{"explain", `{}`, "this save is damaged"},
+		{"import", encoded(t, file{Data: []byte("\x00\x00\x00\x18ftypheic")}), "If it is a picture"},
+		{"import", encoded(t, importRequest{file{Data: []byte("2x1x1\n@1")}, true}), "nothing left to find"},
 		{"review", encoded(t, saveOf(wide)), "at most 100 cells"},
 		{"import", encoded(t, file{Data: bytes.Repeat([]byte("."), maxSide+1)}), "at most 100 cells"},
 		{"import", encoded(t, file{Data: []byte("101x1x1\n" + strings.Repeat(".", 101))}), "at most 100 cells"},
@@ -299,7 +302,7 @@ func TestWorkEndsWithItsRequest(t *testing.T) {
 func TestOnlyTheFirstRevealDeals(t *testing.T) {
 	easy := minesweeper.Easy
 	move := func(save []byte, m *minesweeper.Move) answer {
-		return post[answer](t, "play", playRequest{game: game{save, &easy}, Move: m}, http.StatusOK)
+		return post[answer](t, "play", playRequest{game: game{Save: save, Deal: &easy}, Move: m}, http.StatusOK)
 	}
 	a := post[answer](t, "play", playRequest{game: game{Deal: &easy}, New: &order{Level: "expert"}}, http.StatusOK)
 	a = move(a.Save, &minesweeper.Move{Action: minesweeper.ActionFlag})

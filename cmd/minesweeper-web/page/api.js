@@ -3,7 +3,7 @@
 /** @typedef {{row: number, col: number}} Pos */
 /** @typedef {Pos & {action: "reveal" | "chord" | "flag" | "unmark"}} Move */
 /** @typedef {"plain" | "merciful" | "strict" | "lucky"} Luck */
-/** @typedef {{save: string, deal: string | null}} Game */
+/** @typedef {{save: string, deal: string | null, dealt?: string}} Game */
 /** @typedef {{name: string, data: string}} Base64File */
 /** @typedef {{total: boolean, at: Pos, cells: Pos[]}} Clue */
 /** @typedef {{clues: Clue[], safe: Pos[], mines: Pos[], text: string, lines: Line[] | null}} Step */
@@ -42,6 +42,7 @@
  * @typedef {object} PlayRequest
  * @property {string} [save]
  * @property {string | null} [deal]
+ * @property {string} [dealt]
  * @property {Partial<Size> & {luck?: Luck, lives?: number}} [new]
  * @property {number} [undo]
  * @property {boolean} [restart]

@@ -1,7 +1,6 @@
 // Draws the board, touching only the cells whose look has changed, and finds its cells.
 
 import { element, make } from "./dom.js";
-import { unsettle } from "./intent.js";
 import { heatOf, lookOf } from "./looks.js";
 import { columnName, percent } from "./names.js";
 import { nearest } from "./view.js";
@@ -22,7 +21,7 @@ let drawn = [];
 
 /** @param {View} view */
 function build(view) {
-  const hadFocus = grid.contains(document.activeElement);
+  const hadFocus = hasFocus();
   cols = view.cols;
   cells = Array.from({ length: view.rows * cols }, (_, n) => makeCell(n));
   drawn = [];
@@ -122,47 +121,32 @@ export function cellAt(p) {
   return cells[row * cols + col];
 }
 
-/** @param {Pos} p */
-export function isInSight(p) {
-  const { x, y, width, height } = cellAt(p).getBoundingClientRect();
-  return document.elementFromPoint(x + width / 2, y + height / 2) === cellAt(p);
+const cursorCell = () => grid.querySelector('[tabindex="0"]');
+
+/** Returns the cell that the keys act on. It is the board's one stop for the Tab key. */
+export const cursor = () => placeOf({ target: cursorCell() }) ?? { row: 0, col: 0 };
+
+export const hasFocus = () => grid.contains(document.activeElement);
+
+/**
+ * Puts the cursor on the nearest cell. The focus goes with it, if the board has that.
+ * @param {Pos} p
+ */
+export function moveCursor(p) {
+  const cell = cellAt(p);
+  if (cell.tabIndex !== 0) cursorCell()?.setAttribute("tabindex", "-1");
+  cell.tabIndex = 0;
+  if (hasFocus()) focusBoard();
 }
 
 /**
- * Makes the nearest cell the board's one stop for the Tab key, and returns its place.
+ * Puts the cursor and the focus on the nearest cell, and returns its place.
  * @param {Pos} p
- * @param {FocusOptions} [options]
  */
-export function focusCell(p, options) {
-  const cell = cellAt(p);
-  if (cell.tabIndex !== 0) grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
-  cell.tabIndex = 0;
-  cell.focus(options);
-  return placeOf({ target: cell }) ?? p;
+export function focusCell(p) {
+  moveCursor(p);
+  focusBoard();
+  return cursor();
 }
 
 export const focusBoard = () => cells.find((cell) => cell.tabIndex === 0)?.focus({ preventScroll: true });
-
-/**
- * Scrolls a large board, but not the page, so that some cells are in sight or, if they cannot all be, their middle.
- * @param {Pos[]} places
- */
-export function scrollToCells(places) {
-  if (places.every(isInSight)) return;
-  const scroller = element("scroller");
-  const frame = scroller.getBoundingClientRect();
-  const ruler = grid.firstElementChild?.clientHeight ?? 0;
-  const boxes = places.map((p) => cellAt(p).getBoundingClientRect());
-  /**
-   * @param {"left" | "top"} near
-   * @param {"right" | "bottom"} far
-   */
-  function shift(near, far) {
-    const from = Math.min(...boxes.map((box) => box[near])) - (frame[near] + ruler);
-    const to = Math.max(...boxes.map((box) => box[far])) - frame[far];
-    return from >= 0 && to <= 0 ? 0 : (from + to) / 2;
-  }
-  const { scrollLeft, scrollTop } = scroller;
-  scroller.scrollBy(shift("left", "right"), shift("top", "bottom"));
-  if (scrollLeft !== scroller.scrollLeft || scrollTop !== scroller.scrollTop) unsettle(400);
-}

@@ -46,7 +46,7 @@ const byMode = {
  * @returns {(p: Pos) => void}
  */
 const onCell = (command) => (p) => {
-  focusCell(p, { preventScroll: true });
+  focusCell(p);
   command()(p);
 };
 

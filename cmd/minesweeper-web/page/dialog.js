@@ -1,8 +1,9 @@
 // What the two dialogs share: a job that Cancel really stops, and that cannot be started twice.
 
 import { Silence } from "./api.js";
-import { button, find, messageOf, setText } from "./dom.js";
+import { button, element, find, messageOf, setText } from "./dom.js";
 import { enqueue } from "./queue.js";
+import { bringWordsIntoSight } from "./sight.js";
 
 /**
  * Runs a dialog. Its job fetches, and returns what changes the state; that is dropped if the dialog has closed.
@@ -24,6 +25,7 @@ export function runDialog(id, opener, job) {
     running = undefined;
     dialog.ariaBusy = null;
     setText(`${id}-error`, error);
+    if (error) bringWordsIntoSight(element(`${id}-error`));
   }
 
   /**

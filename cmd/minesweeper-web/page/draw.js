@@ -1,7 +1,7 @@
 // Draws the board on show, and the controls around it.
 
 import { marked } from "./argument.js";
-import { drawBoard, focusBoard, scrollToCells } from "./board.js";
+import { cursor, drawBoard, focusBoard, hasFocus } from "./board.js";
 import { button, element, find, make, radios, setText } from "./dom.js";
 import { previousGame, takeUp } from "./game.js";
 import { unsettle } from "./intent.js";
@@ -10,6 +10,7 @@ import { openingCells } from "./moves.js";
 import { capital, counted, duration, rulesName, sentences } from "./names.js";
 import { enqueue } from "./queue.js";
 import * as shelf from "./shelf.js";
+import { around, bringIntoSight, goToSpot, scrollToTop, spotNow } from "./sight.js";
 import { mode, repaint, shownGame, shownView, state } from "./state.js";
 import { unstored } from "./storage.js";
 import { isOver } from "./view.js";
@@ -28,11 +29,28 @@ export function drawGame() {
   if (!view) return;
   drawBoard(view, shownOdds()?.probabilities, [...lessonMarks(), ...boardMarks()]);
   const board = mode() === "editor" ? "editor" : (aside?.board?.save ?? game?.id);
-  if (board !== drawn.board) unsettle(0);
-  const hasFocus = element("board").contains(document.activeElement);
-  if (aside?.marks !== drawn.marks && !hasFocus) scrollToCells(aside?.marks?.map(([p]) => p) ?? []);
+  if (board !== drawn.board) arrive();
+  if (aside?.marks && aside.marks !== drawn.marks) {
+    const cells = aside.marks.map(([p]) => p);
+    const isTyping = mode() === "editor" && hasFocus();
+    bringIntoSight(isTyping ? [cursor(), ...cells] : cells);
+  }
   drawn = { board, marks: aside?.marks };
   setText("odds-note", whyNoOdds());
+}
+
+/** Shows a board that has taken another's place: a game where the player left it, or else at its start. */
+function arrive() {
+  const { game, aside, spot } = state;
+  const start = (aside ?? game)?.start;
+  unsettle(0);
+  if (!aside) goToSpot(spot ?? { cursor: start ?? { row: 0, col: 0 }, left: 0, top: 0 });
+  if (start && (aside || !spot)) bringIntoSight(around(start));
+}
+
+/** Remembers where the player is, while the board on the screen is the game's. */
+export function noteSpot() {
+  if (!state.aside && drawn.board === state.game?.id) state.spot = spotNow();
 }
 
 function shownOdds() {
@@ -157,7 +175,6 @@ function shelfItem(game) {
 /** Brings a board that has just taken another's place into sight, and gives it the keys. */
 export function toBoard() {
   repaint();
-  scrollTo(0, 0);
+  scrollToTop();
   focusBoard();
-  repaint(); // for the editor, which puts the focus at its cursor
 }

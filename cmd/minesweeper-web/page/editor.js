@@ -1,53 +1,58 @@
 // The editor, in which a position from another game is entered.
 
 import * as api from "./api.js";
-import { focusCell } from "./board.js";
+import { focusBoard, moveCursor } from "./board.js";
 import { button, element, find } from "./dom.js";
+import { draftOf, holdDraft, isSamePosition, loadDraft, publishDraft } from "./draft.js";
 import { why } from "./lesson.js";
 import { enqueue, onPress } from "./queue.js";
+import { bringIntoSight } from "./sight.js";
 import { mode, onChange, repaint, setAside, state } from "./state.js";
-import { load, store } from "./storage.js";
 import { at, isOver, isSame, nearest, withCell } from "./view.js";
 
 /** @import {Pos, View} from "./api.js" */
+/** @import {Draft, Position} from "./draft.js" */
 
-/**
- * A draft that is just as it was opened has the save, with its mines and rules, as its source.
- * @typedef {View & {source?: string}} Draft
- */
-
-/**
- * Returns a draft of some rows, cut or padded to a size.
- * @param {{rows: number, cols: number, mines: number, cells: string[], source?: string}} position
- * @returns {Draft}
- */
-function draftOf({ rows, cols, mines, cells, source }) {
-  const fit = (text = "") =>
-    text
-      .slice(0, cols)
-      .padEnd(cols, ".")
-      .replaceAll(/[^0-8F@]/g, ".");
-  const kept = Array.from({ length: rows }, (_, row) => fit(cells[row]));
-  const flags = kept.join("").replaceAll(/[^F@]/g, "").length;
-  return { rows, cols, mines, cells: kept, minesLeft: mines - flags, state: "playing", source };
-}
-
-let draft = draftOf(load("draft", { rows: 9, cols: 9, mines: 10, cells: [""] }));
+let draft = loadDraft();
 /** @type {[Draft, Pos][]} */
 const history = [];
 let cursor = { row: 0, col: 0 };
-let isTyping = false;
+
+/**
+ * Where the last change was typed, if nothing has happened since: in the cells, or in the field for the mines.
+ * @type {"cells" | "mines" | undefined}
+ */
+let typedIn;
+
+const sizeFields = /** @type {const} */ (["rows", "cols", "mines"]).map((name) => ({
+  name,
+  input: find(`editor-${name}`, HTMLInputElement),
+}));
+
+/** Returns the fields that do not show the draft's number. */
+const staleFields = () => sizeFields.filter(({ name, input }) => input.valueAsNumber !== draft[name]);
+
+function fillFields() {
+  for (const { name, input } of staleFields()) input.value = `${draft[name]}`;
+}
 
 /** Shows the draft at once, and asks what the server makes of it. */
 export function openEditor() {
   const view = draft;
   cursor = nearest(view, cursor);
-  setAside({ mode: "editor", view, title: "", chosen: cursor });
+  typedIn = undefined;
+  holdDraft(view);
+  fillFields();
+  setAside({ mode: "editor", view, title: "", chosen: cursor, start: view.star });
   enqueue(async () => {
     const { aside } = state; // a fast typist skips the drafts in between
     if (aside?.view === view) Object.assign(aside, await analyse(view));
   });
+  bringIntoSight([cursor]);
 }
+
+/** @type {Partial<import("./state.js").Aside>} */
+const solved = { title: "Solved", tone: "good", story: "Every safe cell is open, so there is nothing left to find." };
 
 /**
  * @param {Draft} view
@@ -57,59 +62,77 @@ async function analyse({ cols, rows, mines, cells, source }) {
   const text = [`${cols}x${rows}x${mines}`, ...cells].join("\n");
   try {
     const board = await api.importFile({ name: "", data: source ?? btoa(text), odds: true });
-    if (!isOver(board.view)) return { board };
-    return { title: "Solved", tone: "good", story: "Every safe cell is open, so there is nothing left to find." };
+    return isOver(board.view) ? solved : { board };
   } catch (error) {
     if (!api.isBadInput(error)) throw error;
-    const title = error.view ? "Impossible position" : "No odds";
-    const story = error.message.replace(/^Bad format: line \d+, column \d+/, "Not a board");
-    if (!error.cell) return { title, tone: "bad", story };
-    return {
-      title,
-      tone: "bad",
-      story: `${story} The slip may be there, or in a cell near it.`,
-      marks: [[error.cell, "blamed"]],
-    };
+    return isOver(error.view) ? solved : explainRefusal(error);
   }
 }
 
-/** @param {[Draft, Pos]} next */
-function become(next) {
-  [draft, cursor] = next;
-  store("draft", draft);
+/**
+ * @param {api.Refusal} refusal
+ * @returns {Partial<import("./state.js").Aside>}
+ */
+function explainRefusal({ message, view, cell }) {
+  const title = view ? "Impossible position" : "No odds";
+  const story = message.replace(/^Line \d+, column \d+/, "Not a board");
+  if (!cell) return { title, tone: "bad", story };
+  const advice = "The slip may be there, or in a cell near it.";
+  return { title, tone: "bad", story: `${story} ${advice}`, marks: [[cell, "blamed"]] };
+}
+
+/**
+ * @param {Draft} next
+ * @param {Pos} then where the cursor goes
+ */
+function become(next, then) {
+  publishDraft(next, draft);
+  draft = next;
+  cursor = then;
   openEditor();
 }
 
 /**
  * Makes a position the draft.
- * @param {Parameters<typeof draftOf>[0]} position
+ * @param {Position} position
  * @param {Pos} then where the cursor goes
  */
 export function edit(position, then = cursor) {
   history.push([draft, cursor]);
-  become([draftOf(position), then]);
+  become(draftOf(position), then);
 }
 
 /**
- * Edits by hand, which parts the draft from its source.
+ * Edits by hand. A real change parts the draft from its source.
  * @param {Partial<View>} changes
- * @param {Pos} [then]
+ * @param {Pos} then where the cursor goes
  */
-function change(changes, then) {
-  const had = draft.source;
-  edit({ ...draft, ...changes, source: undefined }, then);
-  if (had) {
+function change(changes, then = cursor) {
+  const hadSource = draft.source !== undefined;
+  const next = draftOf({ ...draft, ...changes, source: undefined, star: undefined });
+  if (isSamePosition(next, draft)) {
+    select(then);
+    return;
+  }
+  edit(next, then);
+  if (hadSource) {
     state.news =
       "The position has changed, so Play on lays new mines, by the classic rules. " +
       "Undo brings back those that it came with.";
   }
 }
 
-export const undo = () => become(history.pop() ?? [draft, cursor]);
+/** Takes back a number that is half typed, or else the last change. */
+export function undo() {
+  const last = staleFields().length > 0 ? undefined : history.pop();
+  if (last) become(...last);
+  else fillFields();
+}
 
 /** @param {Pos} p */
 export function select(p) {
-  [cursor, isTyping] = [p, false];
+  cursor = p;
+  typedIn = undefined;
   if (state.aside) state.aside.chosen = p;
   state.teaching = null;
   repaint();
@@ -127,22 +150,30 @@ function onBy(places) {
   return { row: Math.floor(n / draft.cols), col: n % draft.cols };
 }
 
+/** Returns the cell that Backspace erases: the one that was just typed, or else the chosen one. */
+function toErase() {
+  const couldNotMoveOn = isSame(cursor, onBy(1)) && at(draft, cursor) !== ".";
+  return typedIn === "cells" && !couldNotMoveOn ? onBy(-1) : cursor;
+}
+
+/** @param {string} key */
+function type(key) {
+  if (key === "backspace" || key === "delete") {
+    const p = key === "backspace" ? toErase() : cursor;
+    change(withCell(draft, p, "."), p);
+  } else {
+    change(withCell(draft, cursor, key.toUpperCase()), onBy(1));
+  }
+  if (key !== "delete") typedIn = "cells";
+  focusBoard();
+  bringIntoSight([cursor]);
+}
+
 /**
- * Returns what a key writes at the cursor. It moves on, and Backspace takes back what was just typed, or else the
- * chosen cell.
+ * Returns what a key does at the cursor, if it writes or erases.
  * @param {string} key
  */
-export function typing(key) {
-  if (!/^([0-8f@. ]|backspace|delete)$/.test(key)) return undefined;
-  return () => {
-    const isStuck = isSame(cursor, onBy(1)) && at(draft, cursor) !== ".";
-    const erases = key.length > 1;
-    const p = key === "backspace" && isTyping && !isStuck ? onBy(-1) : cursor;
-    change(withCell(draft, p, erases ? "." : key.toUpperCase()), erases ? p : onBy(1));
-    isTyping = true;
-    focusCell(cursor);
-  };
-}
+export const typing = (key) => (/^([0-8f@. ]|backspace|delete)$/.test(key) ? () => type(key) : undefined);
 
 /**
  * Gives the rows of a position that lack a first line one, with the editor's count of mines.
@@ -155,31 +186,47 @@ export function withHeader(text) {
   return areAllCells ? `${rows[0].length}x${rows.length}x${draft.mines}\n${text}` : text;
 }
 
-const sizeFields = /** @type {const} */ (["rows", "cols", "mines"]).map((name) => ({
-  name,
-  input: find(`editor-${name}`, HTMLInputElement),
-}));
+/**
+ * The odds follow each digit, but the whole number is one change: to undo 40 must not leave 4.
+ * @param {number} mines
+ */
+function typeMines(mines) {
+  if (mines === draft.mines) return;
+  const goesOn = typedIn === "mines";
+  change({ mines });
+  if (goesOn) history.pop();
+  typedIn = "mines";
+}
 
 function draw() {
   if (mode() !== "editor") return;
-  for (const { name, input } of sizeFields) if (input !== document.activeElement) input.value = `${draft[name]}`;
-  if (element("board").contains(document.activeElement)) focusCell(cursor, { preventScroll: true });
+  moveCursor(cursor);
   button("editor-undo").disabled = history.length === 0;
+}
+
+/** @param {(typeof sizeFields)[number]} field */
+function setUpField({ name, input }) {
+  // A size is taken only once it is whole: "1", on the way to "16", would cut the board.
+  input.addEventListener(name === "mines" ? "input" : "change", () => {
+    if (!input.validity.valid) return;
+    if (name === "mines") typeMines(input.valueAsNumber);
+    else change({ [name]: input.valueAsNumber });
+  });
+  input.addEventListener("blur", () => {
+    if (typedIn === "mines") typedIn = undefined;
+    fillFields();
+  });
+  // The browser's own undo and redo would change the number behind the player's back.
+  input.addEventListener("beforeinput", (event) => {
+    if (event.inputType.startsWith("history")) event.preventDefault();
+  });
 }
 
 export function setUpEditor() {
   onChange(draw);
-  for (const { name, input } of sizeFields) {
-    // A size is taken only once it is whole: "1", on the way to "16", would cut the board.
-    input.addEventListener(name === "mines" ? "input" : "change", () => {
-      if (input.validity.valid) change({ [name]: input.valueAsNumber });
-    });
-    input.addEventListener("blur", () => {
-      input.value = `${draft[name]}`;
-    });
-  }
+  sizeFields.forEach(setUpField);
   for (const key of element("keypad").querySelectorAll("button")) {
-    key.addEventListener("click", () => typing(key.value)?.());
+    key.addEventListener("click", () => type(key.value));
   }
   onPress("editor-why", () => why(cursor));
   button("editor-undo").addEventListener("click", undo);

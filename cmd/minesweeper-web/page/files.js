@@ -11,8 +11,8 @@ import { enqueue, onPress } from "./queue.js";
 import { mode, shownGame } from "./state.js";
 
 /**
- * Fetches some text or a file, and returns what plays it or shows it in the editor. An impossible position always goes
- * there.
+ * Fetches some text or a file, and returns what plays it or shows it in the editor. An impossible or solved position
+ * goes there.
  * @param {string | File} source
  * @param {boolean} odds if it is for the editor
  * @param {AbortSignal} [cancel]
@@ -24,7 +24,9 @@ async function bring(source, odds, cancel) {
   const link = gameIn(text);
   if (!link) return bringFile(await fileFrom(source, odds), odds, cancel);
   const { game } = await fetchLinked(link, cancel);
-  return odds ? bringFile({ name: "", data: game.save }, odds, cancel) : fetchCopy(game, cancel);
+  if (!odds) return fetchCopy(game, cancel);
+  const { save, view } = await api.importFile({ name: "", data: game.save, odds }, cancel);
+  return () => edit({ ...view, source: save, star: game.start });
 }
 
 /**
@@ -80,6 +82,7 @@ export function setUpFiles(opened) {
 function setUpOpening(opened) {
   const text = find("import-text", HTMLTextAreaElement);
   const picker = find("import-file", HTMLInputElement);
+  button("open").addEventListener("click", () => find("import-form", HTMLFormElement).reset());
   text.addEventListener("input", () => {
     picker.value = "";
   });

@@ -2,11 +2,12 @@
 
 import * as api from "./api.js";
 import { tick } from "./clock.js";
-import { cellName, sentences } from "./names.js";
+import { cellName, cellNames, sentences } from "./names.js";
 import * as shelf from "./shelf.js";
+import { bringIntoSight, isInSight } from "./sight.js";
 import { repaint, setAside, state } from "./state.js";
 import { recordTime } from "./times.js";
-import { isOver } from "./view.js";
+import { at, differences, isKnownMine, isOver } from "./view.js";
 
 /** @import {Board, Game, Luck, Move, Size} from "./api.js" */
 /** @import {Record} from "./shelf.js" */
@@ -14,7 +15,7 @@ import { isOver } from "./view.js";
 /** @typedef {{size: Size, deal: string | null, luck: Luck, lives?: number}} Rules */
 
 /** @param {Game} game */
-const held = ({ save, deal }) => ({ save, deal, odds: state.settings.odds });
+const held = ({ save, deal, dealt }) => ({ save, deal, dealt, odds: state.settings.odds });
 
 /** Returns the stored game, if another tab has changed it. */
 export function newerRecord() {
@@ -22,10 +23,23 @@ export function newerRecord() {
   return stored && stored.save !== state.game?.save ? stored : undefined;
 }
 
-/** Stores the game's time and help, and leaves its moves to a tab that has played on. */
+/** Stores the game's time and help, and where the player is in it. It leaves its moves to a tab that has played on. */
 export function keepGame() {
   tick();
-  if (state.game) shelf.keep(shelf.merge(newerRecord() ?? state.game, state.game));
+  if (!state.game) return;
+  const record = shelf.merge(newerRecord() ?? state.game, state.game);
+  record.tool = state.tool;
+  record.spot = state.spot;
+  shelf.keep(record);
+}
+
+/**
+ * Gives the player the tool and the spot that they had in a game.
+ * @param {Record} game
+ */
+export function takeSeat({ tool = "reveal", spot }) {
+  state.tool = tool;
+  state.spot = spot;
 }
 
 /**
@@ -71,18 +85,28 @@ function takeResult(game, outline) {
 }
 
 /**
+ * News lasts until the next move.
  * @param {api.Outline | undefined} before
  * @param {api.Outline} now
  * @param {api.Fate | null} fate
  * @param {string} bestTime
  */
 function announce(before, now, fate, bestTime) {
-  const lostLife = (now.lives ?? 0) < (before?.lives ?? 0);
-  if (lostLife || now.moves < (before?.moves ?? 0)) state.news = "";
-  const left = now.lives === 1 ? "your last life" : `${now.lives} lives`;
-  const hit = lostLife && !isOver(now.view) && `You hit a mine, and play on with ${left}.`;
-  const news = sentences(fate && newsOf(fate), bestTime, hit);
-  if (news && !state.aside) state.news = news;
+  if (state.aside) return;
+  const news = sentences(fate && newsOf(fate), bestTime, before && newsOfHits(before, now));
+  if (news || now.moves !== before?.moves) state.news = news;
+}
+
+/**
+ * @param {api.Outline} before
+ * @param {api.Outline} now
+ */
+function newsOfHits(before, { view, lives = 0 }) {
+  if (lives >= (before.lives ?? 0) || isOver(view)) return "";
+  const hits = differences(before.view, view).filter((p) => isKnownMine(at(view, p)));
+  const mines = hits.length > 1 ? "mines" : "a mine";
+  const left = lives === 1 ? "your last life" : `${lives} lives`;
+  return `You hit ${mines} at ${cellNames(hits)}, and play on with ${left}.`;
 }
 
 /**
@@ -141,7 +165,7 @@ function replaceGame(next, board) {
   keepGame();
   if (previous && previous !== next.id) next.previous = previous;
   setAside(null);
-  state.tool = "reveal";
+  takeSeat(next);
   show(next, board);
   keepGame();
   shelf.prune(next);
@@ -233,11 +257,17 @@ export async function play(change) {
     throw new Error("The game went on in another tab, so that was not done.");
   }
   if (change.undo) game.level = "";
+  const hasLostSharedBoard = game.start && board.startsSafely && !game.outline?.startsSafely;
+  if (hasLostSharedBoard) game.dealt = game.save;
   const movesAdded = board.moves - (game.outline?.moves ?? 0);
   game.wasted += (change.batch?.length ?? 0) - movesAdded;
   show(game, board);
 }
 
 export async function undo() {
-  if (state.game?.outline?.moves) await play({ undo: 1 });
+  const before = state.game?.outline;
+  if (!before?.moves) return;
+  await play({ undo: 1 });
+  const changed = differences(before.view, state.game?.outline?.view ?? before.view);
+  if (!state.aside && !changed.some(isInSight)) bringIntoSight(changed);
 }

@@ -1,6 +1,7 @@
 // Decides which input the player meant, before anything else sees it.
 
 const doubleTap = 500; // milliseconds within which a second tap belongs to the first
+const doubleKey = 1000; // the same for Enter, which a player presses again to see whether it has worked
 
 const glide = 150; // milliseconds after a swiped board has last moved, in which a touch only stops it
 
@@ -44,6 +45,7 @@ function drop(event) {
 
 /** @param {PointerEvent} event */
 function guardPress(event) {
+  lastKey = undefined;
   slip = event.pointerType === "mouse" ? 10 : 24;
   const isOnMovingBoard = targetOf(event).closest("#board") && event.timeStamp < stillFrom;
   if (isEcho(event) || isOnMovingBoard) drop(event);
@@ -58,10 +60,40 @@ function guardClick(event) {
   lastClick = control ? { control, x: event.clientX, y: event.clientY, time: event.timeStamp } : undefined;
 }
 
+/**
+ * The control on which Enter or Space was last pressed, if nothing else has been pressed since. The time is that of the
+ * press, or of the page's answer to it.
+ * @type {{control: Element, time: number} | undefined}
+ */
+let lastKey;
+
+/**
+ * Reports whether Enter or Space is meant for a control that has already had it. By now the page may have moved the
+ * focus to a cell, or to another control.
+ * @param {KeyboardEvent} event
+ */
+function isKeyEcho(event) {
+  const target = targetOf(event);
+  if (event.repeat && target instanceof HTMLButtonElement) return true;
+  if (!lastKey || event.timeStamp - lastKey.time > doubleKey) return false;
+  return target !== lastKey.control || target.matches("[data-once]");
+}
+
 /** @param {KeyboardEvent} event */
 function guardKey(event) {
   lastClick = undefined;
-  if (event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement) event.preventDefault();
+  const isPress = event.key === "Enter" || event.key === " ";
+  if (isPress && isKeyEcho(event)) {
+    prolongKey(event);
+    return drop(event);
+  }
+  const isOnControl = isPress && !targetOf(event).closest("#board");
+  lastKey = isOnControl ? { control: targetOf(event), time: event.timeStamp } : undefined;
+}
+
+/** @param {Event} event */
+function prolongKey(event) {
+  if (lastKey) lastKey.time = event.timeStamp;
 }
 let stillFrom = 0;
 
@@ -77,7 +109,8 @@ export function unsettle(milliseconds) {
 export function dropAccidents() {
   addEventListener("pointerdown", guardPress, { capture: true });
   addEventListener("click", guardClick, { capture: true });
-  addEventListener("keydown", guardKey);
+  addEventListener("keydown", guardKey, { capture: true });
+  addEventListener("focusin", prolongKey);
   for (const type of ["pointercancel", "touchmove"]) {
     addEventListener(type, () => {
       isSwiped = true;

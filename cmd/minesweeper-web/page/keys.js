@@ -1,7 +1,8 @@
 // The keyboard, and the clicks of a screen reader.
 
-import { cellAt, focusCell, isInSight, placeOf } from "./board.js";
+import { focusCell, placeOf } from "./board.js";
 import { element } from "./dom.js";
+import { around, bringIntoSight, isInSight } from "./sight.js";
 
 /** @import {Pos} from "./api.js" */
 /** @import {Commands} from "./commands.js" */
@@ -10,54 +11,81 @@ import { element } from "./dom.js";
  * Rows down and columns right.
  * @type {Record<string, [number, number] | undefined>}
  */
-const moves = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  PageUp: [-10, 0],
-  PageDown: [10, 0],
-  Home: [0, -Infinity],
-  End: [0, Infinity],
+const steps = {
+  arrowup: [-1, 0],
+  arrowdown: [1, 0],
+  arrowleft: [0, -1],
+  arrowright: [0, 1],
+  pageup: [-10, 0],
+  pagedown: [10, 0],
+  home: [0, -Infinity],
+  end: [0, Infinity],
+};
+
+/**
+ * Reports whether a key is the browser's. Some layouts type a sign such as @ with Option, or with Ctrl and Alt.
+ * @param {KeyboardEvent} event
+ */
+function isShortcut({ key, ctrlKey, metaKey, altKey }) {
+  const isTypedSign = altKey && /^[^\w\s]$/.test(key);
+  return metaKey || ((ctrlKey || altKey) && !isTypedSign);
+}
+
+/** @param {KeyboardEvent} event */
+const isUndo = ({ key, ctrlKey, metaKey, shiftKey, altKey }) =>
+  key.toLowerCase() === "z" && (ctrlKey || metaKey) && !shiftKey && !altKey;
+
+/**
+ * Returns a command that plays a cell only if the player can see it. Any other it brings into sight.
+ * @param {(p: Pos) => void} command
+ * @returns {(p: Pos) => void}
+ */
+const ifInSight = (command) => (p) => {
+  const wasInSight = isInSight(p);
+  bringIntoSight([p]);
+  if (wasInSight) command(p);
 };
 
 /** @param {Commands} commands */
 export function listenToKeys(commands) {
   /** @type {Record<string, ((p: Pos) => void) | undefined>} */
   const actions = {
-    enter: commands.click,
-    " ": commands.click,
-    f: commands.hold,
+    enter: ifInSight(commands.click),
+    " ": ifInSight(commands.click),
+    f: ifInSight(commands.hold),
     w: commands.why,
     h: commands.hint,
     o: commands.odds,
     u: commands.undo,
     escape: commands.close,
   };
+
+  /** @param {Pos} p */
+  function visit(p) {
+    const reached = focusCell(p);
+    commands.visit(reached);
+    bringIntoSight(around(reached));
+  }
+
   const board = element("board");
   board.addEventListener("keydown", (event) => {
     const p = placeOf(event);
-    const move = moves[event.key];
+    if (!p || isShortcut(event)) return;
     const key = event.key.toLowerCase();
-    if (!p || event.ctrlKey || event.metaKey || event.altKey) return;
-    const write = commands.typing(key);
-    if (!move && !write && !actions[key]) return;
-    event.preventDefault();
-    if (move) commands.visit(focusCell({ row: p.row + move[0], col: p.col + move[1] }));
-    else if (!write && /^(enter| |f)$/.test(key) && !isInSight(p)) {
-      cellAt(p).scrollIntoView({ block: "center", inline: "center" });
-    } else if (!event.repeat) (write ?? actions[key])?.(p);
+    const step = steps[key];
+    const action = commands.typing(key) ?? actions[key];
+    if (step || action) event.preventDefault();
+    if (step) visit({ row: p.row + step[0], col: p.col + step[1] });
+    else if (!event.repeat) action?.(p);
   });
-  addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey, target }) => {
-    if (
-      key === "z" &&
-      (ctrlKey || metaKey) &&
-      !shiftKey &&
-      target instanceof Element &&
-      !target.closest("dialog, [type=number]")
-    ) {
-      commands.undo();
-    }
+  board.addEventListener("keyup", (event) => {
+    const p = placeOf(event);
+    if (p && event.key === "Tab") bringIntoSight(around(p));
+  });
+  addEventListener("keydown", (event) => {
+    if (!isUndo(event) || document.querySelector("dialog[open]")) return;
+    event.preventDefault(); // or the browser would also undo the last typing in a field
+    if (!event.repeat) commands.undo();
   });
   board.addEventListener("click", (event) => {
     const p = placeOf(event);

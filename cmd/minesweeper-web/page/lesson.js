@@ -3,8 +3,9 @@
 import * as api from "./api.js";
 import { firstThatMatters, marked, marksOf, pagesOf } from "./argument.js";
 import { keepGame } from "./game.js";
+import { fitTogether } from "./sight.js";
 import { setAside, shownGame, shownOutline, shownView, state } from "./state.js";
-import { at, isCovered, isOver, isSame, neighbours } from "./view.js";
+import { at, includes, isCovered, isOver, isSame, neighbours } from "./view.js";
 
 /** @import {Lesson, Pos} from "./api.js" */
 /** @import {Page} from "./argument.js" */
@@ -17,6 +18,7 @@ import { at, isCovered, isOver, isSame, neighbours } from "./view.js";
  * @property {api.View} view What it was made for. It lasts while that is still on show.
  * @property {Lesson} [lesson] An open cell has none.
  * @property {Page[]} pages
+ * @property {number} first The page at which the argument starts to be shown.
  * @property {number} page It is whereToLook before the argument is shown.
  */
 
@@ -32,8 +34,22 @@ export const canLearn = () => Boolean(shownGame()) && !isOver(shownOutline()?.vi
  */
 export function teach(asked, lesson, view) {
   const pages = pagesOf(lesson, true);
+  const first = asked === "why" ? firstBeside(lesson.cell, pages) : firstThatMatters(pages);
   state.news = "";
-  state.teaching = { asked, cell: lesson.cell, view, lesson, pages, page: firstThatMatters(pages) };
+  state.teaching = { asked, cell: lesson.cell, view, lesson, pages, first, page: first };
+}
+
+/**
+ * Returns the page that matters, unless that is so far from a cell that the board would scroll the cell away. Then it
+ * returns the first page of the last step, which proves the cell.
+ * @param {Pos} cell
+ * @param {Page[]} pages
+ */
+function firstBeside(cell, pages) {
+  const hardest = firstThatMatters(pages);
+  const numbers = pages[hardest]?.clues.filter((clue) => !clue.total) ?? [];
+  if (fitTogether([cell, ...numbers.flatMap((clue) => [clue.at, ...clue.cells])])) return hardest;
+  return pages.findIndex((page) => page.clues === pages.at(-1)?.clues);
 }
 
 /**
@@ -47,7 +63,7 @@ export async function ask(cell) {
   const view = aside?.view ?? state.game?.outline?.view;
   if (!game || !view || !canLearn()) return;
   if (cell && !isCovered(at(view, cell))) {
-    state.teaching = { asked: "why", cell, view, pages: [], page: 0 };
+    state.teaching = { asked: "why", cell, view, pages: [], first: 0, page: 0 };
     return;
   }
   const lesson = await api.explain({ ...game, cell: cell && { row: cell.row, col: cell.col } });
@@ -92,14 +108,34 @@ export async function hint() {
 export function turn(pages) {
   const { teaching } = state;
   if (!teaching) return;
-  const next = teaching.page === whereToLook && pages === 1 ? firstThatMatters(teaching.pages) : teaching.page + pages;
+  const next = teaching.page === whereToLook && pages === 1 ? teaching.first : teaching.page + pages;
   teaching.page = Math.max(0, Math.min(next, teaching.pages.length - 1));
 }
 
 /** Shows every step of the proof, from the first. */
 export function unfold() {
   const { teaching } = state;
-  if (teaching?.lesson) Object.assign(teaching, { pages: pagesOf(teaching.lesson, false), page: 0 });
+  if (!teaching?.lesson) return;
+  const pages = pagesOf(teaching.lesson, false);
+  state.teaching = { ...teaching, pages, first: 0, page: 0 };
+}
+
+/**
+ * The marks that a lesson's words speak of, from the first to be brought into sight to the last.
+ * @type {Mark[]}
+ */
+const namedMarks = ["more", "less", "fresh", "by-more", "by-less", "target", "answer", "wrong", "rival"];
+
+/** Returns the cells that the lesson speaks of, the most important first. */
+export function namedCells() {
+  const { teaching } = state;
+  const marks = lessonMarks();
+  if (!teaching || marks.length === 0) return [];
+  const { asked, cell, pages, page, first } = teaching;
+  const cells = namedMarks.flatMap((name) => marks.filter(([, mark]) => mark === name)).map(([p]) => p);
+  const isAboutTheCell =
+    pages.length === 0 || (asked === "why" && page === first) || (page === whereToLook && includes(wrongFlags(), cell));
+  return isAboutTheCell ? [cell, ...cells] : cells;
 }
 
 export function closeLesson() {
@@ -130,11 +166,11 @@ export function lessonMarks() {
   const { teaching } = state;
   const view = shownView();
   if (!teaching || !view || teaching.lesson?.verdict === "first") return [];
-  const { cell, lesson, pages, page } = teaching;
+  const { cell, lesson, pages, first, page } = teaching;
   if (!lesson) return openCellMarks(view, cell);
   const wrong = marked(wrongFlags(), "wrong");
   if (pages.length > 0 && page === whereToLook) {
-    const numbers = pages[firstThatMatters(pages)].clues.filter((clue) => !clue.total);
+    const numbers = pages[first].clues.filter((clue) => !clue.total);
     const places = numbers.map((clue) => clue.at);
     return [...wrong, ...marked(places, "more")];
   }

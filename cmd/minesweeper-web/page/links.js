@@ -32,7 +32,20 @@ export async function fetchLinked(link, cancel) {
   return { board, game: { save: board.save, deal: link.deal, start: board.first ?? undefined } };
 }
 
-const forgetLink = () => history.replaceState(null, "", location.pathname);
+/**
+ * The game from a link, while it is shown beside the player's own. So long the link stays in the address, for a reload.
+ * @type {import("./state.js").Aside | undefined}
+ */
+let preview;
+
+function forgetLink() {
+  preview = undefined;
+  history.replaceState(null, "", location.pathname);
+}
+
+export function forgetClosedLink() {
+  if (preview && preview !== state.aside) forgetLink();
+}
 
 /** Opens the game in the page's address, but only beside one that is in progress. */
 export async function followLink() {
@@ -42,20 +55,15 @@ export async function followLink() {
     if (!(error instanceof api.Silence)) forgetLink();
     throw error;
   });
-  if (state.game?.outline?.view.state !== "playing") {
-    await startCopy(game);
-  } else if (game.save !== state.game.save) {
+  const isPlaying = state.game?.outline?.view.state === "playing";
+  if (isPlaying && game.save !== state.game?.save) {
     const story = "Your own game is still in progress.";
-    setAside({
-      mode: "preview",
-      title: "From a link",
-      story,
-      view: board.view,
-      board,
-      deal: game.deal,
-      start: game.start,
-    });
+    const { deal, start } = game;
+    preview = { mode: "preview", title: "From a link", story, view: board.view, board, deal, start };
+    setAside(preview);
+    return;
   }
+  if (!isPlaying) await startCopy(game);
   forgetLink();
 }
 
@@ -75,6 +83,7 @@ export async function copyLink(moment) {
   if (own && first) {
     own.start = first;
     own.blank = false;
+    if (start) own.dealt = save;
   }
   keepGame();
   const url = linkTo({ save, deal: game.deal });

@@ -1,26 +1,34 @@
 // Ties the controls to the commands, and starts the page.
 
-import { tick } from "./clock.js";
+import { clockKey, tick } from "./clock.js";
 import { commands, setOdds } from "./commands.js";
 import { element, find, radios } from "./dom.js";
-import { drawControls, drawGame, drawShelf, toBoard } from "./draw.js";
+import { drawControls, drawGame, drawShelf, noteSpot, toBoard } from "./draw.js";
 import { openEditor, setUpEditor } from "./editor.js";
 import { setUpFiles } from "./files.js";
 import * as game from "./game.js";
 import { dropAccidents } from "./intent.js";
 import { listenToKeys } from "./keys.js";
 import { closeLesson, hint, turn, unfold } from "./lesson.js";
-import { copyLink, followLink } from "./links.js";
+import { copyLink, followLink, forgetClosedLink } from "./links.js";
 import { listenToMouse } from "./mouse.js";
 import { drawLesson } from "./panel.js";
 import { openPractice, setUpPractice } from "./practice.js";
 import { enqueue, onPress, onReconnect } from "./queue.js";
-import { drawReview } from "./review.js";
+import { drawReview, goToReview } from "./review.js";
 import { setUpDialog } from "./setup.js";
 import * as shelf from "./shelf.js";
+import { bringWordsIntoSight, onSpotChange, spotNow } from "./sight.js";
 import { choose, onChange, repaint, setAside, shownGame, state } from "./state.js";
 import { drawTimes } from "./times.js";
 import { listenToTouch } from "./touch.js";
+
+/** @param {Parameters<typeof copyLink>[0]} moment */
+async function share(moment) {
+  await copyLink(moment);
+  repaint();
+  bringWordsIntoSight(element(state.link?.isCopied ? "link-note" : "link-text"));
+}
 
 /** @type {Record<string, () => Promise<void> | void>} */
 const tasks = {
@@ -34,19 +42,20 @@ const tasks = {
   "previous-game": () => game.takeUp(game.previousGame()).then(toBoard),
   adopt: async () => {
     const shown = shownGame();
-    if (shown) await game.startCopy({ ...shown, start: state.aside?.start });
+    if (shown) await game.startCopy({ ...shown, start: state.aside?.start, spot: spotNow() });
     toBoard();
   },
   back: () => setAside(null),
   undo: game.undo,
   hint: hint,
+  "to-review": goToReview,
   previous: () => turn(-1),
   next: () => turn(1),
   last: () => turn(Infinity),
   unfold: unfold,
   close: closeLesson,
-  link: () => copyLink("now"),
-  "link-start": () => copyLink("start"),
+  link: () => share("now"),
+  "link-start": () => share("start"),
 };
 for (const [id, task] of Object.entries(tasks)) onPress(id, task);
 const oddsBox = find("odds", HTMLInputElement);
@@ -66,6 +75,8 @@ for (const listen of [listenToMouse, listenToTouch, listenToKeys]) listen(comman
 setUpDialog(toBoard);
 setUpFiles(toBoard);
 for (const draw of [drawControls, drawGame, drawLesson, drawReview, drawShelf, drawTimes, tick]) onChange(draw);
+onChange(forgetClosedLink);
+onSpotChange(noteSpot);
 setUpPractice();
 setUpEditor();
 setInterval(tick, 250);
@@ -77,8 +88,9 @@ function catchUp() {
   repaint();
 }
 addEventListener("storage", ({ key }) => {
-  shelf.giveWay(key?.replace("minesweeper.", "") ?? "");
-  catchUp();
+  const name = key?.replace("minesweeper.", "") ?? "";
+  shelf.giveWay(name);
+  if (name !== clockKey) catchUp(); // which each tick reads anyway
 });
 document.addEventListener("visibilitychange", () => {
   game.keepGame();
@@ -97,5 +109,6 @@ onReconnect(() =>
   }),
 );
 state.game = shelf.latest() ?? null;
+if (state.game) game.takeSeat(state.game);
 game.keepGame(); // as this tab's
 enqueue(resume);

@@ -3,6 +3,7 @@
 import { play } from "./game.js";
 import { cellName } from "./names.js";
 import { enqueue, isLast } from "./queue.js";
+import { around, bringIntoSight } from "./sight.js";
 import { complain, repaint, shownView, state } from "./state.js";
 import {
   at,
@@ -34,6 +35,7 @@ function make(...moves) {
     complain(
       `This board is shared by a link, and is the same only from ${start}. Start at the star, or take a new game.`,
     );
+    bringIntoSight(around(game.start));
     return;
   }
   if (game) game.wasted += 1 - moves.length;

@@ -1,38 +1,35 @@
 // Draws the Learn panel.
 
 import { cluesOn } from "./argument.js";
-import { focusBoard, scrollToCells } from "./board.js";
+import { focusBoard } from "./board.js";
 import { button, element, setText } from "./dom.js";
-import { canLearn, lessonMarks, whereToLook } from "./lesson.js";
+import { canLearn, lessonMarks, namedCells, whereToLook } from "./lesson.js";
 import { sentences } from "./names.js";
+import { bringIntoSight } from "./sight.js";
 import { state } from "./state.js";
 import { words } from "./words.js";
 
-let drawn = { words: "", page: "" };
+/** @type {{words: string, teaching?: typeof state.teaching, page?: number}} */
+let drawn = { words: "" };
 
 export function drawLesson() {
-  const { title, text, notes = [] } = words();
+  const { teaching } = state;
+  const { lead = "", title, text, notes = [] } = words();
+  setText("lesson-lead", lead);
   setText("lesson-title", title);
   setText("lesson-text", text);
   setText("lesson-notes", sentences(...notes));
   drawButtons();
 
-  const marks = lessonMarks();
-  const page = state.teaching?.pages[state.teaching.page];
-  drawLegend(
-    marks.map(([, mark]) => mark),
-    page !== undefined,
-  );
+  const page = teaching?.pages[teaching.page];
+  const marks = lessonMarks().map(([, mark]) => mark);
+  drawLegend(marks, page !== undefined);
   element("count").dataset.side = page ? sideOfCount(page) : "";
 
-  const all = state.complaint + state.news + state.offline + title + text;
+  const all = state.complaint + state.news + state.offline + lead + title + text;
   if (drawn.words !== all) element("words").scrollTop = 0;
-  if (drawn.page !== title + text) {
-    // What the words speak of comes into sight with them.
-    const ofLine = marks.filter(([, mark]) => /more|less|fresh/.test(mark));
-    scrollToCells((ofLine.length > 0 ? ofLine : marks).map(([p]) => p));
-  }
-  drawn = { words: all, page: title + text };
+  if (drawn.teaching !== teaching || drawn.page !== teaching?.page) bringIntoSight(namedCells());
+  drawn = { words: all, teaching, page: teaching?.page };
 }
 
 /**

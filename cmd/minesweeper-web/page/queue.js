@@ -1,7 +1,8 @@
 // The queue through which the state changes, and what happens when the server falls silent.
 
 import { play, Silence } from "./api.js";
-import { button, messageOf } from "./dom.js";
+import { button, element, messageOf } from "./dom.js";
+import { bringWordsIntoSight } from "./sight.js";
 import { repaint, state } from "./state.js";
 
 let queue = Promise.resolve();
@@ -33,14 +34,17 @@ export function enqueue(task) {
   state.waiting++;
   state.complaint = "";
   queue = queue.then(async () => {
+    let hasFailed = false;
     try {
       if (outages === outagesBefore) await task();
     } catch (error) {
+      hasFailed = true;
       if (error instanceof Silence) goOffline();
       else state.complaint = messageOf(error);
     }
     state.waiting--;
     repaint();
+    if (hasFailed) bringWordsIntoSight(element("words"));
   });
   repaint();
   return queue;

@@ -4,6 +4,7 @@ import { element, make, setText } from "./dom.js";
 import { ask, lookBack } from "./lesson.js";
 import { capital, cellName, cellNames, percent, sentences } from "./names.js";
 import { enqueue } from "./queue.js";
+import { bringWordsIntoSight, scrollToTop } from "./sight.js";
 import { mode, state } from "./state.js";
 
 /** @import * as api from "./api.js" */
@@ -29,16 +30,42 @@ function storyOf(guess) {
   return sentences(`${story}.`, guess.wrongFlags.length > 0 && `It trusted the ${wrongFlags(guess.wrongFlags)}.`);
 }
 
+/** Returns what lost the game, once its review has come. */
+export function storyOfLoss() {
+  const { report } = state;
+  const fatal = report instanceof Error ? undefined : report?.guesses.find((guess) => guess.fatal);
+  return fatal ? storyOf(fatal) : "";
+}
+
 /** @param {api.Guess} guess */
 async function revisit(guess) {
   const { move, risk, needed, forced } = guess;
   await lookBack(guess.index, { story: storyOf(guess), guess, chosen: move, marks: [[move, "target"]] });
-  scrollTo(0, 0);
+  scrollToTop();
   // A chord is answered by the flag that misled it, a needless guess by a cell that was safe, and any other cell by
   // what was known of it.
-  if (guess.wrongFlags.length > 0) await ask(guess.wrongFlags[0]);
+  if (guess.wrongFlags.length > 0) await ask(plainest(guess.wrongFlags));
   else if (risk < 1 && (!needed || (forced && move.action === "chord"))) await ask();
   else if (move.action === "reveal") await ask(move);
+}
+
+/**
+ * Returns the wrong flag that was least likely to be right. If one could be proven wrong, it is that.
+ * @param {api.Pos[]} flags
+ */
+function plainest(flags) {
+  /** @param {api.Pos} p */
+  const risk = ({ row, col }) => state.aside?.board?.odds?.probabilities[row][col] ?? 0;
+  return flags.toSorted((p, q) => risk(p) - risk(q))[0];
+}
+
+/** Goes to the review, and there to the first guess that hit a mine. On a small screen it is out of sight. */
+export function goToReview() {
+  const guesses = [...element("guesses").querySelectorAll("button")];
+  const target = guesses.find((guess) => guess.matches(".hit")) ?? element("review");
+  target.focus({ preventScroll: true });
+  bringWordsIntoSight(element("review"));
+  bringWordsIntoSight(target);
 }
 
 /** @param {api.Guess} guess */
@@ -79,6 +106,7 @@ let drawn = null;
 export function drawReview() {
   const { report, aside } = state;
   element("review").hidden = !report || (mode() !== "play" && !aside?.guess);
+  element("to-review").hidden = !report || mode() !== "play";
   if (report && report !== drawn) {
     const failed = report instanceof Error;
     element("figures").hidden = failed;

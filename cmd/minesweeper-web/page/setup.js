@@ -1,8 +1,9 @@
 // The dialog in which a new game is chosen.
 
 import { runDialog } from "./dialog.js";
-import { button, element, find, radios, setText } from "./dom.js";
-import { fetchNew } from "./game.js";
+import { button, element, find, make, radios, setText } from "./dom.js";
+import { currentRules, fetchNew } from "./game.js";
+import { capital } from "./names.js";
 import { choose, state } from "./state.js";
 
 /** @import {Luck} from "./api.js" */
@@ -33,10 +34,26 @@ function draw() {
  * Each radio button has a word for its value: Chrome and Safari do not select one whose value is empty.
  * @param {import("./game.js").Rules} rules
  */
-function fillIn({ size, deal, luck, lives }) {
-  const values = { ...size, level: size.level || "custom", deal: deal ?? "off", luck, lives };
-  for (const [name, value] of Object.entries(values)) field(name).value = `${value}`;
+function fillIn({ size, deal, luck, lives = 1 }) {
+  const custom = size.level ? state.settings.size : size;
+  const values = { ...custom, level: size.level || "custom", deal: deal ?? "off", luck, lives };
+  for (const added of element("setup-form").querySelectorAll(".added")) added.remove();
+  for (const [name, value] of Object.entries(values)) {
+    field(name).value = `${value}`;
+    if (field(name).value !== `${value}`) addChoice(name, `${value}`);
+  }
   draw();
+}
+
+/**
+ * Adds a radio button for a rule that the dialog does not offer. A game from another program may have one.
+ * @param {string} name
+ * @param {string} value
+ */
+function addChoice(name, value) {
+  const radio = make("input", { type: "radio", name, value, checked: "" });
+  const group = element("setup-form").querySelector(`fieldset:has([name="${name}"])`);
+  group?.append(make("label", { class: "added" }, radio, capital(value)));
 }
 
 function chosenRules() {
@@ -53,7 +70,7 @@ function chosenRules() {
 
 /** @param {() => void} started */
 export function setUpDialog(started) {
-  button("choose").addEventListener("click", () => fillIn(state.settings));
+  button("choose").addEventListener("click", () => fillIn(currentRules()));
   element("setup-form").addEventListener("input", draw);
   runDialog("setup", "choose", async (cancel) => {
     const rules = chosenRules();

@@ -17,7 +17,10 @@ import { keysFrom, load, store, unstored } from "./storage.js";
  * @property {boolean} blank It is new and has no move, so there is nothing to keep.
  * @property {number} wasted How many more clicks it has had than moves.
  * @property {Pos} [start] The first cell of a link to it, from which alone it is the same board.
+ * @property {string} [dealt] A save that holds the board of such a game. Before the first reveal, its own does not.
  * @property {boolean} [isBest]
+ * @property {string} [tool] What a click did when the player left it.
+ * @property {import("./sight.js").Spot} [spot] Where the player was then.
  */
 
 const mostGames = 12;
@@ -64,6 +67,7 @@ export function merge(record, other) {
   record.elapsed = Math.max(record.elapsed, other.elapsed);
   if (!other.level) record.level = "";
   record.start ??= other.start;
+  record.dealt ??= other.dealt;
   return record;
 }
 

@@ -50,6 +50,11 @@ export const state = {
   /** What went wrong with the latest command. */
   complaint: "",
   tool: "reveal",
+  /**
+   * Where the player is on the game's board.
+   * @type {import("./sight.js").Spot | undefined}
+   */
+  spot: undefined,
   waiting: 0,
   offline: false,
   settings: load("settings", {
@@ -123,8 +128,8 @@ function stillHolds({ view, cell, lesson }) {
  */
 export function shownGame() {
   const { aside, game } = state;
-  const save = aside ? aside.board?.save : game?.save;
-  return save ? { save, deal: (aside ?? game)?.deal ?? null } : undefined;
+  if (aside) return aside.board && { save: aside.board.save, deal: aside.deal ?? null };
+  return game?.save ? { save: game.save, deal: game.deal, dealt: game.dealt } : undefined;
 }
 
 export const shownOutline = () => (state.aside ? state.aside.board : state.game?.outline);

@@ -1,24 +1,26 @@
 // What the Learn panel says. The lines of an argument come from the server.
 
-import { firstThatMatters } from "./argument.js";
 import { isAdvised, whereToLook, wrongFlags } from "./lesson.js";
 import { capital, cellName, cellNames, counted, list, sentences } from "./names.js";
+import { storyOfLoss } from "./review.js";
 import { clickDoes, shownOutline, shownView, state } from "./state.js";
 import { at, includes, isCovered, isKnownMine, isOver, isSame, neighbours } from "./view.js";
 
 /** @import {Lesson, Pos, View} from "./api.js" */
 /** @import {Teaching} from "./lesson.js" */
 
-/** @typedef {{title: string, text: string, notes?: (string | false)[]}} Words */
+/** @typedef {{lead?: string, title: string, text: string, notes?: (string | false)[]}} Words */
 
 /** @returns {Words} */
 export function words() {
-  const { teaching } = state;
+  const { teaching, aside } = state;
   const view = shownView();
-  if (!teaching || !view) return { title: "", text: idleText() };
+  if (!teaching || !view) return { lead: aside ? "" : storyOfLoss(), title: "", text: idleText() };
   if (!teaching.lesson) return aboutNumber(view, teaching.cell);
   const { title, text, notes = [] } = aboutLesson(view, teaching, teaching.lesson);
-  return { title, text, notes: [state.aside?.story ?? "", ...notes, ...aboutFlags(view, teaching.lesson)] };
+  notes.push(...aboutFlags(view, teaching.lesson));
+  if (!aside?.guess) return { title, text, notes: [aside?.story ?? "", ...notes] };
+  return { lead: teaching.page === teaching.first ? aside.story : "", title, text, notes };
 }
 
 /**
@@ -102,8 +104,8 @@ const isAboutWrongFlag = (lesson) => includes(wrongFlags(), lesson.cell);
  * @param {Lesson} lesson
  * @returns {Words}
  */
-function pointer({ pages }, lesson) {
-  const { clues } = pages[firstThatMatters(pages)];
+function pointer({ pages, first }, lesson) {
+  const { clues } = pages[first];
   const numbers = clues.filter((clue) => !clue.total);
   const sources = numbers.length > 5 ? ["the circled numbers"] : numbers.map((clue) => cellName(clue.at));
   if (numbers.length < clues.length) sources.push("the count of mines");
@@ -131,14 +133,14 @@ function line(view, teaching, lesson) {
 }
 
 /**
- * A lesson starts at its hardest page, where the marks of the earlier ones need a word.
+ * A lesson may start at a later page, where the marks of the earlier ones need a word.
  * @param {Teaching} teaching
  */
-function aboutSkippedPages({ pages, page }) {
-  if (page === 0 || page !== firstThatMatters(pages)) return "";
+function aboutSkippedPages({ pages, page, first }) {
+  if (page === 0 || page !== first) return "";
   const earlier = pages.slice(0, page);
   const found = earlier.some((p) => p.line.safe.length > 0) ? "cells" : "mines";
-  const source = earlier.every((p) => p.grade <= 1) ? "are plain to see" : "come from easier steps";
+  const source = earlier.every((p) => p.grade <= 1) ? "are plain to see" : "come from earlier steps";
   return `The other marked ${found} ${source}. Back shows how.`;
 }
 
@@ -163,6 +165,8 @@ function aboutUnprovenFlags(view, { pages, page }, lesson) {
  */
 function withoutProof(lesson) {
   const { verdict, cell, reasons } = lesson;
+  const start = state.aside ? undefined : state.game?.start;
+  if (verdict === "first" && start) return { title: "Start at the star", text: `${cellName(start)} is safe.` };
   const name = cellName(cell);
   const titles = {
     first: "Start anywhere",
