@@ -1,7 +1,8 @@
 // The editor shows a function of its position.
 
 import assert from "node:assert/strict";
-import { gamble, phone, scenario } from "./scenario.js";
+import { Player } from "./harness.js";
+import { gamble, phone, scenario, server, twoLives } from "./scenario.js";
 
 scenario("the editor takes keys and buttons, and marks what is impossible", async (p) => {
   await p.press("Editor");
@@ -29,25 +30,14 @@ scenario("the editor takes keys and buttons, and marks what is impossible", asyn
 });
 
 scenario("text fills the editor", async (p) => {
-  /** @param {string} text */
-  const paste = async (text) => {
-    await p.page.evaluate(
-      (data) =>
-        document.dispatchEvent(
-          Object.assign(new Event("paste"), { clipboardData: { files: [], getData: () => data } }),
-        ),
-      text,
-    );
-    await p.idle();
-  };
   await p.bring("3x1x1/.1.", "Analyse");
   assert.match((await p.says("C1")) ?? "", /50% chance/);
-  await paste("4x1x1\n..02");
+  await p.paste("4x1x1\n..02");
   assert.deepEqual(
     [await p.cells(".blamed"), await p.text("lesson-text")],
     ["D1", "Impossible position: the number at D1 cannot be satisfied. The slip may be there, or in a cell near it."],
   );
-  await paste(". 1\r\n. .\r\n");
+  await p.paste(". 1\r\n. .\r\n");
   assert.match((await p.says("B2")) ?? "", /33% chance/);
 });
 
@@ -128,4 +118,101 @@ scenario("a bad size is named in the editor's terms", async (p) => {
   await p.type("#editor-mines", 99);
   await p.idle();
   assert.equal(await p.text("lesson-text"), "Not a board: 99 mines, but a 9×9 board takes 0 to 80.");
+});
+
+scenario("Ctrl+Z takes back one change, and never a digit of the mines", async (p) => {
+  const mines = p.page.locator("#editor-mines");
+  await p.press("Editor");
+  await p.type("#editor-mines", 40);
+  await p.click("B2");
+  await p.keys("4 4 ControlOrMeta+z");
+  assert.deepEqual([await mines.inputValue(), await p.text("counter"), await p.cells(".open")], ["40", "40", "B2"]);
+  await p.keys("ControlOrMeta+Z ControlOrMeta+Shift+z ControlOrMeta+y"); // the first is with Caps Lock
+  assert.deepEqual([await mines.inputValue(), await p.cells(".open")], ["40", ""]);
+  await mines.focus();
+  await p.keys("ControlOrMeta+z");
+  assert.deepEqual([await mines.inputValue(), await p.text("counter")], ["10", "10"]);
+});
+
+scenario("Backspace after a right click or an undo erases the chosen cell", async (p) => {
+  await p.press("Editor");
+  await p.keys("1 2 1");
+  await p.click("C1", "right");
+  await p.keys("Backspace");
+  assert.deepEqual([await p.cells(".open"), await p.cells(".flag")], ["A1 B1", ""]);
+  await p.keys("3 ControlOrMeta+z Backspace");
+  assert.equal(await p.cells(".open"), "A1 B1");
+});
+
+scenario("a known mine is typed with Option, with AltGr and on the keypad", async (p) => {
+  await p.press("Editor");
+  await p.keys("Alt+@ Control+Alt+@ Alt+1");
+  await p.press("Known mine");
+  assert.deepEqual([await p.cells(".known"), await p.cells(".cursor")], ["A1 B1 C1", "D1"]);
+});
+
+scenario("a position with no covered cell is solved, and not blank", async (p) => {
+  for (const text of ["3x3x1/@10/110/000", "3x3x0/000/000/000"]) {
+    await p.bring(text, "Analyse");
+    assert.deepEqual([await p.text("outcome"), await p.cells(".covered")], ["Solved", ""]);
+    for (const id of ["hint", "link", "download-position"]) assert.ok(await p.page.locator(`#${id}`).isDisabled(), id);
+  }
+});
+
+scenario("Open or paste starts empty", async (p) => {
+  for (const [text, counter] of [
+    ["3x1x1\n.1.", "1"],
+    ["4x1x2\n.2..", "2"],
+  ]) {
+    await p.press("Open or paste…");
+    await p.page.locator("#import-text").press("ControlOrMeta+End");
+    await p.page.keyboard.type(`\n${text}`);
+    await p.press("Analyse");
+    assert.equal(await p.text("counter"), counter);
+  }
+});
+
+scenario("a paste fills the size field that has the focus", async (p) => {
+  await p.press("Editor");
+  await p.page.locator("#editor-cols").focus();
+  await p.paste("4x1x2\n.2..");
+  assert.equal(await p.page.locator("#editor-cols").inputValue(), "4");
+});
+
+scenario("a key that changes nothing keeps the file's mines", async (p) => {
+  await p.bring(gamble, "Analyse");
+  await p.keys("Space Delete");
+  assert.deepEqual([await p.cells(".cursor"), await p.text("notice")], ["B1", ""]);
+  await p.press("Play on from here");
+  await p.click("C1");
+  assert.equal(await p.cells(":is(.exploded, .shown)"), "C1 E2");
+});
+
+scenario("a lost save keeps its lives and its moves through the editor", async (p) => {
+  await p.bring(twoLives);
+  await p.click("A1 C1 E1");
+  await p.bring(await p.download("Download save"), "Analyse");
+  await p.press("Play on from here");
+  assert.deepEqual([await p.text("choose"), await p.text("lives")], ["2×5, 2 lives", "1"]);
+  await p.press("Undo");
+  assert.equal(await p.text("lives"), "2");
+});
+
+scenario("each tab keeps its own draft", async (p) => {
+  const other = await Player.openTab(p.page.context(), server.url);
+  await other.press("Editor");
+  await other.keys("2");
+  await p.press("Editor");
+  await p.keys("1 1");
+  await other.press("Clear");
+  const third = await Player.openTab(p.page.context(), server.url);
+  for (const [tab, open] of /** @type {const} */ ([
+    [p, "A1 B1"],
+    [other, ""],
+    [third, "A1 B1"],
+  ])) {
+    await tab.reload();
+    await tab.press("Editor");
+    assert.equal(await tab.cells(".open"), open);
+  }
 });

@@ -21,5 +21,5 @@ export default [
       ],
     },
   },
-  { files: ["_browsertest/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["_browsertest/**/*.js"], languageOptions: { globals: globals.node } },
 ];

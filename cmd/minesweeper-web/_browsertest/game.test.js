@@ -197,7 +197,7 @@ scenario("a game with lives goes on after a mine, and sets no best time", async 
     [await p.says("C1"), await p.text("lives"), await p.text("counter"), await p.text("outcome")],
     ["known mine", "1", "1", ""],
   );
-  assert.match(await p.text("notice"), /hit a mine, and play on with your last life/);
+  assert.match(await p.text("notice"), /hit a mine at C1, and play on with your last life/);
   await p.press("Undo");
   assert.deepEqual([await p.text("lives"), await p.text("notice")], ["2", ""]);
   await p.click("C1 B1 D2 E1");
@@ -210,4 +210,31 @@ scenario("a game with lives goes on after a mine, and sets no best time", async 
   await p.page.keyboard.press("1");
   await p.idle();
   assert.deepEqual([await p.says("C1"), await p.text("counter")], ["known mine", "1"]);
+});
+
+scenario("news names its cell, and ends with the next move", async (p) => {
+  await p.bring(twoLives);
+  await p.click("A1 C1");
+  assert.equal(await p.text("notice"), "You hit a mine at C1, and play on with your last life.");
+  await p.check("Odds");
+  assert.match(await p.text("notice"), /^You hit a mine/);
+  await p.click("C2");
+  assert.equal(await p.text("notice"), "");
+});
+
+scenario("the dialog opens on the rules that its button names", async (p) => {
+  const chosen = async () => {
+    await p.page.locator("#choose").click();
+    const names = await p.page.locator("#setup label:has(:checked)").allInnerTexts();
+    await p.press("Cancel");
+    return names.join(" ");
+  };
+  await p.start("Intermediate", "Easy", [], "Strict", "Two");
+  await p.click("A1");
+  await p.start("Expert");
+  await p.press("Previous game");
+  assert.equal(await chosen(), "Intermediate Easy Strict Two");
+  const { save } = await p.ask("play", { new: { level: "beginner", lives: 4 }, deal: "any" });
+  await p.bring(save);
+  assert.equal(await chosen(), "Beginner Any Classic 4");
 });

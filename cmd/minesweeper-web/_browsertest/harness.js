@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
 import { chromium, firefox } from "playwright-core";
 import { cellName } from "../page/names.js";
 
@@ -52,18 +53,67 @@ export class Server {
 
 export const isFirefox = process.env.BROWSER === "firefox";
 
-/**
- * Launches Chromium or, if BROWSER says so, Firefox: the one that CHROMIUM or FIREFOX names, or else the one on the
- * PATH.
- */
-export function launch() {
+/** Finds Chromium or, if BROWSER says so, Firefox: the one that CHROMIUM or FIREFOX names, or else that on the PATH. */
+function findBrowser() {
   const [setting, ...names] = isFirefox
     ? ["FIREFOX", "firefox", "firefox-esr"]
     : ["CHROMIUM", "chromium", "chromium-browser", "google-chrome"];
   const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((dir) => names.map((name) => join(dir, name)));
   const executablePath = process.env[setting] ?? onPath.find(existsSync);
   if (!executablePath) throw new Error(`found no ${names[0]}: install it, or set ${setting}`);
+  return executablePath;
+}
+
+export function launch() {
+  const executablePath = findBrowser();
   return isFirefox ? firefox.launch({ executablePath, channel: "moz-firefox" }) : chromium.launch({ executablePath });
+}
+
+/**
+ * Runs a story in a window of Chromium in which only the tab in front is visible, as for a player. The driver's own
+ * pages are always visible.
+ * @param {(context: BrowserContext) => Promise<void>} story
+ */
+export async function withRealTabs(story) {
+  const profile = mkdtempSync(join(tmpdir(), "minesweeper-"));
+  const flags = ["--headless", "--no-sandbox", "--no-first-run", "--disable-background-networking"];
+  const started = spawn(findBrowser(), [...flags, "--remote-debugging-port=0", `--user-data-dir=${profile}`]);
+  try {
+    const browser = await chromium.connectOverCDP(await addressIn(started.stderr), { noDefaults: true });
+    await story(browser.contexts()[0]);
+  } finally {
+    if (started.kill()) await once(started, "exit");
+    rmSync(profile, { recursive: true, maxRetries: 9 });
+  }
+}
+
+/**
+ * Returns the address at which Chromium says that it can be driven.
+ * @param {import("node:stream").Readable} output
+ */
+async function addressIn(output) {
+  for await (const line of createInterface(output)) {
+    const [address] = /ws:\S+/.exec(line) ?? [];
+    if (address) return address;
+  }
+  throw new Error("Chromium did not start");
+}
+
+/**
+ * Runs in the page: reports whether an element can be seen from edge to edge, with nothing over it.
+ * @param {Element} element
+ */
+function isWhollyInSight(element) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  const x = (left + right) / 2;
+  const y = (top + bottom) / 2;
+  const points = [
+    [left + 2, y],
+    [right - 2, y],
+    [x, top + 2],
+    [x, bottom - 2],
+  ];
+  return points.every(([across, down]) => element.contains(document.elementFromPoint(across, down)));
 }
 
 export class Player {
@@ -246,6 +296,42 @@ export class Player {
     return stop.evaluate(({ inTime }) => inTime);
   }
 
+  /**
+   * Reports whether the first thing that a selector finds is wholly in sight.
+   * @param {string} selector
+   */
+  async sees(selector) {
+    await this.frames();
+    return this.page.locator(selector).first().evaluate(isWhollyInSight);
+  }
+
+  /** Waits until cells that have scrolled into sight are drawn. */
+  frames = () =>
+    this.page.evaluate(async () => {
+      for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame);
+    });
+
+  /** @param {string} names of keys, such as "Control+z Enter" */
+  async keys(names) {
+    for (const name of names.split(" ")) await this.page.keyboard.press(name);
+    await this.idle();
+  }
+
+  /**
+   * Pastes where the focus is. A headless browser may have no clipboard.
+   * @param {string} text
+   */
+  async paste(text) {
+    await this.page.evaluate((data) => {
+      const clipboardData = { files: [], getData: () => data };
+      document.activeElement?.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
+    }, text);
+    await this.idle();
+  }
+
+  /** Returns how far the board is scrolled. */
+  scrolled = () => this.page.locator("#scroller").evaluate((e) => [e.scrollLeft, e.scrollTop]);
+
   /** Returns where the board is on the screen. */
   place = () => this.page.locator("#board").evaluate((e) => JSON.stringify(e.getBoundingClientRect()));
 
@@ -382,10 +468,19 @@ export class Player {
    */
   async safeCell(save) {
     save ??= JSON.parse(await this.page.evaluate(() => localStorage["minesweeper.game"])).save;
-    const { cell } = await (
-      await fetch(new URL("api/explain", this.page.url()), { method: "POST", body: JSON.stringify({ save }) })
-    ).json();
+    const { cell } = await this.ask("explain", { save });
     return cellName(cell);
+  }
+
+  /**
+   * Asks the server behind the page's back.
+   * @param {string} route
+   * @param {object} request
+   */
+  async ask(route, request) {
+    const url = new URL(`api/${route}`, this.page.url());
+    const response = await fetch(url, { method: "POST", body: JSON.stringify(request) });
+    return response.json();
   }
 
   /** Holds back the page's requests to a route, and returns what lets them go. */

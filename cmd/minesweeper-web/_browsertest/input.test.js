@@ -1,7 +1,7 @@
 // The mouse, fingers and keys.
 
 import assert from "node:assert/strict";
-import { pairs, phone, scenario } from "./scenario.js";
+import { gamble, pairs, phone, scenario } from "./scenario.js";
 
 /** @import {Player} from "./harness.js" */
 
@@ -217,4 +217,39 @@ scenario("a key does not play a cell that is out of sight", async (p) => {
   await p.page.keyboard.press("Enter");
   await p.idle();
   assert.notEqual(await p.cells(".open"), "");
+});
+
+scenario("a second Enter or Space on a control does not reach what has the focus by then", async (p) => {
+  await p.bring(gamble);
+  await p.click("E3");
+  await p.keys("Home ArrowRight ArrowRight ArrowUp ArrowUp"); // to a mine
+  await p.press("New game");
+  for (const key of ["Enter", "Space"]) {
+    await p.page.locator("#previous-game").focus();
+    await p.keys(`Shift ${key}`);
+    await p.keys(key);
+    assert.deepEqual([await p.cells(".open"), await p.cells(":focus")], ["E3", "C1"], key);
+    await p.page.locator("#choose").focus();
+    await p.keys(`Shift ${key} Enter`);
+    assert.ok(await p.page.locator("#setup").isVisible());
+    await p.page.locator("#setup-start").focus();
+    await p.keys(`Shift ${key}`);
+    await p.keys(key);
+    assert.equal(await p.cells(".open"), "", key);
+  }
+  await p.keys("ArrowRight Enter");
+  assert.notEqual(await p.cells(".open"), "", "after another key, Enter plays at once");
+  await p.page.locator("#undo").focus();
+  await p.keys("Enter"); // which disables Undo
+  await p.keys("Enter");
+  assert.equal(await p.cells(".open"), "");
+});
+
+scenario("on a slow line the second Enter is timed from the answer", async (p) => {
+  const release = await p.holdMoves();
+  await p.page.locator("#new").press("Enter");
+  await p.page.waitForTimeout(1100);
+  await release();
+  await p.keys("Enter");
+  assert.equal(await p.cells(".open"), "");
 });

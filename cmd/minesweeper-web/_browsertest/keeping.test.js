@@ -117,7 +117,7 @@ scenario("a board that cannot be dealt is refused in the dialog, and Cancel rest
     await p.press("Cancel");
     return labels.join();
   };
-  assert.equal(await chosen(), "Beginner,Off,Classic,One");
+  assert.equal(await chosen(), "Custom,Off,Classic,One");
   await p.start("Custom", "Off", [5, 5, 3]);
   assert.deepEqual([await chosen(), await chosen()], ["Custom,Off,Classic,One", "Custom,Off,Classic,One"]);
 });
@@ -199,7 +199,7 @@ scenario("bad input costs no game, and is named", async (p) => {
     [".1./.../2..", /does not say how many mines/],
     [link.slice(0, -7), /^This link is damaged or cut short/],
     [{ name: "a.png", buffer: picture }, /is a picture/],
-    [{ name: "a.sav", buffer: Buffer.from("MSWP\x01 cut short") }, /truncated or altered/],
+    [{ name: "a.sav", buffer: Buffer.from("MSWP\x01 cut short") }, /^This save is damaged or cut short/],
     [{ name: "big.txt", buffer: Buffer.alloc(1 << 20) }, /larger than/],
   ];
   for (const [source, message] of refused) {
@@ -354,4 +354,26 @@ scenario("a gateway's own answer is an outage", async (p) => {
   await p.page.route("**/api/*", (route) => route.fulfill({ status: 503, json: { message: "no upstream" } }));
   await p.click("A3");
   assert.deepEqual([await p.page.locator("#offline").isVisible(), await p.text("notice")], [true, ""]);
+});
+
+scenario("a game keeps its tool, its scroll position and its cursor, and a new game starts afresh", async (p) => {
+  const seat = async () => [
+    await p.page.locator("#tools :checked").inputValue(),
+    await p.scrolled(),
+    await p.cells('[tabindex="0"]'),
+  ];
+  await p.start("Custom", "Off", [60, 60, 600]);
+  await p.keys("End PageDown PageDown PageDown Enter");
+  await p.check("Flag");
+  const left = await seat();
+  assert.notDeepEqual(await p.scrolled(), [0, 0]);
+  await p.reload();
+  assert.deepEqual(await seat(), left);
+  await p.press("Practice");
+  await p.press("Play");
+  assert.deepEqual(await seat(), left);
+  await p.press("New game");
+  assert.deepEqual(await seat(), ["reveal", [0, 0], "A1"]);
+  await p.press("Previous game");
+  assert.deepEqual(await seat(), left);
 });

@@ -88,7 +88,7 @@ scenario("a wrong flag is named, in a hint and in the review", async (p) => {
   await p.click("A2");
   await p.page.getByText("You had a wrong flag at A1").waitFor();
   await p.press(/^A2 Certain mine chord, lost here/);
-  assert.match(await p.text("lesson-notes"), /It trusted the wrong flag at A1/);
+  assert.match(await p.text("lesson-lead"), /It trusted the wrong flag at A1/);
 });
 
 scenario("a best guess can be clicked under a flag", async (p) => {
@@ -183,7 +183,7 @@ scenario("the review argues the flag that lost, and counts wasted clicks", async
   await p.click("A1 E1", "right");
   await p.click("A1 A1 A1 A1 A1 F1");
   await p.press(/^F1 .*lost here/);
-  assert.match(await p.text("lesson"), /E1[^]*It trusted the wrong flag at E1/);
+  assert.match(await p.text("lesson"), /It trusted the wrong flag at E1[^]*Why the flag at E1/);
   assert.doesNotMatch(await p.text("lesson-title"), /A1/);
   assert.equal(await p.text("efficiency"), "9%");
 });
@@ -216,3 +216,14 @@ scenario("Why works after a loss", async (p) => {
   await p.click("C1");
   assert.deepEqual([await p.text("outcome"), await p.text("lesson-title")], ["Before move 2", "Why C1 is a mine"]);
 });
+
+scenario(
+  "the review of a chord argues the flag that could be proven wrong, after it has named the mistake",
+  async (p) => {
+    await p.bring("3x4x2/hmm/h2h/hhh/0hh");
+    await p.click("A1 A3", "right");
+    await p.click("B2");
+    await p.press(/^B2/);
+    assert.match(await p.text("lesson"), /^Your chord on B2 [^]* at A1 and A3\.\s+Why the flag at A3 is wrong/);
+  },
+);

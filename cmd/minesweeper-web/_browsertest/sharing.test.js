@@ -1,0 +1,88 @@
+// Links, and the address of the page.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import { Player } from "./harness.js";
+import { browser, gamble, scenario, server } from "./scenario.js";
+
+/**
+ * Makes the server deal other boards from the same seeds, as a later release may. It does so by dealing at another
+ * cell, wherever a request does not bring its board along.
+ * @param {Player} p
+ */
+const upgradeServer = (p) =>
+  p.page.route("**/api/play", async (route) => {
+    const body = route.request().postDataJSON();
+    const { startsSafely } = await p.ask("play", { save: body.save });
+    if (startsSafely && body.batch && !body.dealt) body.batch.unshift({ action: "reveal", row: 0, col: 0 });
+    await route.fulfill({ json: await p.ask("play", body) });
+  });
+
+scenario("a shared game keeps its board through an undo, a reload and an upgrade", async (p) => {
+  await p.start("Intermediate", "Hard");
+  const friend = await Player.arrive(browser, await p.copy("Copy link"));
+  const board = await friend.board();
+  await friend.press("Undo");
+  for (const player of [p, friend]) {
+    await player.reload();
+    await upgradeServer(player);
+    await player.press("Hint");
+    assert.equal(await player.text("lesson-title"), "Start at the star");
+    await player.click("I9");
+    assert.equal(await player.board(), board);
+  }
+  await friend.page.context().close();
+});
+
+scenario("a link keeps its star through the editor", async (p) => {
+  await p.click("C7");
+  await p.bring(await p.copy("Copy link"), "Analyse");
+  await p.press("Play on from here");
+  await p.press("Undo");
+  assert.equal(await p.cells(".start"), "C7");
+});
+
+scenario("a friend's link that is shown beside the game outlives a reload, until it is closed", async (p) => {
+  await p.bring(gamble);
+  await p.click("A1");
+  const link = await p.copy("Copy link");
+  await p.start("Expert");
+  await p.click("A1");
+  await p.page.goto(link);
+  await p.page.getByText("From a link").waitFor();
+  await p.reload();
+  assert.equal(await p.text("outcome"), "From a link");
+  await p.press("Back to the game");
+  await p.reload();
+  assert.deepEqual([await p.text("outcome"), await p.text("counter")], ["", "99"]);
+});
+
+scenario("a link to the start does not repeat a first click on a mine", async (p) => {
+  await p.bring(gamble);
+  await p.click("C1");
+  await p.bring(await p.copy("Link to the start"));
+  assert.deepEqual([await p.text("outcome"), await p.cells(".open")], ["", ""]);
+});
+
+scenario("behind a proxy the page finds its files, also without the last slash", async (p) => {
+  const proxy = createServer((asked, answer) => {
+    const [, path] = /^\/mines\/?(.*)/.exec(asked.url ?? "") ?? [];
+    if (path === undefined) return void answer.writeHead(404).end();
+    const passed = request(server.url + path, { method: asked.method, headers: asked.headers }, (reply) => {
+      reply.pipe(answer.writeHead(reply.statusCode ?? 502, reply.headers));
+    });
+    asked.pipe(passed);
+  });
+  await once(proxy.listen(0, "localhost"), "listening");
+  try {
+    const { port } = /** @type {import("node:net").AddressInfo} */ (proxy.address());
+    await p.click("A1");
+    const { hash } = new URL(await p.copy("Copy link"));
+    const friend = await Player.arrive(browser, `http://localhost:${port}/mines${hash}`);
+    assert.equal(await friend.board(), await p.board());
+    await friend.page.context().close();
+  } finally {
+    proxy.close().closeAllConnections();
+  }
+});
