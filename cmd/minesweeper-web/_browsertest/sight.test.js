@@ -44,6 +44,9 @@ scenario(
   async (p) => {
     await p.bring(expertWith({ row: 2, col: 2, rows: ["1"] }, { row: 13, col: 27, rows: ["1"] }));
     await p.press("Hint");
+    await p.keys("Escape");
+    assert.equal(await p.text("lesson-title"), "", "Escape closes a lesson from anywhere");
+    await p.press("Hint");
     assert.match(await p.text("lesson-title"), /^A guess is needed/);
     assert.ok(await p.sees("#board .target"));
     await p.click("P8", "right");
@@ -59,9 +62,18 @@ scenario(
   async (p) => {
     // A pair of numbers at the left end decides the first cell, and single numbers lead from there along the row.
     await p.bring(`30x2x10/${".".repeat(30)}/${"11.".repeat(10)}`);
-    await p.keys("End w");
+    await p.keys("ArrowUp End w");
     assert.match(await p.text("lesson-title"), /^Why AD1 is/);
     assert.deepEqual([await p.sees("#board .target"), await p.sees("#board .more")], [true, true]);
+  },
+  smallPhone,
+);
+
+scenario(
+  "a game that is brought in is shown at its open cells",
+  async (p) => {
+    await p.bring(expertWith({ row: 13, col: 27, rows: ["1"] }));
+    assert.ok(await p.sees("#board .open"));
   },
   smallPhone,
 );

@@ -13,7 +13,7 @@ import * as shelf from "./shelf.js";
 import { around, bringIntoSight, goToSpot, scrollToTop, spotNow } from "./sight.js";
 import { mode, repaint, shownGame, shownView, state } from "./state.js";
 import { unstored } from "./storage.js";
-import { isOver } from "./view.js";
+import { firstNumber, isOver } from "./view.js";
 
 /** @import {Pos} from "./api.js" */
 
@@ -29,7 +29,7 @@ export function drawGame() {
   if (!view) return;
   drawBoard(view, shownOdds()?.probabilities, [...lessonMarks(), ...boardMarks()]);
   const board = mode() === "editor" ? "editor" : (aside?.board?.save ?? game?.id);
-  if (board !== drawn.board) arrive();
+  if (board !== drawn.board) arrive(view);
   if (aside?.marks && aside.marks !== drawn.marks) {
     const cells = aside.marks.map(([p]) => p);
     const isTyping = mode() === "editor" && hasFocus();
@@ -39,13 +39,22 @@ export function drawGame() {
   setText("odds-note", whyNoOdds());
 }
 
-/** Shows a board that has taken another's place: a game where the player left it, or else at its start. */
-function arrive() {
+/**
+ * Shows a board that has taken another's place. A game is shown where the player left it, or else where it starts.
+ * @param {import("./api.js").View} view
+ */
+function arrive(view) {
   const { game, aside, spot } = state;
-  const start = (aside ?? game)?.start;
   unsettle(0);
-  if (!aside) goToSpot(spot ?? { cursor: start ?? { row: 0, col: 0 }, left: 0, top: 0 });
-  if (start && (aside || !spot)) bringIntoSight(around(start));
+  if (aside) {
+    if (aside.start) bringIntoSight(around(aside.start));
+  } else if (spot) {
+    goToSpot(spot);
+  } else {
+    const start = game?.start ?? firstNumber(view) ?? { row: 0, col: 0 };
+    goToSpot({ cursor: start, left: 0, top: 0 });
+    bringIntoSight(around(start));
+  }
 }
 
 /** Remembers where the player is, while the board on the screen is the game's. */

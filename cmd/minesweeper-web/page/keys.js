@@ -57,7 +57,6 @@ export function listenToKeys(commands) {
     h: commands.hint,
     o: commands.odds,
     u: commands.undo,
-    escape: commands.close,
   };
 
   /** @param {Pos} p */
@@ -83,7 +82,9 @@ export function listenToKeys(commands) {
     if (p && event.key === "Tab") bringIntoSight(around(p));
   });
   addEventListener("keydown", (event) => {
-    if (!isUndo(event) || document.querySelector("dialog[open]")) return;
+    if (document.querySelector("dialog[open]")) return;
+    if (event.key === "Escape") commands.close();
+    if (!isUndo(event)) return;
     event.preventDefault(); // or the browser would also undo the last typing in a field
     if (!event.repeat) commands.undo();
   });

@@ -68,6 +68,16 @@ export const nearest = ({ rows, cols }, { row, col }) => ({
 export const centre = (view) => ({ row: view.rows >> 1, col: view.cols >> 1 });
 
 /**
+ * Returns the first cell, in reading order, that shows a number other than 0.
+ * @param {View} view
+ * @returns {Pos | undefined}
+ */
+export function firstNumber({ cells, cols }) {
+  const n = cells.join("").search(/[1-8]/);
+  return n < 0 ? undefined : { row: Math.floor(n / cols), col: n % cols };
+}
+
+/**
  * @param {View} view
  * @param {Pos} p
  * @param {(symbol: string) => boolean} wanted
