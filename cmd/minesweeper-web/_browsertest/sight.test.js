@@ -49,7 +49,7 @@ scenario(
     await p.press("Hint");
     assert.match(await p.text("lesson-title"), /^A guess is needed/);
     assert.ok(await p.sees("#board .target"));
-    await p.click("P8", "right");
+    await p.cell("P8").focus();
     await p.keys("ArrowRight w");
     assert.equal(await p.text("lesson-title"), "Q8 may be either");
     assert.deepEqual([await p.sees("#board .target"), await p.sees("#board .answer")], [true, false]);

@@ -183,7 +183,7 @@ function shelfItem(game) {
 
 /** Brings a board that has just taken another's place into sight, and gives it the keys. */
 export function toBoard() {
-  repaint();
   scrollToTop();
+  repaint();
   focusBoard();
 }
