@@ -179,6 +179,7 @@ func BenchmarkSolverRate(b *testing.B) {
 	}
 	all("hint", func(v ms.View) { must(solver.Hint(b.Context(), v)) })
 	all("rate", func(v ms.View) { must(solver.Rate(b.Context(), v)) })
+	all("advise", func(v ms.View) { must(solver.Advise(b.Context(), v)).Text(nil) })
 	for _, pairs := range []int{1000, 10_000} {
 		v, cells := pairsView(pairs)
 		bench(b, fmt.Sprint(len(cells), "-cells"), func(int64) { must(solver.Rate(b.Context(), v, cells...)) })

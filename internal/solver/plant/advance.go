@@ -129,9 +129,11 @@ func (p *planter) mostSurplus() int {
 	return stopSurplus * p.scale()
 }
 
+func (p *planter) isWide() bool { return min(p.order.Rows, p.order.Cols) > 2*wideFront }
+
 // scale is 2 on a wide board, whose fronts take more mines and more tries to close.
 func (p *planter) scale() int {
-	if min(p.order.Rows, p.order.Cols) > 2*wideFront {
+	if p.isWide() {
 		return 2
 	}
 	return 1

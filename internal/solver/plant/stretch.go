@@ -144,6 +144,11 @@ func (p *planter) conclude(s stretch) (areas *area, stop bool, err error) {
 	if areas, err = p.divide(changed, areas, s.care); areas == nil {
 		return nil, false, err
 	}
+	if s.care == keepAll && p.style.hoping && p.isWide() {
+		if hopeful, err := p.hasHope(p.drawn[p.latest().drawn:]); !hopeful {
+			return nil, false, err
+		}
+	}
 	return areas, stop && len(p.pending) > 0, nil
 }
 

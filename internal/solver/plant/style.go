@@ -5,6 +5,7 @@ type style struct {
 	steering  bool // draw a stretch towards being stuck
 	balancing bool // draw more mines or fewer, to come back to their share
 	cutting   bool // end a stretch as soon as it cannot be a stop
+	hoping    bool // refuse cells that could not be solved from their other side either
 
 	abandoning bool // leave a pocket that keeps failing to be mended
 	replanting bool // go back when a third of the game has no stop
@@ -20,6 +21,7 @@ var allTricks = style{
 	cutting:    true,
 	opening:    true,
 	polishing:  true,
+	hoping:     true,
 	abandoning: true,
 	replanting: true,
 	saving:     true,

@@ -29,6 +29,7 @@ var variants = []struct {
 	{"no steering", func(s *style) { s.steering = false }},
 	{"no balancing", func(s *style) { s.balancing = false }},
 	{"no cutting", func(s *style) { s.cutting = false }},
+	{"no hoping", func(s *style) { s.hoping = false }},
 	{"no abandoning", func(s *style) { s.abandoning = false }},
 	{"no replanting", func(s *style) { s.replanting = false }},
 	{"no saving", func(s *style) { s.saving = false }},
