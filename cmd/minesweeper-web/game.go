@@ -46,7 +46,12 @@ func (h game) withRule(g *minesweeper.Game) (*minesweeper.Game, error) {
 	if _, hasRule := g.NoGuess(); h.Deal == nil || hasRule || g.State() != minesweeper.Ready {
 		return g, nil
 	}
-	rules := append(rulesOf(g), minesweeper.WithNoGuess(*h.Deal), minesweeper.WithLives(g.Lives()))
+	rules := []minesweeper.Option{
+		minesweeper.WithNoGuess(*h.Deal),
+		minesweeper.WithLuck(g.Luck()),
+		minesweeper.WithWinRule(g.WinRule()),
+		minesweeper.WithLives(g.Lives()),
+	}
 	ruled, err := minesweeper.New(g.Rows(), g.Cols(), g.Mines(), rand.Int64(), rules...)
 	if err != nil { // all else was accepted when g was made
 		return nil, fmt.Errorf("too many mines for a no-guess board of %d×%d, which has none at or around its first cell",
@@ -68,11 +73,6 @@ func markOf(c minesweeper.Cell) minesweeper.Mark {
 		return minesweeper.Question
 	}
 	return minesweeper.NoMark
-}
-
-// rulesOf returns the rules that go with a game to another board or position.
-func rulesOf(g *minesweeper.Game) []minesweeper.Option {
-	return []minesweeper.Option{minesweeper.WithLuck(g.Luck()), minesweeper.WithWinRule(g.WinRule())}
 }
 
 func placeOf(m minesweeper.Move) minesweeper.Pos { return minesweeper.Pos{Row: m.Row, Col: m.Col} }

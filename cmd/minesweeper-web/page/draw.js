@@ -7,7 +7,7 @@ import { previousGame, takeUp } from "./game.js";
 import { unsettle } from "./intent.js";
 import { lessonMarks } from "./lesson.js";
 import { openingCells } from "./moves.js";
-import { capital, counted, duration, rulesName, sentences } from "./names.js";
+import { capital, cellName, counted, duration, rulesName, sentences } from "./names.js";
 import { enqueue } from "./queue.js";
 import * as shelf from "./shelf.js";
 import { around, bringIntoSight, goToSpot, scrollToTop, spotNow } from "./sight.js";
@@ -18,10 +18,10 @@ import { firstNumber, isOver } from "./view.js";
 /** @import {Pos} from "./api.js" */
 
 /**
- * The board that was last drawn, and its own marks.
- * @type {{board?: string, marks?: unknown}}
+ * The board that was last drawn, and the names of the cells that it marks.
+ * @type {{board?: string, marked?: string}}
  */
-let drawn = {};
+const drawn = {};
 
 export function drawGame() {
   const { game, aside } = state;
@@ -30,13 +30,20 @@ export function drawGame() {
   drawBoard(view, shownOdds()?.probabilities, [...lessonMarks(), ...boardMarks()]);
   const board = mode() === "editor" ? "editor" : (aside?.board?.save ?? game?.id);
   if (board !== drawn.board) arrive(view);
-  if (aside?.marks && aside.marks !== drawn.marks) {
-    const cells = aside.marks.map(([p]) => p);
+  drawn.board = board;
+  if (!state.waiting) showNewMarks();
+  setText("odds-note", whyNoOdds());
+}
+
+/** Brings the cells that a board marks into sight. The same cells as before leave the board where it is. */
+function showNewMarks() {
+  const cells = state.aside?.marks?.map(([p]) => p) ?? [];
+  const names = cells.map(cellName).join();
+  if (cells.length > 0 && names !== drawn.marked && !state.teaching) {
     const isTyping = mode() === "editor" && hasFocus();
     bringIntoSight(isTyping ? [cursor(), ...cells] : cells);
   }
-  drawn = { board, marks: aside?.marks };
-  setText("odds-note", whyNoOdds());
+  drawn.marked = names;
 }
 
 /**

@@ -6,7 +6,7 @@ import { button, element, find } from "./dom.js";
 import { draftOf, holdDraft, isSamePosition, loadDraft, publishDraft } from "./draft.js";
 import { why } from "./lesson.js";
 import { enqueue, onPress } from "./queue.js";
-import { bringIntoSight } from "./sight.js";
+import { bringIntoSight, isInSight } from "./sight.js";
 import { mode, onChange, repaint, setAside, state } from "./state.js";
 import { at, isOver, isSame, nearest, withCell } from "./view.js";
 
@@ -48,7 +48,7 @@ export function openEditor() {
     const { aside } = state; // a fast typist skips the drafts in between
     if (aside?.view === view) Object.assign(aside, await analyse(view));
   });
-  bringIntoSight([cursor]);
+  if (!isInSight(cursor)) bringIntoSight([cursor]); // a cell that was just clicked stays under the pointer
 }
 
 /** @type {Partial<import("./state.js").Aside>} */

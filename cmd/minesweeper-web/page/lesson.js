@@ -132,7 +132,8 @@ export function namedCells() {
   const marks = lessonMarks();
   if (!teaching || marks.length === 0) return [];
   const { asked, cell, pages, page, first } = teaching;
-  const cells = namedMarks.flatMap((name) => marks.filter(([, mark]) => mark === name)).map(([p]) => p);
+  const named = namedMarks.flatMap((name) => marks.filter(([, mark]) => mark === name));
+  const cells = [...named, ...(state.aside?.marks ?? [])].map(([p]) => p);
   const isAboutTheCell =
     pages.length === 0 || (asked === "why" && page === first) || (page === whereToLook && includes(wrongFlags(), cell));
   return isAboutTheCell ? [cell, ...cells] : cells;
