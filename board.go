@@ -11,10 +11,10 @@ import (
 	"github.com/minesweeper/minesweeper/internal/history"
 )
 
-// Game is one game of Minesweeper. Make one with [New], [Level.New], [FromLayout] or
-// [FromView], and copy one with [Game.Clone]. The zero Game is a 0×0 board.
+// Game is one game of Minesweeper. Make one with [New], [Level.New], [FromLayout] or [FromView]. Copy one with
+// [Game.Clone]. The zero Game is a 0×0 board.
 //
-// Any number of goroutines may read a Game at once, but a move needs it alone.
+// Any number of goroutines may read a Game at once, but not while one of them makes a move.
 type Game struct {
 	*veil             // the mines and the history; nil in the zero Game
 	rows, cols, mines int
@@ -30,13 +30,11 @@ type Game struct {
 	flags  int   // and known mines
 }
 
-// New returns a game whose mines are laid from seed. The same size, mine count,
-// start, seed and first reveal give the same board, on every platform and in
-// every release; see [WithNoGuess] and [WithLuck] for what those options change.
+// New starts a game with random mines. The seed decides where they are: the same seed and the same moves produce
+// the same game. The package overview lists the exceptions under "Seeds".
 //
-// A board has 1 to 100,000,000 cells, which take about a byte each, and at
-// least one must be safe; [OpeningStart] needs a safe 3×3 block. Anything else
-// is [ErrInvalidConfig].
+// A board has 1 to 100,000,000 cells, and each takes about one byte. At least one cell must be safe, or a 3×3 block
+// with [OpeningStart]. Otherwise the error is [ErrInvalidConfig].
 func New(rows, cols, mines int, seed int64, opts ...Option) (*Game, error) {
 	r, a := rules{}.with(opts)
 	if err := r.check(rows, cols, mines); err != nil {
@@ -76,12 +74,11 @@ func (s *State) UnmarshalText(text []byte) error { return stateNames.Unmarshal(s
 // State returns how far the game has come.
 func (g *Game) State() State { return g.state }
 
-// Reset makes g the game that [New] would return for the same size, mine count
-// and options, and this seed. It reuses g's memory, so a bot can play game after
-// game without allocating.
+// Reset starts a new game with the same size, number of mines and options, and a new seed. It reuses the memory of
+// g, so a bot can play many games without allocating.
 //
-// A game from [FromLayout] gets random mines too and, unless it was given a
-// start, the default [SafeStart].
+// A game from [FromLayout] also gets random mines. Its first reveal is then safe, unless it was made with
+// [UnprotectedStart] as an option.
 func (g *Game) Reset(seed int64) {
 	if g.Rows() == 0 {
 		return
@@ -95,7 +92,7 @@ func (g *Game) Reset(seed int64) {
 	g.layMines()
 }
 
-// Clone returns a copy of g, mines and history included, that shares nothing with it.
+// Clone returns an independent copy of g, with its mines and its moves.
 func (g *Game) Clone() *Game {
 	if g.veil == nil {
 		return new(Game)
@@ -119,8 +116,8 @@ func (g *Game) Cols() int { return g.cols }
 // Mines returns the number of mines, flagged or not.
 func (g *Game) Mines() int { return g.mines }
 
-// MinesLeft returns the mines minus the flags, right or wrong, and the known mines.
-// It may be negative, and is 0 after a win.
+// MinesLeft returns the number for a mine counter: the mines, minus the flags and the known mines. Wrong flags
+// count too, so it may be negative. After a win it is 0.
 func (g *Game) MinesLeft() int {
 	if g.state == Won {
 		return 0
@@ -158,8 +155,8 @@ func (g *Game) Start() Start {
 // WinRule returns what wins the game.
 func (g *Game) WinRule() WinRule { return g.rules.winRule }
 
-// Seed returns the seed that laid the mines, or 0, false for a game from
-// [FromLayout] or [FromView]. Whoever knows the seed knows the mines.
+// Seed returns the seed of the game, or false for a game from [FromLayout] or [FromView]. Keep it from the player,
+// who could use it to find the mines.
 func (g *Game) Seed() (seed int64, ok bool) {
 	if !g.seeded {
 		return 0, false
@@ -169,8 +166,8 @@ func (g *Game) Seed() (seed int64, ok bool) {
 
 // At returns what the player sees in a cell, or [OffBoard].
 //
-// A win shows every safe cell open and every mine flagged. A loss shows the
-// mines that were hit, the other unflagged mines and the wrong flags. A [KnownMine] stays as it is.
+// After a win, every safe cell is open and every mine is flagged. After a loss, the mines and the wrong flags are
+// shown. A [KnownMine] does not change in either case.
 func (g *Game) At(row, col int) Cell {
 	if !grid.Within(g.Rows(), g.Cols(), row, col) {
 		return OffBoard
@@ -178,20 +175,20 @@ func (g *Game) At(row, col int) Cell {
 	return face(g.grid.Cells[g.grid.Index(row, col)], g.state)
 }
 
-// All yields every cell, row by row. The loop may make moves: each cell is read
-// when its turn comes.
+// All yields every cell, row by row. You may make moves inside the loop: each cell is read only when the loop
+// reaches it.
 func (g *Game) All() iter.Seq2[Pos, Cell] { return allCells(g) }
 
-// Neighbors yields the up to eight cells that touch a cell, row by row, and
-// nothing for a cell off the board. The loop may make moves.
+// Neighbors yields the cells around a cell, row by row. There are at most eight, and none for a cell off the board.
+// You may make moves inside the loop.
 func (g *Game) Neighbors(row, col int) iter.Seq2[Pos, Cell] { return neighbors(g, row, col) }
 
-// String returns what the player sees, as position text: a header
-// COLSxROWSxMINES, then a line for each row in the text of each [Cell].
+// String returns what the player sees, as text. The first line is COLSxROWSxMINES. Each further line is a row, with
+// one character for each [Cell]. [ParseView] reads this text.
 func (g *Game) String() string { return g.View().String() }
 
-// Format makes fmt print [Game.String], with any verb and for a Game held by value too,
-// so that a log cannot give the mines away.
+// Format makes fmt print [Game.String] for every verb, so that a log cannot show the mines. It also works for a
+// Game that is passed by value.
 func (g Game) Format(f fmt.State, verb rune) { fmt.Fprintf(f, fmt.FormatString(f, verb), g.String()) }
 
 // secrets is all that knows the mines, or is shaped by them.

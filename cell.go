@@ -14,8 +14,8 @@ type Pos struct {
 	Col int `json:"col"`
 }
 
-// UnmarshalJSON reads {"row":3,"col":4}. A field that is missing or unknown is [ErrFormat], and leaves p as it was.
-// So do not embed a Pos in a struct that you read from JSON: give the field a name.
+// UnmarshalJSON reads {"row":3,"col":4}. If a field is missing or unknown, it returns [ErrFormat] and leaves p
+// unchanged. For that reason, do not embed a Pos in a struct that you read from JSON. Give the field a name.
 func (p *Pos) UnmarshalJSON(data []byte) error {
 	if p == nil {
 		return errorEmbedded("Pos")
@@ -34,7 +34,7 @@ func (p *Pos) UnmarshalJSON(data []byte) error {
 // Cell is what a player sees in one place on the board.
 type Cell uint8
 
-// The faces of a cell, each with its text. Open0 to Open8 are consecutive, so
+// What a cell can show, each with its text. Open0 to Open8 are consecutive, so
 // Open0+Cell(n) shows the number n.
 const (
 	Hidden     Cell = iota // "." covered, with no mark
@@ -53,7 +53,7 @@ const (
 	Exploded               // "X" after a loss: a mine that was hit
 	WrongFlag              // "!" after a loss: a flag on a safe cell
 	OffBoard               // "off-board" outside the board
-	KnownMine              // "@" a mine that was hit with a life to spare; see WithLives
+	KnownMine              // "@" a mine that was hit while a life was left; see WithLives
 )
 
 var cellNames = enum.New[Cell]("Cell",

@@ -1,6 +1,6 @@
-// Package minesweeper is a Minesweeper engine for bots, servers and user
-// interfaces. It gives exact odds, says why a cell is safe, and deals boards that
-// need no guess. It has no dependencies, global state, clock or goroutines.
+// Package minesweeper is a Minesweeper engine for bots, servers and user interfaces. It plays the game, computes
+// the chance of a mine in each cell, says why a cell is safe, and makes boards that need no guess. It uses only the
+// standard library, and has no global state, clock or goroutines.
 //
 // # A first game
 //
@@ -12,90 +12,98 @@
 //	err = g.ToggleFlag(0, 8) // or CycleMark, SetMark, Chord
 //	fmt.Println(g.State(), g.MinesLeft())
 //
-// [New], [Game.Reveal], [Game.ToggleFlag], [Game.CycleMark] and [Game.State] are all
-// that a game needs; the sections below are there for when you want more.
+// A game needs only [New], [Game.Reveal], [Game.ToggleFlag], [Game.CycleMark] and [Game.State]. Rows and columns
+// count from 0, and the row comes first. To draw the board, use [Game.All] once, and [Game.Changed] after each
+// move. To change the rules, pass [WithStart], [WithWinRule] or [WithLives] to New.
 //
-// Rows and columns count from 0, row first. [Game.At] says what one cell shows,
-// [Game.All] yields them all, and [Game.Changed] only those that the latest move
-// changed. [WithStart] and [WithWinRule] choose among the common rules, and
-// [WithLives] lets a game go on after a mine.
+// Everything below is optional. Read a section when you need it.
 //
-// # History, saves and other programs
+// # Words used here
 //
-// [Game.Moves] lists the moves, [Game.Apply] makes one, and [Game.Undo] takes one
-// back. [Game.MarshalBinary] saves a whole game. [Game.View] is what the player
-// sees, as a value with text and JSON forms. [ParseView], [ParseLayout] and
-// [ReadMBF] read positions and boards from other programs.
+//   - A cell is covered until it is revealed, and then it is open. A zero is an open cell with no mine around it.
+//   - A [Layout] says where the mines are. It is secret.
+//   - A [View] is what the player sees: the numbers, the marks and the total number of mines.
+//   - A layout fits a view if it agrees with every number and with the total.
+//   - The risk of a cell is its chance of a mine: the share of the fitting layouts that have a mine there.
+//   - A cell is certainly safe if its risk is 0. A guess opens a cell that may be safe or may be a mine.
+//   - A guess is needed if waiting could not help. Any other guess is needless. See [Analysis.MustGuess].
+//   - To deal a board is to lay its mines so that no guess is needed.
+//   - A view is too complex if counting its layouts would take too long. Normal play almost never leads to one.
 //
-// The readers are fit for untrusted input: they check everything, and spend time
-// and memory in proportion to the input, whatever its header claims. [New] spends
-// what it is asked to, so limit the sizes that strangers may ask for.
+// # Undo, saves and other programs
 //
-// # The solver
+// [Game.Undo] takes a move back. [Game.Moves] lists the moves, and [Game.Apply] makes one again.
+// [Game.MarshalBinary] saves the whole game. Send a player [Game.View], which has text and JSON forms and no
+// secrets.
 //
-// A [Solver] reasons from a View, which is what the player sees.
-// [Solver.Analyze] gives the exact chance of a mine in every cell, [Solver.Hint]
-// the next move, and [Solver.Play] plays a game out. Where that takes a guess,
-// [Solver.Rate] says why one is better than another.
+// [ParseView], [ParseLayout] and [ReadMBF] read the files of other programs.
 //
-// # Proofs and difficulty
+// # Hints: which method to use
 //
-// [Solver.Deduce] and [Solver.Explain] say why a cell is safe, as the easiest
-// [Proof] there is. [Step.Text] puts a step into words, and [Step.Lines] gives its
-// argument a line at a time, for drawing. [Solver.Walkthrough] grades any board.
+// A [Solver] reads a view, so it knows no more than the player does.
 //
-// # Games without bad luck
+//   - For a Hint button, use [Solver.Advise]. It gives a move and a short reason in English. [Solver.AdviseOn] does
+//     the same for a cell that the player asks about.
+//   - For a bot, use [Solver.Hint], which gives only the move and is faster. [Solver.Play] plays a whole game.
+//   - To show the risk of every cell, use [Solver.Analyze].
+//   - To show a whole proof, use [Solver.Deduce], which picks the easiest safe cell. Use [Solver.Explain] if you
+//     pick the cell. [Step.Lines] splits a step of the proof into parts that you can draw.
+//   - To compare guesses by their figures, use [Solver.Rate].
+//   - To grade a board, use [Solver.Walkthrough].
+//   - To try a move out, take random layouts from [Solver.Sample], and play each with [FromView].
 //
-// A game [WithNoGuess] is dealt so that logic alone clears it, at a chosen [Difficulty].
-// In a game [WithLuck], a guess that cannot be avoided is safe. Both are rules of the game:
-// they need no Solver, and last through undo, reset and saves. [Game.ApplyContext] can
-// cancel the moves that take time, and [Game.Fate] says what luck did to one.
+// # Boards without guessing: which way to use
 //
-// # Search and review
+//   - Usually, pass [WithNoGuess] to New. The first reveal then deals the board, at the [Difficulty] that you
+//     choose.
+//   - Use [Solver.Deal] if the game already exists, and the player chooses this rule before the first reveal.
+//   - Use [NoGuessLayout] if you want only the mines, for example to write a file. It has no choice of difficulty.
 //
-// [Solver.Sample] draws layouts that fit a view, and [FromView] plays on with one, so a
-// bot can try things out. [Solver.Review] says which moves of a game were guesses, and
-// whether they had to be.
+// [WithLuck] is another way to a fair game. It keeps ordinary boards, and makes each needed guess safe.
 //
-// # JSON
+// # Was a loss bad luck?
 //
-// A [View], a [Move] and a [Pos] are read whole or refused with [ErrFormat]: a missing field is
-// never taken for a zero. A [Game], an [Analysis] and an [Option] are never read.
+// [Solver.Review] lists the guesses of a game. To tell a mistake from bad luck, read [Guess].Needed. [Guess].Forced
+// is narrower: it is true only if the whole board had no safe cell. A 50/50 that no later move can decide is
+// Needed, even if it is not yet Forced.
 //
 // # Errors
 //
-// Hitting a mine is a [State], not an error. An error means that the call was
-// refused and changed nothing. It wraps a sentinel such as [ErrFlagged] and names
-// the values at fault; a [CellError] gives the cell to blame. No argument or input
-// causes a panic, nil pointers aside.
+// Hitting a mine is a [State], not an error. An error means that the call was refused and changed nothing. Test for
+// errors such as [ErrFlagged] with [errors.Is]. If one cell is the cause, a [CellError] says which. No argument
+// causes a panic, except a nil pointer.
 //
 // # Seeds
 //
-// The same size, mine count, start, seed and first reveal give the same board on
-// every platform and in every release. All 64 bits of the seed count, and seeds
-// 0, 1, 2, … give boards as independent as any others.
+// The same size, number of mines, [Start], seed and first reveal always produce the same board, on every platform
+// and in every release. All 64 bits of the seed are used. Seeds 0, 1, 2 and so on give unrelated boards.
 //
-// With [WithNoGuess] that holds only at the three levels and with [AnyDifficulty]. Other no-guess boards, and
-// the places to which luck moves mines, may change in a later release. Store a save of such a game.
+// Two things may change in a later release, so store a save of such a game and not its seed:
 //
-// # Secrets
+//   - a no-guess board, unless it has [AnyDifficulty] and the size of a [Level]
+//   - the cells to which [WithLuck] moves mines
 //
-// [Game.Seed], [Game.Layout], [Game.Clone], [Game.SolvedBBBV], [Solver.Walkthrough]
-// and saves know the mines. Nothing else tells on a covered cell before the game
-// ends: not an error, and not a Game printed with fmt. A seed taken from the clock or
-// the date can be guessed: where cheating matters, take it from crypto/rand and keep
-// it from the player. [Game.Undo] after a loss lets a player use the mines that it showed.
+// # Secrets and untrusted input
+//
+// These show where the mines are, so keep them from the player: [Game.Seed], [Game.Layout], [Game.Clone],
+// [Game.SolvedBBBV], [Solver.Walkthrough] and saves. Nothing else reveals whether a covered cell is a mine before
+// the game ends. It is safe to show errors, and to print a Game with fmt.
+//
+// Where cheating matters, take the seed from [crypto/rand], because a date or a time can be guessed. Also do not
+// allow an undo after a loss, which has shown the mines.
+//
+// You can give untrusted data to every function that reads text, JSON or a save. Its time and memory grow only with
+// the length of the data. But [New] makes a board of any size that it is asked for, so limit the sizes that users
+// may choose.
 //
 // # Concurrency
 //
-// Methods that only read never write, so any number of goroutines may read at
-// once. A [Game] that is being played needs its owner's lock, and each goroutine
-// needs its own [Solver].
+// Any number of goroutines may read a [Game] at once. Use a lock if one of them makes moves. Give each goroutine
+// its own [Solver].
 //
 // # What is stable
 //
-// Programs keep compiling and working, a seed keeps its board, and a save keeps
-// loading. A struct of results, such as [Guess], may gain fields; [Pos] and [Move] will not.
-// The wording of errors, the solver's guesses, the boards that are dealt to
-// need no guess and where luck moves mines may change from one release to the next.
+// Your programs will compile and work with later releases, and your saves will load. A struct of results, such as
+// [Guess], may gain fields, but [Pos] and [Move] will not. The wording of errors and advice may change, and so may
+// the solver's guesses.
 package minesweeper

@@ -8,8 +8,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/grid"
 )
 
-// Every error, but those passed on from a context, reader or writer, wraps one of
-// these and adds the values at fault. Test for them with [errors.Is].
+// Test for these errors with [errors.Is]. Every error of this package wraps one of them, and adds the values that
+// caused it. The exception is an error that comes from a context, a reader or a writer.
 var (
 	// ErrInvalidConfig means a size, mine count or option that no game can have.
 	ErrInvalidConfig = errors.New("minesweeper: invalid configuration")
@@ -17,7 +17,7 @@ var (
 	ErrGameOver = errors.New("minesweeper: game is over")
 	// ErrOutOfBounds means a move outside the board.
 	ErrOutOfBounds = errors.New("minesweeper: cell is off the board")
-	// ErrInvalidMove means an unknown [Mark] or [Action], or a deal for a game in play.
+	// ErrInvalidMove means an unknown [Mark] or [Action], or [Solver.Deal] on a game that has started.
 	ErrInvalidMove = errors.New("minesweeper: invalid move")
 	// ErrRevealed means an attempt to reveal or mark an open cell or a [KnownMine].
 	ErrRevealed = errors.New("minesweeper: cell is already open")
@@ -29,23 +29,23 @@ var (
 	// ErrFormat means text or bytes that do not follow their format, or a value
 	// that the format cannot hold.
 	ErrFormat = errors.New("minesweeper: bad format")
-	// ErrContradiction means a view that no layout of mines fits, or not the one given.
+	// ErrContradiction means that no layout fits a view, or that the given layout does not.
 	ErrContradiction = errors.New("minesweeper: impossible position")
-	// ErrTooComplex means a position whose exact odds or proof would take more
+	// ErrTooComplex means a view whose risks or proof would take more
 	// work or memory than the [Solver] allows itself.
 	ErrTooComplex = errors.New("minesweeper: position too complex")
 	// ErrNoLayout means that [Solver.Deal], [NoGuessLayout] or the first reveal of a game [WithNoGuess]
-	// found no board within its budget.
+	// found no board, and has stopped looking.
 	ErrNoLayout = errors.New("minesweeper: no layout found")
 	// ErrUncertain means that there is no proof, because it would take a guess.
 	ErrUncertain = errors.New("minesweeper: not certain")
 )
 
-// CellError is an error that one cell is to blame for, such as a refused move or a number
-// that cannot be satisfied. Find it with [errors.As].
+// CellError tells you which cell caused an error, so that you can mark it. That may be the cell of a refused move,
+// or a number that no layout fits. Find it with [errors.As].
 type CellError struct {
 	Pos Pos
-	Err error // wraps the sentinel
+	Err error // wraps an error such as ErrFlagged
 }
 
 // Error returns the text of Err.

@@ -3,11 +3,9 @@ package minesweeper_test
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"log"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -15,7 +13,7 @@ import (
 	"github.com/minesweeper/minesweeper"
 )
 
-// A hint button.
+// One move of a bot.
 func ExampleSolver_Hint() {
 	g, _ := minesweeper.Beginner.New(7)
 	_ = g.Reveal(8, 0)
@@ -32,7 +30,7 @@ func ExampleSolver_Hint() {
 	// <nil> playing
 }
 
-// A probability map.
+// The risk of every cell.
 func ExampleSolver_Analyze() {
 	v, _ := minesweeper.ParseView(`5x3x4
 		1....
@@ -93,7 +91,7 @@ func ExampleSolver_Play() {
 	// Output: won more than 4 in 5: true
 }
 
-// A bare layout needs its first cell kept beside it. [Solver.Deal] does that for you.
+// A layout needs no guess only from the first cell that it was made for.
 func ExampleNoGuessLayout() {
 	ctx := context.Background()
 	clicked := minesweeper.Pos{Row: 7, Col: 12}
@@ -141,7 +139,7 @@ func ExampleSolver_Rate() {
 	// Of 6 possible layouts, the best play wins 3 from B2 and 2 from C1.
 }
 
-// A hint with its reason.
+// The whole proof of the easiest safe cell.
 func ExampleSolver_Deduce() {
 	v, _ := minesweeper.ParseView(`5x3x2
 		.....
@@ -321,7 +319,7 @@ func emoji(g *minesweeper.Game) string {
 	return strings.Join(rows, "\n")
 }
 
-// A no-guess game stays one through a restart of the program, and through an undo.
+// The rule is part of the game, so it still applies after a save and after an undo.
 func ExampleWithNoGuess() {
 	g, _ := minesweeper.Expert.New(42, minesweeper.WithNoGuess(minesweeper.Hard))
 	save, _ := g.MarshalBinary() // no board has been dealt yet
@@ -362,7 +360,7 @@ func ExampleWithLuck() {
 	// row 1 won
 }
 
-// With lives, a mine that is hit becomes a fact that the solver builds on.
+// With lives, the game goes on after a mine. The solver then uses that mine as a fact.
 func ExampleWithLives() {
 	layout, _ := minesweeper.ParseLayout("..*.\n...*")
 	g, _ := minesweeper.FromLayout(layout, minesweeper.WithLives(3))
@@ -413,7 +411,7 @@ func ExampleView_Start() {
 	// unprotected
 }
 
-// Nothing that happens on the right can settle the 50/50 on the left, so it may be taken at once.
+// No move on the right can decide the 50/50 on the left, so the player may as well guess now.
 func ExampleAnalysis_MustGuess() {
 	v, _ := minesweeper.ParseView(`6x2x2
 		.101..
@@ -472,16 +470,6 @@ func ExampleSolver_Sample() {
 	// the best guess wins about 5 games in 10
 }
 
-// Playing on from a position, with mines that fit it.
-func ExampleFromView() {
-	v, _ := minesweeper.ParseView("4x1x1\n1F..")
-	layout, _ := minesweeper.ParseLayout(".*..")
-	g, _ := minesweeper.FromView(v, layout)
-	_ = g.Reveal(0, 3)
-	fmt.Println(g.State(), g.Moves())
-	// Output: won [{reveal 0 3}]
-}
-
 // Was that loss a mistake, or bad luck?
 func ExampleSolver_Review() {
 	layout, _ := minesweeper.ParseLayout(`
@@ -505,13 +493,6 @@ func ExampleSolver_Review() {
 	// lost with 2 of 4 solved
 	// move 1: {reveal 2 4}, risk 50%, needed: false
 	// move 2: {reveal 1 4}, risk 100%, needed: false
-}
-
-func ExampleAnalysis_MarshalJSON() {
-	v, _ := minesweeper.ParseView("3x1x1\n.1.")
-	analysis, _ := new(minesweeper.Solver).Analyze(context.Background(), v)
-	_ = json.NewEncoder(os.Stdout).Encode(analysis)
-	// Output: {"rows":1,"cols":3,"probabilities":[[0.5,0,0.5]]}
 }
 
 // A Hint button, and the answer to "what about this cell?".

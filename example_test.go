@@ -83,12 +83,6 @@ func ExampleNew() {
 	// minesweeper: invalid configuration: 9 mines, but a 3×3 board takes 0 to 8
 }
 
-func ExampleLevel_New() {
-	g, _ := minesweeper.Expert.New(42)
-	fmt.Println(g.Rows(), g.Cols(), g.Mines())
-	// Output: 16 30 99
-}
-
 func ExampleWithStart() {
 	g, _ := minesweeper.Expert.New(42, minesweeper.WithStart(minesweeper.OpeningStart))
 	_ = g.Reveal(8, 15)
@@ -163,20 +157,13 @@ func ExampleGame_CycleMark() {
 		_ = g.CycleMark(0, 0)
 		fmt.Println(g.At(0, 0), g.MinesLeft())
 	}
+	_ = g.SetMark(0, 0, minesweeper.Question) // goes straight to one mark
+	fmt.Println(g.At(0, 0))
 	// Output:
 	// F 9
 	// ? 10
 	// . 10
-}
-
-func ExampleGame_SetMark() {
-	g, _ := minesweeper.New(1, 4, 1, 1)
-	_ = g.SetMark(0, 0, minesweeper.Flag)
-	_ = g.SetMark(0, 2, minesweeper.Question)
-	fmt.Println(g)
-	// Output:
-	// 4x1x1
-	// F.?.
+	// ?
 }
 
 func ExampleGame_State() {
@@ -223,15 +210,7 @@ func ExampleGame_Changed() {
 	// [0 0 1 F 1 0] 3 redrawn
 }
 
-func ExampleGame_Clone() {
-	g, _ := minesweeper.Beginner.New(1)
-	trial := g.Clone()
-	_ = trial.Reveal(4, 4)
-	fmt.Println(g.State(), trial.State())
-	// Output: ready playing
-}
-
-// One Game serves for any number of boards.
+// One Game can play any number of boards.
 func ExampleGame_Reset() {
 	g, _ := minesweeper.Expert.New(0)
 	openings := 0
@@ -247,6 +226,14 @@ func ExampleGame_Reset() {
 	// 512 corners in 1000 open an area
 }
 
+func ExampleGame_Clone() {
+	g, _ := minesweeper.Beginner.New(1)
+	trial := g.Clone()
+	_ = trial.Reveal(4, 4)
+	fmt.Println(g.State(), trial.State())
+	// Output: ready playing
+}
+
 func ExampleGame_Layout() {
 	g, _ := minesweeper.New(3, 8, 4, 1)
 	_ = g.Reveal(0, 0)
@@ -257,7 +244,7 @@ func ExampleGame_Layout() {
 	// ..*.*...
 }
 
-// Undo returns the move that it took back, so a stack of those is redo.
+// Undo returns the move that it took back. Keep those moves to redo them.
 func ExampleGame_Undo() {
 	layout, _ := minesweeper.ParseLayout("..*.")
 	g, _ := minesweeper.FromLayout(layout)
@@ -280,7 +267,7 @@ func ExampleGame_Undo() {
 	// redid {reveal 0 2} and the game is lost
 }
 
-// The seed and the moves are a replay.
+// A replay needs only the seed and the moves.
 func ExampleGame_Moves() {
 	g, _ := minesweeper.Beginner.New(7)
 	_ = g.Reveal(8, 0)
@@ -344,7 +331,7 @@ func Example_server() {
 			return
 		}
 		if err := g.Apply(move); err != nil {
-			http.Error(w, err.Error(), http.StatusConflict) // errors tell nothing of the mines
+			http.Error(w, err.Error(), http.StatusConflict) // errors never show a mine
 			return
 		}
 		saves[r.PathValue("id")], _ = g.MarshalBinary()

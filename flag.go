@@ -12,7 +12,7 @@ type Mark uint8
 const (
 	NoMark   Mark = iota // the cell shows as Hidden
 	Flag                 // "a mine": keeps the cell from being opened
-	Question             // "unsure": changes nothing but the cell's face
+	Question             // "unsure": changes only what the cell shows
 )
 
 var markNames = enum.New[Mark]("Mark", "none", "flag", "question")
@@ -29,8 +29,8 @@ func (g *Game) ToggleFlag(row, col int) error {
 	return g.SetMark(row, col, Flag)
 }
 
-// CycleMark takes a covered cell from hidden to flagged to questioned and back
-// to hidden, as a right click does. Its errors are those of [Game.SetMark].
+// CycleMark changes a covered cell from hidden to flagged, then to a question mark, then back to hidden. That is
+// what a right click does in the classic game. The errors are those of [Game.SetMark].
 func (g *Game) CycleMark(row, col int) error {
 	switch g.At(row, col) {
 	case Flagged:
@@ -42,12 +42,11 @@ func (g *Game) CycleMark(row, col int) error {
 	}
 }
 
-// SetMark gives a covered cell the mark m. Marks may be set before the first
-// reveal, and there may be more flags than mines. Setting the mark that a cell
-// already has succeeds, changes no cell and adds nothing to the history.
+// SetMark gives a covered cell the mark m. You may set marks before the first reveal, and more flags than there are
+// mines. If the cell already has that mark, the call succeeds but does not count as a move.
 //
-// The errors are, in this order, [ErrGameOver], [ErrOutOfBounds],
-// [ErrInvalidMove] for an unknown mark, and [ErrRevealed].
+// The errors are checked in this order: [ErrGameOver], [ErrOutOfBounds], [ErrInvalidMove] for an unknown mark, and
+// [ErrRevealed].
 func (g *Game) SetMark(row, col int, m Mark) error {
 	if !g.canMove(row, col) {
 		return g.whyNoMove(row, col)

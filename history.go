@@ -8,9 +8,11 @@ import (
 	"github.com/minesweeper/minesweeper/internal/history"
 )
 
-// Moves returns a copy of the moves made and not undone, oldest first. Applying
-// them to a game that was made with the same arguments reproduces this one. A
-// toggle or a cycle is listed as the mark that it left.
+// Moves returns the moves so far, oldest first, for a replay. To replay them, make a game with the same arguments,
+// and pass each to [Game.Apply].
+//
+// The list leaves out moves that were undone or refused. [Game.ToggleFlag] and [Game.CycleMark] appear as the mark
+// that they set.
 func (g *Game) Moves() []Move {
 	if g.veil == nil {
 		return []Move{}
@@ -29,15 +31,15 @@ func (g *Game) moveOf(s history.Step) Move {
 
 func (g *Game) hasMoves() bool { return g.veil != nil && len(g.history.Steps) > 0 }
 
-// Undo takes back the latest move and returns it, or false if there is none. It also works after a win or a loss,
-// and gives back a life that the move cost. It takes as long as the move took.
+// Undo takes back the last move and returns it, or false if there is none. It also works after a win or a loss, and
+// gives back a life that the move cost. It takes about as long as the move took.
 //
-// Mines that the move had moved go back. So after an undo of the first reveal the game is [Ready] again, and
-// a first reveal on another cell may give another board.
+// If the move had moved mines, they go back. So after an undo of the first reveal, a reveal of another cell may
+// give another board.
 //
-// To redo, pass the moves to [Game.Apply] in their old order. That gives the same game again, also with
-// [WithNoGuess] or [WithLuck], in a clone, and in a game that another release saved. A different reveal or chord, or
-// [Game.Reset], ends this. A save does not hold the moves that were undone.
+// To redo, pass the undone moves to [Game.Apply] in their old order. You get the same game again, even with
+// [WithNoGuess] or [WithLuck], in a clone, or in a game that an older release saved. This no longer holds after a
+// different reveal or chord, or after [Game.Reset]. A save does not hold the undone moves.
 func (g *Game) Undo() (Move, bool) {
 	if !g.hasMoves() {
 		return Move{}, false
@@ -128,12 +130,10 @@ func (g *Game) checkpoint() (restore func()) {
 	}
 }
 
-// Changed yields, once each and in no set order, the cells whose face the
-// latest successful move or undo changed, those of a win or a loss included. A
-// UI that draws only these is always right. Finish the loop before the next move.
+// Changed yields the cells to draw again after the last move or undo. That includes the cells that a win or a loss
+// changes. Each comes once, in no fixed order. Finish the loop before you make the next move.
 //
-// It is empty for a game that is new, reset, cloned or loaded. A refused move
-// leaves it as it was.
+// It yields nothing for a game that is new, reset, cloned or loaded. A refused move does not affect it.
 func (g *Game) Changed() iter.Seq2[Pos, Cell] {
 	return func(yield func(Pos, Cell) bool) {
 		if g.veil == nil {

@@ -8,22 +8,22 @@ import (
 	"github.com/minesweeper/minesweeper/internal/grid"
 )
 
-// Layout is where the mines of a board are. It never changes, so it is safe to
-// copy and share. The zero Layout is a 0×0 board.
+// Layout says where the mines of a board are. It never changes, so you may copy it and share it. The zero Layout is
+// a 0×0 board.
 type Layout struct {
 	mines grid.Layout
 	draws int64 // of a sample: the seed of its luck, or else 0
 }
 
-// NewLayout returns a layout with mines in the given places. A size that [New]
-// would refuse, or a mine that is repeated or off the board, is [ErrInvalidConfig].
+// NewLayout makes a layout from a list of mines. It returns [ErrInvalidConfig] if [New] would refuse the size, or
+// if a mine is off the board or is listed twice.
 func NewLayout(rows, cols int, mines []Pos) (Layout, error) {
 	l, err := grid.Lay(rows, cols, len(mines), func(i int) (row, col int) { return mines[i].Row, mines[i].Col })
 	return Layout{mines: l}, because(ErrInvalidConfig, err)
 }
 
-// FromLayout returns a game with exactly the mines of l. The first reveal does not move them, so
-// its start is [UnprotectedStart]; asking for another, or for [WithNoGuess], is [ErrInvalidConfig].
+// FromLayout starts a game with the mines that you choose. The first reveal moves no mine, so it may lose. The
+// start is [UnprotectedStart]. An option for another start is [ErrInvalidConfig], and so is [WithNoGuess].
 func FromLayout(l Layout, opts ...Option) (*Game, error) {
 	inForce, _ := rules{start: UnprotectedStart}.with(opts)
 	if inForce.noGuess {
@@ -44,8 +44,8 @@ func FromLayout(l Layout, opts ...Option) (*Game, error) {
 	return g, nil
 }
 
-// Layout returns where the mines are now. The first reveal may still move some, or
-// with [WithNoGuess] all, and so may a rule of [Luck]. Keep it from the player.
+// Layout returns where the mines are now. Keep it from the player. The first reveal may still move mines, and so
+// may [WithLuck].
 func (g *Game) Layout() Layout {
 	if g.veil == nil {
 		return Layout{}
@@ -62,7 +62,7 @@ func (l Layout) Cols() int { return l.mines.Cols }
 // Mines returns the number of mines.
 func (l Layout) Mines() int { return l.mines.Mines }
 
-// IsMine reports whether a cell holds a mine. No cell off the board does.
+// IsMine reports whether a cell holds a mine. It is false for a cell off the board.
 func (l Layout) IsMine(row, col int) bool {
 	return grid.Within(l.mines.Rows, l.mines.Cols, row, col) && l.mines.Bits.Has(row*l.mines.Cols+col)
 }
@@ -79,7 +79,7 @@ func (l Layout) String() string { return boardfile.WriteLayout(l.mines) }
 // MarshalText returns the text of [Layout.String].
 func (l Layout) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 
-// UnmarshalText reads text as [ParseLayout] does. After an error l is as it was.
+// UnmarshalText reads text as [ParseLayout] does. After an error, l is unchanged.
 func (l *Layout) UnmarshalText(text []byte) error {
 	parsed, err := ParseLayout(string(text))
 	if err == nil {
@@ -95,17 +95,19 @@ type Stats struct {
 	Islands  int // connected groups of numbers that touch no zero
 }
 
-// Stats measures the layout, in time and memory linear in its size.
+// Stats computes the layout's 3BV and related figures. Its time and memory grow in proportion to the board.
 func (l Layout) Stats() Stats {
 	openings, islands, islandCells := l.mines.Stats()
 	return Stats{BBBV: openings + islandCells, Openings: openings, Islands: islands}
 }
 
-// SolvedBBBV returns the part of the board's 3BV that is done: the open cells of islands,
-// and the openings whose zeros are all open. It is 0 while no cell is open and
-// [Stats].BBBV after a win. What the moves added to it, divided by their number, is a
-// player's efficiency; a game from [FromView] may begin with some solved. It tells on covered
-// cells, so keep it from the player until the end.
+// SolvedBBBV returns how much of the board's 3BV the player has done. It goes from 0 to [Stats].BBBV. An opening
+// counts once all its zeros are open. A number in an island counts once it is open. Keep the result from the player
+// until the game ends, because it gives away facts about covered cells.
+//
+// A player's efficiency is SolvedBBBV divided by the clicks. Count the clicks yourself: [Game.Moves] leaves out
+// refused clicks, such as a chord with too few flags, and so gives too high a figure. For a game from [FromView],
+// first subtract the value at its start.
 func (g *Game) SolvedBBBV() int {
 	switch g.state {
 	case Ready:

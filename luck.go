@@ -7,24 +7,31 @@ import (
 	"github.com/minesweeper/minesweeper/internal/grid"
 )
 
-// Luck says what comes of a guess: a reveal or a chord, after the first reveal, that opens
-// a mine in some layouts that fit what the player sees, and in others does not. A guess is
-// needed if waiting could not help; [Analysis.MustGuess] has the rule.
+// Luck is a rule that takes bad luck out of guessing. In this game, the last mine is in one of the two covered
+// cells, and nothing can tell which:
 //
-// Where the mines do not already lie as the rule wants, they move. No number that is open
-// changes, and each layout with that outcome is equally likely, so the odds of [Solver.Analyze]
-// stay true. Mines that the numbers do not link to the move shift only to keep the total.
+//	01.
+//	01.
 //
-// In a position that is too complex to count every guess is taken as needed. It survives if
-// a search around it finds a way, and that one draw is not uniform.
+// With [PlainLuck], the player loses half of the time. With any other Luck, the guess is needed, so it is safe: if
+// the mine is in the chosen cell, it moves to the other one. The rules differ in what they do to a needless guess.
+// [Analysis.MustGuess] says which guesses are needed.
+//
+// A chord can be a guess too. The first reveal never is. A cell that is certainly a mine is always a mine.
+//
+// When mines move, no open number changes. The new layout is a fair draw from those with the wanted result, so
+// [Solver.Analyze] stays right. Mines far from the guess move only where the total requires it.
+//
+// If the view is too complex, every guess counts as needed. The game then searches near the guess for a way to make
+// it safe. That search may fail, and its draw is not fair.
 type Luck uint8
 
 // The rules of luck. PlainLuck is the default.
 const (
 	PlainLuck Luck = iota // the mines stay where they are
-	Merciful              // a needed guess survives; any other is left to chance
-	Strict                // a needed guess survives; any other hits a mine
-	Lucky                 // every guess survives
+	Merciful              // a needed guess is safe; a needless one may hit a mine, as usual
+	Strict                // a needed guess is safe; a needless one always hits a mine
+	Lucky                 // every guess is safe
 )
 
 var luckNames = enum.New[Luck]("Luck", "plain", "merciful", "strict", "lucky")
@@ -32,31 +39,32 @@ var luckNames = enum.New[Luck]("Luck", "plain", "merciful", "strict", "lucky")
 // String returns "plain", "merciful", "strict" or "lucky".
 func (l Luck) String() string { return luckNames.String(l) }
 
-// Set reads what String writes, in any letter case, so that a *Luck is a [flag.Value].
+// Set lets you use a *Luck as a [flag.Value]. It reads what String writes, in any letter case.
 // Other text is [ErrInvalidConfig].
 func (l *Luck) Set(name string) error { return luckNames.Unmarshal(l, []byte(name), ErrInvalidConfig) }
 
-// WithLuck sets what comes of a guess. Mines move as the seed decides or, in a game without
-// one, as its layout does: within one release, the same moves give the same game.
-// [Game.Undo] moves them back, and a save holds where they went.
+// WithLuck sets what happens when the player guesses. See [Luck].
 //
-// With any luck but [PlainLuck] a guess costs a count of the board. Between moves the
-// game keeps the buffers for that, unless they exceed 128 kB and 160 bytes a cell.
+// The seed decides where mines move, or the layout in a game with no seed. So within one release, the same moves
+// produce the same game. [Game.Undo] moves the mines back, and a save holds where they went.
+//
+// With any rule but [PlainLuck], a guess takes about as long as [Solver.Analyze], and the game keeps some memory
+// for that between moves.
 func WithLuck(l Luck) Option {
 	return Option{rules: rules{luck: l}, setsLuck: true, arbiter: (*solverArbiter)(nil)}
 }
 
-// Luck returns what comes of a guess.
+// Luck returns the game's rule of luck.
 func (g *Game) Luck() Luck { return g.rules.luck }
 
-// Fate is what luck did to a move.
+// Fate says whether a rule of [Luck] changed the result of a move. Use it to tell the player "Saved!".
 type Fate uint8
 
 // The fates.
 const (
-	PlainFate Fate = iota // the mines decided, as they lay
-	Saved                 // it would have hit a mine, and luck moved that away
-	Punished              // it would have survived, and luck put a mine there
+	PlainFate Fate = iota // luck changed nothing
+	Saved                 // the move would have hit a mine, but luck moved the mine away
+	Punished              // the move would have been safe, but luck put a mine there
 )
 
 var fateNames = enum.New[Fate]("Fate", "plain", "saved", "punished")
@@ -70,8 +78,8 @@ func (f Fate) MarshalText() ([]byte, error) { return fateNames.Marshal(f, ErrFor
 // UnmarshalText reads a fate's name, in any letter case. Other text is [ErrFormat].
 func (f *Fate) UnmarshalText(text []byte) error { return fateNames.Unmarshal(f, text, ErrFormat) }
 
-// Fate returns what luck did to the last of [Game.Moves], or [PlainFate] if there is none.
-// A loaded game knows it too, and [Solver.Review] gives it for every guess.
+// Fate returns what luck did to the last move, or [PlainFate] if there is no move. It also works for a loaded game.
+// [Solver.Review] gives the fate of every guess.
 func (g *Game) Fate() Fate {
 	if !g.hasMoves() {
 		return PlainFate

@@ -41,8 +41,8 @@ type Move struct {
 	Col    int    `json:"col"`
 }
 
-// UnmarshalJSON reads a whole move. A field that is missing or unknown is [ErrFormat], and leaves m as it was.
-// So do not embed a Move in a struct that you read from JSON: give the field a name.
+// UnmarshalJSON reads a move. If a field is missing or unknown, it returns [ErrFormat] and leaves m unchanged. For
+// that reason, do not embed a Move in a struct that you read from JSON. Give the field a name.
 func (m *Move) UnmarshalJSON(data []byte) error {
 	if m == nil {
 		return errorEmbedded("Move")
@@ -61,14 +61,15 @@ func (m *Move) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// Apply makes a move by the method that its action names, with that method's
-// errors. An unknown action is [ErrInvalidMove].
+// Apply makes a move that you hold as a value, such as one from a client, a replay or the solver. It calls
+// [Game.Reveal], [Game.Chord] or [Game.SetMark], and returns their errors. An unknown action is [ErrInvalidMove].
 func (g *Game) Apply(m Move) error { return g.apply(context.Background(), m) }
 
-// ApplyContext is [Game.Apply] for a game whose moves may take time: one [WithNoGuess] or
-// [WithLuck]. If ctx has ended, or ends while a board is dealt or a guess is judged, it returns
-// the context's error and changes nothing. Once mines have to move, the move is finished,
-// so that the error says nothing about where they lay.
+// ApplyContext is [Game.Apply] with a time limit. Use it with [WithNoGuess] or [WithLuck], where a move may be slow
+// on a large board.
+//
+// If ctx ends first, it returns the context's error and changes nothing. But once the game has found that mines
+// must move, it finishes the move. Otherwise the error would tell the player where a mine was.
 func (g *Game) ApplyContext(ctx context.Context, m Move) error {
 	if err := budget.Ended(ctx); err != nil {
 		return err

@@ -25,7 +25,7 @@ var levelNames = enum.New[Level]("Level", "beginner", "intermediate", "expert")
 // String returns "beginner", "intermediate" or "expert".
 func (l Level) String() string { return levelNames.String(l) }
 
-// Set reads what String writes, in any letter case, so that a *Level is a [flag.Value].
+// Set lets you use a *Level as a [flag.Value]. It reads what String writes, in any letter case.
 // Other text is [ErrInvalidConfig].
 func (l *Level) Set(name string) error {
 	return levelNames.Unmarshal(l, []byte(name), ErrInvalidConfig)
@@ -44,7 +44,7 @@ func (l Level) Size() (rows, cols, mines int) {
 	return 0, 0, 0
 }
 
-// New returns a game of this level. See the function [New].
+// New starts a game of this level. The seed and the options are as for the function [New].
 func (l Level) New(seed int64, opts ...Option) (*Game, error) {
 	if err := levelNames.Check(l, ErrInvalidConfig); err != nil {
 		return nil, err
@@ -53,14 +53,14 @@ func (l Level) New(seed int64, opts ...Option) (*Game, error) {
 	return New(rows, cols, mines, seed, opts...)
 }
 
-// Start says how the first reveal is protected. The mines that it forbids move
-// to free cells, chosen so that every allowed layout is equally likely.
+// Start says how the first reveal is protected. Mines that are in its way move to other cells. Every allowed layout
+// is equally likely.
 type Start uint8
 
 // The starts. SafeStart is the default.
 const (
-	SafeStart        Start = iota // the first cell is no mine
-	OpeningStart                  // nor are its neighbours, so it opens an area
+	SafeStart        Start = iota // the first cell is not a mine
+	OpeningStart                  // the first cell is a zero, so it opens an area
 	UnprotectedStart              // the first reveal may lose
 )
 
@@ -69,7 +69,7 @@ var startNames = enum.New[Start]("Start", "safe", "opening", "unprotected")
 // String returns "safe", "opening" or "unprotected".
 func (s Start) String() string { return startNames.String(s) }
 
-// Set reads what String writes, in any letter case, so that a *Start is a [flag.Value].
+// Set lets you use a *Start as a [flag.Value]. It reads what String writes, in any letter case.
 // Other text is [ErrInvalidConfig].
 func (s *Start) Set(name string) error {
 	return startNames.Unmarshal(s, []byte(name), ErrInvalidConfig)
@@ -81,7 +81,7 @@ type WinRule uint8
 // The win rules. WinByClearing is the default.
 const (
 	WinByClearing            WinRule = iota // every safe cell is open
-	WinByClearingOrFlagging                 // that, or the flags are exactly the mines
+	WinByClearingOrFlagging                 // every safe cell is open, or the flags are exactly on the mines
 	WinByClearingAndFlagging                // every safe cell is open and every mine flagged
 )
 
@@ -90,14 +90,14 @@ var winRuleNames = enum.New[WinRule]("WinRule", "clearing", "clearing-or-flaggin
 // String returns "clearing", "clearing-or-flagging" or "clearing-and-flagging".
 func (r WinRule) String() string { return winRuleNames.String(r) }
 
-// Set reads what String writes, in any letter case, so that a *WinRule is a [flag.Value].
+// Set lets you use a *WinRule as a [flag.Value]. It reads what String writes, in any letter case.
 // Other text is [ErrInvalidConfig].
 func (r *WinRule) Set(name string) error {
 	return winRuleNames.Unmarshal(r, []byte(name), ErrInvalidConfig)
 }
 
-// Option changes a rule of a new game. Of two that set the same rule the last
-// wins. The zero Option does nothing.
+// Option changes a rule of a new game. Make one with [WithStart], [WithWinRule], [WithLives], [WithNoGuess] or
+// [WithLuck]. If two options set the same rule, the last one counts. The zero Option does nothing.
 type Option struct {
 	rules
 	setsStart, setsWinRule, setsLuck, setsLives bool
@@ -106,7 +106,8 @@ type Option struct {
 
 var errOptionJSON = errors.New("an Option has no JSON: store the values that make it")
 
-// MarshalJSON always returns [ErrFormat], because the rule would be lost. Store the value that made the Option.
+// MarshalJSON always returns [ErrFormat], because an Option has no JSON form. Store the value that you made it
+// from.
 func (Option) MarshalJSON() ([]byte, error) { return nil, because(ErrFormat, errOptionJSON) }
 
 // UnmarshalJSON always returns [ErrFormat], as MarshalJSON does.
@@ -118,12 +119,13 @@ func WithStart(s Start) Option { return Option{rules: rules{start: s}, setsStart
 // WithWinRule sets what wins the game.
 func WithWinRule(r WinRule) Option { return Option{rules: rules{winRule: r}, setsWinRule: true} }
 
-// WithLives gives a game n lives, from 1, the default, to 100,000,000. A move that opens one mine or
-// several costs a life. While one is left the game goes on, and those mines show as [KnownMine].
-// [Game.Undo] gives a life back, and [Game.Reset] all of them.
+// WithLives lets a game go on after a mine. The game has n lives, from 1 to 100,000,000. The default is 1.
 //
-// A known mine is not covered, and takes no reveal or mark. For chords, [Game.MinesLeft] and the
-// win rules it is a flag that is right. The [Solver] takes it as a fact, and luck never moves it.
+// A move that hits mines costs one life, however many it hits. If a life is left, those mines show as [KnownMine],
+// and the game goes on. [Game.Undo] gives the life back, and [Game.Reset] gives all lives back.
+//
+// You cannot reveal or mark a known mine. It counts as a correct flag for chords, for [Game.MinesLeft] and for
+// winning. The [Solver] uses it as a fact, and [WithLuck] never moves it.
 func WithLives(n int) Option { return Option{rules: rules{spareLives: n - 1}, setsLives: true} }
 
 const mostLives = grid.MaxCells

@@ -11,38 +11,51 @@ import (
 	"github.com/minesweeper/minesweeper/internal/grid"
 )
 
-// ParseView reads position text, the .mine format of JSMinesweeper: a header
-// COLSxROWSxMINES, columns first, then a line for each row in the text of each
-// [Cell]. As other programs write them, H, h and m are hidden cells and M and f flags.
+// ParseView reads a view from text, such as that of [Game.String] or a .mine file of JSMinesweeper:
 //
-// It skips lines above the header, notes below the last row, a byte-order mark,
-// blank lines, and spaces, tabs, commas, semicolons and quotes around cells, and takes
-// any line end. A fault is [ErrFormat] with its line and column, both from 1.
+//	4x2x2
+//	01F.
+//	01..
+//
+// The header is COLSxROWSxMINES, with the columns first. MINES is the total, including flagged mines. It is
+// required, because the risks depend on it. Each further line is a row, with one character for each [Cell]. H, h
+// and m also mean a hidden cell, and M and f a flag.
+//
+// It skips lines above the header and below the last row, blank lines and a byte-order mark. It also skips spaces,
+// tabs, commas, semicolons and quotes around cells. Any line end will do.
+//
+// An error wraps [ErrFormat], and names the line and the column, counted from 1.
 func ParseView(text string) (View, error) {
 	p, err := boardfile.ReadPosition[Cell](text)
 	return viewOf(p), because(ErrFormat, err)
 }
 
-// ParseLayout reads a line for each row, in which *, x, X, m or M is a mine, . or 0 is safe,
-// and 1 to 8 is safe with that many mines around it. In a grid of only 0 and 1, each 1
-// is a mine. In one with no . or 0 at all, as a spreadsheet saves it, an empty field is safe.
-// So is a space, as Exercism writes boards, unless skipping the spaces gives a board too:
-// then the text is refused.
+// ParseLayout reads a layout from text, with one line for each row:
 //
-// It is as tolerant of separators, quotes and line ends as [ParseView], but refuses any
-// line that is not a row, even a title: it might be a mistyped row.
+//	..*.
+//	*...
 //
-// It also reads position text that tells where every mine is, as ?, m, M, F, @, * or X:
-// other programs save a finished game so. A fault is [ErrFormat] with its line and
-// column, both from 1.
+// A mine is *, x, X, m or M. A safe cell is a dot, a 0, or the number of mines around it. It also reads these
+// forms:
+//
+//   - a grid of only 0 and 1, in which each 1 is a mine
+//   - a spreadsheet's export with no dot and no 0, in which an empty field is safe
+//   - a board from Exercism, in which a space is safe, unless the text is also a board without its spaces
+//   - the text of a view that shows every mine, as ?, m, M, F, @, * or X, which is how other programs save a
+//     finished game
+//
+// It accepts the same separators, quotes and line ends as [ParseView]. But it refuses any line that is not a row,
+// even a title, because that might be a row with a typing error.
+//
+// An error wraps [ErrFormat], and names the line and the column, counted from 1.
 func ParseLayout(text string) (Layout, error) {
 	l, err := boardfile.ReadLayout(text)
 	return Layout{mines: l}, because(ErrFormat, err)
 }
 
-// ReadMBF reads a board in the MBF format of Minesweeper X and JSMinesweeper. It
-// takes no more from r than the largest such file, 128 KiB. A wrong length or an
-// impossible board is [ErrFormat]; an error from r is returned as it is.
+// ReadMBF reads a board file of Minesweeper X or JSMinesweeper, in their MBF format. It reads at most 128 KiB,
+// which is the size of the largest such file. A wrong length or an impossible board is [ErrFormat]. An error from r
+// is returned unchanged.
 func ReadMBF(r io.Reader) (Layout, error) {
 	data, err := boardfile.TakeMBF(r)
 	if err != nil {
@@ -52,8 +65,8 @@ func ReadMBF(r io.Reader) (Layout, error) {
 	return Layout{mines: l}, because(ErrFormat, err)
 }
 
-// WriteMBF writes the layout in the format that [ReadMBF] reads. That holds 1 to
-// 255 rows and columns; any other size is [ErrFormat], and nothing is written.
+// WriteMBF writes the layout in the format that [ReadMBF] reads. That format allows 1 to 255 rows and columns. For
+// any other size it writes nothing, and returns [ErrFormat].
 func (l Layout) WriteMBF(w io.Writer) error {
 	data, err := boardfile.WriteMBF(l.mines)
 	if err != nil {
@@ -63,14 +76,14 @@ func (l Layout) WriteMBF(w io.Writer) error {
 	return err
 }
 
-// WriteMine writes the position for other programs, such as the analyser of JSMinesweeper. It writes digits, F for
-// a flag, and H for any other covered cell. A lost game is written as it was before its mines were shown.
-// Note that JSMinesweeper takes every flag for a mine.
+// WriteMine writes the view for other programs, such as the analyser of JSMinesweeper. It writes the numbers, F for
+// a flag, and H for any other covered cell. A lost game is written as it was before its mines were shown. Note that
+// JSMinesweeper treats every flag as a mine.
 //
-// A [KnownMine] is written as F too. A line below the rows lists the known mines. Other programs skip that line,
-// and [ParseView] reads it.
+// A [KnownMine] is also written as F, and a line below the rows lists the known mines. Other programs skip that
+// line, and [ParseView] reads it.
 //
-// The zero View is [ErrFormat]. An error from w is returned as it is.
+// The zero View is [ErrFormat]. An error from w is returned unchanged.
 func (v View) WriteMine(w io.Writer) error {
 	if err := grid.CheckSize(v.rows, v.cols, v.mines); err != nil {
 		return because(ErrFormat, err)
@@ -109,9 +122,8 @@ func (v View) MarshalJSON() ([]byte, error) {
 	return json.Marshal(j)
 }
 
-// UnmarshalJSON reads what MarshalJSON writes. The fields minesLeft, state and start may
-// be left out, but must otherwise agree with the cells. A fault is [ErrFormat],
-// and leaves v as it was, as does null.
+// UnmarshalJSON reads what MarshalJSON writes. The fields minesLeft, state and start are optional, but must agree
+// with the cells. Bad data is [ErrFormat]. After an error, or for null, v is unchanged.
 func (v *View) UnmarshalJSON(data []byte) error {
 	if v == nil {
 		return errorEmbedded("View")

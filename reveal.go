@@ -7,12 +7,13 @@ import (
 	"github.com/minesweeper/minesweeper/internal/grid"
 )
 
-// Reveal opens a cell. If no mine touches it, its neighbours open too, and so
-// on outward. A flag stops that flood, right or wrong; a question mark does not.
+// Reveal opens a cell. If no mine is next to it, its neighbours open too, and so on. A flagged cell stays covered,
+// even if the flag is wrong. A cell with a question mark opens like any other.
 //
-// Hitting a mine is no error: Reveal returns nil and, on the last life, the state is [Lost]. The
-// errors are, in this order, [ErrGameOver], [ErrOutOfBounds], [ErrRevealed] and
-// [ErrFlagged]. The first reveal of a game [WithNoGuess] may also be [ErrNoLayout].
+// Hitting a mine is not an error. Reveal returns nil, and the state becomes [Lost] if no life is left.
+//
+// The errors are checked in this order: [ErrGameOver], [ErrOutOfBounds], [ErrRevealed] and [ErrFlagged]. With
+// [WithNoGuess], the first reveal may also return [ErrNoLayout].
 func (g *Game) Reveal(row, col int) error { return g.reveal(context.Background(), row, col) }
 
 func (g *Game) reveal(ctx context.Context, row, col int) error {
@@ -41,11 +42,11 @@ func (g *Game) reveal(ctx context.Context, row, col int) error {
 	return nil
 }
 
-// Chord reveals every unflagged covered neighbour of an open cell whose number
-// equals the flags and known mines around it. If those flags are wrong, the safe neighbours
-// still open, and the mines among the rest are hit, which costs one life.
+// Chord opens all the unflagged cells around a number, as both mouse buttons do in the classic game. The number
+// must equal the flags and known mines around it. If a flag is wrong, the chord hits a mine. That costs one life,
+// and the safe neighbours still open.
 //
-// The errors are, in this order, [ErrGameOver], [ErrOutOfBounds] and [ErrCannotChord].
+// The errors are checked in this order: [ErrGameOver], [ErrOutOfBounds] and [ErrCannotChord].
 func (g *Game) Chord(row, col int) error { return g.chord(context.Background(), row, col) }
 
 func (g *Game) chord(ctx context.Context, row, col int) error {

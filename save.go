@@ -12,9 +12,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver/referee"
 )
 
-// MarshalBinary returns a save of the whole game, history included, that every
-// later release can load. It holds the mines: keep it from the player. The zero
-// Game is no game to save, and gives [ErrInvalidConfig].
+// MarshalBinary saves the whole game, with its rules and its moves. Every later release can load the save. It holds
+// the mines, so keep it from the player. For the zero Game it returns [ErrInvalidConfig].
 func (g *Game) MarshalBinary() ([]byte, error) {
 	if err := checkSize(g.rows, g.cols, g.mines); err != nil {
 		return nil, err
@@ -61,11 +60,10 @@ func (g *Game) savedMoves(yield func(savefile.Move) bool) {
 	}
 }
 
-// UnmarshalBinary replaces g with the game saved in data. It checks everything,
-// in time and memory proportional to len(data). Data that is truncated, altered,
-// impossible or from a newer format is [ErrFormat], and leaves g as it was.
+// UnmarshalBinary loads a save into g. If the data is cut short, damaged, impossible or in a newer format, it
+// returns [ErrFormat] and leaves g unchanged. Its time and memory grow in proportion to len(data).
 //
-// The checksum catches accidents, not forgery: sign a save that a player keeps.
+// A checksum finds accidental damage, but anyone can compute a new one. If players keep their own saves, sign them.
 func (g *Game) UnmarshalBinary(data []byte) error {
 	loaded, err := load(data)
 	if err != nil {
@@ -178,8 +176,8 @@ func (g *Game) luckAllows(hitBefore, hitAfter bool) bool {
 
 var errGameJSON = errors.New("a Game has no JSON: use View for what a player sees, or MarshalBinary for a save")
 
-// MarshalJSON always returns [ErrFormat], because it could only leak the mines
-// or lose them. Send a player [Game.View], and store [Game.MarshalBinary].
+// MarshalJSON always returns [ErrFormat], because JSON of a Game would either show the mines or lose them. Send
+// [Game.View] to a player, and store [Game.MarshalBinary].
 func (Game) MarshalJSON() ([]byte, error) { // by value, so that a Game held by value fails too
 	return nil, because(ErrFormat, errGameJSON)
 }

@@ -18,8 +18,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver/proof"
 )
 
-// Effort says how hard a [Solver] thinks when it has to guess. Certain moves and
-// probabilities are the same at every effort.
+// Effort says how long a [Solver] thinks when it has to guess. It does not affect risks or safe moves.
 type Effort uint8
 
 // The efforts. Strong is the default.
@@ -33,25 +32,28 @@ var effortNames = enum.New[Effort]("Effort", "strong", "fast")
 // String returns "strong" or "fast".
 func (e Effort) String() string { return effortNames.String(e) }
 
-// Set reads what String writes, in any letter case, so that a *Effort is a [flag.Value].
+// Set lets you use a *Effort as a [flag.Value]. It reads what String writes, in any letter case.
 // Other text is [ErrInvalidConfig].
 func (e *Effort) Set(name string) error {
 	return effortNames.Unmarshal(e, []byte(name), ErrInvalidConfig)
 }
 
-// Solver finds probabilities, moves and proofs, and deals boards. It reasons from what a
-// player sees; only [Solver.Walkthrough] and [Solver.Deal] handle a game's mines. Marks may
-// be wrong, so they change no odds, and a proof uses only the flags that are certain.
-// Its limits are counted, not timed, so on one platform the same view and effort always
-// give the same answer; a later release may choose better moves.
+// Solver gives hints, risks and proofs, plays games, and deals boards. The package overview says which method to
+// use for what.
 //
-// The zero Solver is ready to use. It keeps its buffers from call to call, so
-// reuse one, and give each goroutine its own. The buffers of a large or hard job
-// are dropped at the next small one.
+// The zero Solver is ready to use. Reuse it, because it keeps its memory from call to call. After a large job, the
+// next small one frees that memory. Give each goroutine its own Solver.
 //
-// Its methods return [ErrGameOver] for a finished game, [ErrContradiction] for a
-// view that no layout fits, [ErrInvalidConfig] for a 0×0 board or an unknown
-// Effort, and the context's error soon after that is done.
+// It works from what the player sees. Only [Solver.Walkthrough] and [Solver.Deal] use the mines of a game. Flags
+// may be wrong, so it does not trust them. It limits its work by counting, not by a clock. So on one platform, the
+// same view and [Effort] always give the same answer. A later release may choose better moves.
+//
+// Its methods share these errors:
+//
+//   - [ErrGameOver] for a finished game
+//   - [ErrContradiction] for a view that no layout fits
+//   - [ErrInvalidConfig] for a 0×0 board or an unknown Effort
+//   - the context's error, soon after the context ends
 type Solver struct {
 	Effort Effort
 
@@ -69,7 +71,7 @@ type engine struct {
 
 // isOversized reports whether an earlier job left far more memory than a board of so many cells needs.
 func (e *engine) isOversized(cells int) bool {
-	const slack = 8 << 20
+	const slack = 8 << 20 // bytes, so that a Solver that meets boards of several sizes keeps its buffers
 	held := e.logic.Bytes() + int64(e.guesser.Bytes()) + int64(e.prover.Bytes())
 	return held > slack+4*position.BytesPerCell*int64(cells)
 }
@@ -111,19 +113,18 @@ func (s *Solver) public(err error, v *View) error {
 	return fmt.Errorf("%w: the numbers do not fit the total of mines, which is %d", ErrContradiction, v.mines)
 }
 
-// Analysis is the chance of a mine in each cell of one view. It never changes.
+// Analysis holds the risk of each cell of one view. Get one from [Solver.Analyze]. It never changes.
 type Analysis struct {
 	rows, cols int
 	cells      []Cell // the view's
 	risks      logic.Risks
 }
 
-// Analyze returns exact probabilities, counting every layout that fits the
-// numbers and the total of mines as equally likely.
+// Analyze computes the exact chance of a mine in every cell. It counts all the layouts that fit the view, and
+// treats them as equally likely. The view's total of mines is part of that, so it must be right.
 //
-// Positions from real games take microseconds, but counting is hard at worst. Past
-// a budget of about two seconds and 200 MB, beyond what the board's size needs, it
-// returns [ErrTooComplex].
+// A view from a real game takes microseconds. A view that was built to be hard may take far longer. Analyze then
+// gives up after about two seconds or 200 MB, and returns [ErrTooComplex].
 func (s *Solver) Analyze(ctx context.Context, v View) (*Analysis, error) {
 	if err := s.load(ctx, &v); err != nil {
 		return nil, err
@@ -135,8 +136,8 @@ func (s *Solver) Analyze(ctx context.Context, v View) (*Analysis, error) {
 	return &Analysis{rows: v.rows, cols: v.cols, cells: v.cells, risks: risks}, nil
 }
 
-// Probability returns the chance that a cell holds a mine. It is exactly 0 or 1
-// only where that is certain, 1 for a [KnownMine], and 0 for a cell that is open or off the board.
+// Probability returns the risk of a cell, from 0 to 1. It is exactly 0 or 1 only if that is certain. It is 1 for a
+// [KnownMine], and 0 for a cell that is open or off the board.
 func (a *Analysis) Probability(row, col int) float64 {
 	if !grid.Within(a.rows, a.cols, row, col) {
 		return 0
@@ -144,21 +145,33 @@ func (a *Analysis) Probability(row, col int) float64 {
 	return a.risks.At(row*a.cols + col)
 }
 
-// MustGuess reports whether a cell may be safe or a mine, and waiting would not help. That
-// is so if no cell of the board is certainly safe.
+// MustGuess reports whether a guess at a cell is needed, so that the player may as well make it now. This board has
+// two mines:
 //
-// It is also so in a walled-in 50/50. Leave out the certain mines, and link the other covered cells
-// that are neighbours or touch the same open cell. Play elsewhere can teach nothing about such an
-// area but how many mines it holds. So a guess is needed if its area has no cell that is certainly
-// safe, and holds the same number of mines in every layout. A board that logic clears never needs one.
+//	.101..
+//	.101..
+//
+// One mine is on the left, and nothing can ever tell in which cell. MustGuess is true for both. The other mine is
+// next to the 1s on the right. There MustGuess is false, because the cells of the last column are certainly safe,
+// and their numbers might help.
+//
+// MustGuess is false for a cell that is certainly safe or certainly a mine. For any other covered cell, it is true
+// in two cases:
+//
+//   - No cell of the board is certainly safe.
+//   - The cell is walled in: its area has no certainly safe cell, and holds the same number of mines in every
+//     layout that fits. Then no move elsewhere can tell anything about it.
+//
+// An area is a group of covered cells that are linked, as neighbours or by touching the same number. Certain mines
+// belong to no area. A no-guess board never needs a guess.
 func (a *Analysis) MustGuess(row, col int) bool {
 	return grid.Within(a.rows, a.cols, row, col) && a.risks.MustGuess(row*a.cols+col)
 }
 
-// SafeCells returns every covered cell that cannot be a mine, row by row.
+// SafeCells returns the covered cells that are certainly safe, row by row.
 func (a *Analysis) SafeCells() []Pos { return a.cellsWith(0) }
 
-// MineCells returns every covered cell that must be a mine, flagged or not, row by row.
+// MineCells returns the covered cells that are certainly mines, flagged or not, row by row.
 func (a *Analysis) MineCells() []Pos { return a.cellsWith(1) }
 
 func (a *Analysis) cellsWith(probability float64) (cells []Pos) {
@@ -195,13 +208,14 @@ func (*Analysis) UnmarshalJSON([]byte) error {
 		ErrFormat)
 }
 
-// Sample draws n independent layouts, each as likely as any other that fits the numbers
-// of v and its total of mines. With [FromView] they let a bot try things out. Within one
-// release the same arguments give the same layouts. Each brings its own draws for the rules
-// of [Luck], so games from equal samples do not all go the same way.
+// Sample returns n random layouts that fit v. Use them with [FromView] to try a move out, or to play on from a
+// view. Every layout that fits is equally likely, and the same one may come twice. Within one release, the same
+// arguments give the same layouts.
 //
-// A negative n, or more than 1,000,000 layouts or 1,000,000,000 cells in all, is
-// [ErrInvalidConfig]. Its other errors are those of [Solver.Analyze].
+// Each sample has its own random numbers for [WithLuck]. So two games from equal samples may go differently.
+//
+// It returns [ErrInvalidConfig] if n is negative or over 1,000,000, or if the layouts would have more than
+// 1,000,000,000 cells in all. The other errors are those of [Solver.Analyze].
 func (s *Solver) Sample(ctx context.Context, v View, seed int64, n int) ([]Layout, error) {
 	const (
 		mostLayouts = 1_000_000

@@ -21,12 +21,12 @@ const (
 	CertainlyMine
 	// BestGuess is the cell to open when none is safe: the cell of [Solver.Hint], or one that is as good.
 	BestGuess
-	// WorseGuess is any other cell in doubt when none is safe.
+	// WorseGuess is any other guess when no cell is safe.
 	WorseGuess
-	// WalledInGuess is a cell in doubt while another is safe, about which no safe cell can tell anything.
+	// WalledInGuess is a needed guess, although other cells are safe: their numbers cannot help.
 	// See [Analysis.MustGuess].
 	WalledInGuess
-	// NeedlessGuess is any other cell in doubt while another is safe.
+	// NeedlessGuess is any other guess while some cell is safe.
 	NeedlessGuess
 )
 
@@ -47,7 +47,7 @@ type Advice struct {
 	Pos     Pos     `json:"pos"` // the cell that the verdict is about
 	Verdict Verdict `json:"verdict"`
 	Risk    float64 `json:"risk"`  // the chance of a mine at Pos
-	Exact   bool    `json:"exact"` // false if the position is too complex to count, and Risk is an estimate
+	Exact   bool    `json:"exact"` // false if the view is too complex, and Risk is an estimate
 	First   bool    `json:"first"` // the cell is safe because the first reveal is protected
 
 	// Move is what to play now, and [Game.Apply] accepts it. It is on Pos if that cell is safe or the best
@@ -58,8 +58,8 @@ type Advice struct {
 	// reveal, and if the proof is too complex.
 	Proof Proof `json:"proof"`
 
-	// Ratings has the figures of a cell in doubt, and then those of the cells that it is compared with.
-	// It is empty for a certain cell, and if the position is too complex.
+	// Ratings has the figures of a guess, and then those of the cells that it is compared with.
+	// It is empty for a certain cell, and if the view is too complex.
 	Ratings Ratings `json:"ratings"`
 
 	// Scores has one value for each of Ratings, where the solver chose by looking a few moves ahead. A score is
@@ -67,16 +67,16 @@ type Advice struct {
 	Scores []float64 `json:"scores"`
 }
 
-// Advise is the Hint button: it says what to play next, and why. It takes the first of these that there is:
+// Advise is for a Hint button: it says what to play next, and why. It chooses the first of these that exists:
 //
-//   - a first reveal that is protected
-//   - a flag on a cell that is certainly safe
+//   - the first reveal, if it is protected
+//   - a flag that must come off, because its cell is certainly safe
 //   - the safe cell with the easiest proof
 //   - the best guess, as [Solver.Hint] chooses it
-//   - a mine to flag, when only mines are left
+//   - a mine to flag, if only mines are left
 //
-// It never returns [ErrTooComplex]. It leaves out a proof or ratings that would cost too much, and the text
-// says so. Risks are as under [PlainLuck].
+// It never returns [ErrTooComplex]. If a proof or the ratings would take too long, it leaves them out, and the text
+// says so. The risks are those of a game with [PlainLuck].
 func (s *Solver) Advise(ctx context.Context, v View) (Advice, error) {
 	a, err := s.nextMove(ctx, v)
 	if err != nil || a.Verdict != BestGuess || !a.Exact {
@@ -87,8 +87,8 @@ func (s *Solver) Advise(ctx context.Context, v View) (Advice, error) {
 	return s.withRatings(a, ratingsOf(ratings), s.public(err, &v))
 }
 
-// AdviseOn answers "what about this cell?", for any covered cell. The cell's own flag does not change the
-// verdict. It is like [Solver.Advise], and also returns [ErrOutOfBounds] and [ErrRevealed].
+// AdviseOn answers the question "what about this cell?" for any covered cell. A flag on the cell does not change
+// the verdict. It works like [Solver.Advise], and may also return [ErrOutOfBounds] and [ErrRevealed].
 func (s *Solver) AdviseOn(ctx context.Context, v View, row, col int) (Advice, error) {
 	if err := cmp.Or(s.load(ctx, &v), v.checkCovered(row, col)); err != nil {
 		return Advice{}, err
@@ -110,9 +110,11 @@ func (s *Solver) AdviseOn(ctx context.Context, v View, row, col int) (Advice, er
 	return s.besideGuess(ctx, v, a, best)
 }
 
-// Text puts the advice into English, for a player who knows no theory. The first sentence names the cell and says
-// what to do. The reason follows: for a certain cell the last step of its proof, and for a guess the figure that
-// decided. Cells are named as for [Step.Text]. The wording may change from one release to the next.
+// Text puts the advice into English, for a beginner. The first sentence names the cell and says what to do. The
+// reason follows: the last step of the proof, or the figure that decided a guess.
+//
+// The function name gives each cell its name, as for [Step.Lines]. It may be nil. The wording may change in a later
+// release.
 func (a Advice) Text(name func(Pos) string) string {
 	advice := fact.Advice{
 		At:      fact.Cell(a.Pos),

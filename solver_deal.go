@@ -16,20 +16,14 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver/proof"
 )
 
-// Deal makes the first reveal of a game that needs no luck. It turns the [Ready] game g into
-// the one that [New] returns for seed and [WithNoGuess] of d, with g's size, other rules and
-// marks, and reveals first. That lays the mines so that first is a zero and logic alone clears
-// the board from there. Unless d is [AnyDifficulty], [Solver.Walkthrough] will grade it just d.
-// Within one release the same arguments give the same board.
+// Deal turns a game that has not started into a no-guess game, and makes its first reveal. Use it if the game
+// already exists. For a new game, [WithNoGuess] is simpler.
 //
-// A [Medium], [Hard] or [Evil] board is built to need steps of that difficulty as often, and as
-// far apart, as a counted budget finds: about twice on a Hard or Evil beginner board, and all through a larger
-// one. docs/performance.md has the figures. Such boards are not all equally likely, and take
-// longer to deal than others. No step of one needs more than 20 lines.
+// The result is the game that [New] makes from seed and WithNoGuess(d), after a reveal of first. It keeps the size,
+// the marks and the other rules of g.
 //
-// The errors are, in this order, [ErrGameOver], [ErrOutOfBounds], [ErrInvalidMove] for a
-// game in play, [ErrFlagged], [ErrInvalidConfig] for an unknown d, and those of
-// [NoGuessLayout]. A small or sparse board may have no layout of the harder kinds.
+// The errors are checked in this order: [ErrGameOver], [ErrOutOfBounds], [ErrInvalidMove] if the game has started,
+// [ErrFlagged], [ErrInvalidConfig] for an unknown d, and those of [NoGuessLayout].
 func (s *Solver) Deal(ctx context.Context, g *Game, first Pos, seed int64, d Difficulty) error {
 	switch {
 	case !g.canMove(first.Row, first.Col):
@@ -74,22 +68,17 @@ func (g *Game) firstMarks() (moves []Move) {
 	return moves
 }
 
-// NoGuessLayout returns a layout that has a zero at first, and that logic alone
-// clears from there: until the game is won, [Analysis.SafeCells] is never empty.
-// Within one release the same arguments give the same layout.
+// NoGuessLayout returns the mines of a no-guess board, without a game. The cell first is a zero. From there, some
+// cell is certainly safe at every point until the game is won. A layout does not remember that cell, so store it
+// too. To play such a board or to choose a difficulty, use [WithNoGuess].
 //
-// A layout does not remember its first cell. To start a game, or to choose a
-// difficulty, use [WithNoGuess] or [Solver.Deal].
+// At the size of a [Level], every such layout is equally likely. On more crowded boards it repairs a random layout,
+// or at worst packs the mines along the edges. If all of that fails it returns [ErrNoLayout], and never a board
+// that needs a guess. Within one release, the same arguments give the same layout.
 //
-// At the three levels every such layout is equally likely. Where random boards
-// are too seldom solvable it repairs one instead, and as a last resort packs the
-// mines along the edges. If all that fails within a budget that grows with the
-// board, it returns [ErrNoLayout], never an ordinary board.
-//
-// A size that [New] would refuse is [ErrInvalidConfig]. So is a first cell off
-// the board, which is also [ErrOutOfBounds], and a mine count that leaves no room
-// for the zero, which is also ErrNoLayout. It returns the context's error soon
-// after that is done.
+// It returns [ErrInvalidConfig] for a size that [New] would refuse. If first is off the board, the error is both
+// ErrInvalidConfig and [ErrOutOfBounds]. If the mines leave no room for the zero, it is both ErrInvalidConfig and
+// ErrNoLayout. If ctx ends, it soon returns the context's error.
 func NoGuessLayout(ctx context.Context, rows, cols, mines int, seed int64, first Pos) (Layout, error) {
 	if err := checkSize(rows, cols, mines); err != nil {
 		return Layout{}, err
@@ -133,22 +122,28 @@ func dealLayout(ctx context.Context, rows, cols, mines int, seed int64, first Po
 	return Layout{mines: l}, nil
 }
 
-// WithNoGuess makes a game that logic alone can clear, so that the player never has to guess. The first reveal
-// lays the mines, from the game's seed, that cell and d. See [Difficulty], and [Solver.Deal] for what the harder
-// boards are like.
+// WithNoGuess makes a game in which the player never has to guess. The first reveal deals the board, from the seed,
+// the cell and d. That cell is always a zero.
 //
-// The first reveal may fail with [ErrNoLayout]. The game is then unchanged, and another cell may work: on a
-// crowded board, perhaps only a corner has room for a zero. After an undo of the first reveal, a reveal of another
-// cell deals another board.
+// Unless d is [AnyDifficulty], the hardest step of the game has the difficulty d. A [Medium], [Hard] or [Evil]
+// board is built to need such steps often: about twice on a Hard or Evil beginner board, and all through a larger
+// one. No step takes more than 20 lines to explain. These boards are not all equally likely, and take longer to
+// deal. See [the measured times].
 //
-// At the three levels, with [AnyDifficulty], the same seed and first cell give the same board in every release.
-// Any other board may change in a later release, so store a save and not the seed. Save it after the first
-// reveal: before that there is no board yet.
+// The first reveal may fail with [ErrNoLayout]. The game is then unchanged, and another cell may work: on a crowded
+// board, only a corner may have room for a zero. A board that is small or has very few mines may have no Hard or
+// Evil layout at all.
 //
-// With [WithLuck], a needless guess may move mines. The rest of the board may then need a guess, which survives.
+// With AnyDifficulty and the size of a [Level], the same seed and first cell give the same board in every release.
+// Any other board may change in a later release, so store a save and not the seed. Save after the first reveal,
+// because there is no board before it. If you undo the first reveal and reveal another cell, you get another board.
 //
-// The start is [OpeningStart]. Another start is [ErrInvalidConfig], and so is this option for [FromLayout] or
-// [FromView].
+// With [WithLuck], a needless guess may move mines. The rest of the board may then need a guess, which is safe.
+//
+// The start is [OpeningStart]. An option for another start is [ErrInvalidConfig]. So is this option in [FromLayout]
+// or [FromView].
+//
+// [the measured times]: https://github.com/minesweeper/minesweeper/blob/main/docs/performance.md
 func WithNoGuess(d Difficulty) Option {
 	return Option{rules: rules{noGuess: true, difficulty: d}, arbiter: (*solverArbiter)(nil)}
 }

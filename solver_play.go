@@ -11,27 +11,28 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver/referee"
 )
 
-// Hint is a move to make next.
+// Hint is the solver's next move, without a reason. See [Solver.Hint].
 type Hint struct {
 	Move  Move    `json:"move"`
 	Risk  float64 `json:"risk"`  // the chance that the cell to be opened is a mine
-	Exact bool    `json:"exact"` // false if the position was too complex, and Risk is an estimate
+	Exact bool    `json:"exact"` // false if the view is too complex, and Risk is an estimate
 }
 
-// Hint returns a move that [Game.Apply] accepts: a safe reveal if there is one,
-// and else the guess that looks most likely to win the game, which is not always
-// the safest. If that cell is flagged the move is [ActionUnmark]. If only mines
-// are left it is [ActionFlag], with no risk.
+// Hint gives a bot its next move, which [Game.Apply] accepts. For a move with a reason, use [Solver.Advise].
 //
-// Where [Solver.Analyze] would give up, Hint plays what the parts of the board
-// prove by themselves, and only then estimates. Risks are as under [PlainLuck],
-// and each guess is chosen as if on the last life.
+// The move reveals a certainly safe cell, if there is one. Otherwise it is the guess that seems most likely to win
+// the game, which is not always the safest guess. There are three special cases:
 //
-// Before the first reveal it is the cell at which [Solver.Play] opens, and has no
-// risk if [View.Start] protects it.
+//   - If the chosen cell has a flag, the move is [ActionUnmark].
+//   - If only mines are left, the move is [ActionFlag], with no risk.
+//   - Before the first reveal, it is the cell at which [Solver.Play] starts. It has no risk if [View.Start]
+//     protects it.
 //
-// Each call reads the whole view, so a hint for every move of a large board is
-// slow. There use [Solver.Play], or reveal all of [Analysis.SafeCells] at a time.
+// If the view is too complex, Hint looks for a safe cell in each part of the board. Only if it finds none does it
+// estimate the risks. It ignores [Luck], and guesses as if it had one life.
+//
+// Each call reads the whole view, so calling it for every move of a large board is slow. There, use [Solver.Play],
+// or reveal all of [Analysis.SafeCells] at once.
 func (s *Solver) Hint(ctx context.Context, v View) (Hint, error) {
 	if err := s.load(ctx, &v); err != nil {
 		return Hint{}, err
@@ -84,13 +85,14 @@ func (v *View) opening() Pos {
 	return Pos{}
 }
 
-// Play plays g on from where it stands until it is won or lost, guessing as [Solver.Hint] would. It opens in a
-// corner, or a few cells from one with [OpeningStart]. It goes on after a hit while it has lives, and sets flags
-// only if the win rule needs them.
+// Play plays g until it is won or lost. It guesses as [Solver.Hint] does. It starts in a corner, or near one with
+// [OpeningStart]. It sets flags only if the win rule needs them.
 //
-// Afterwards [Game.Moves] lists what it did, and [Game.Changed] covers its last
-// move alone. If ctx ends first, Play takes its moves back. It makes only needed guesses, so with
-// any [Luck] but the plain one it wins whenever its first reveal survives and the board can be counted.
+// Afterwards, [Game.Moves] lists its moves, and [Game.Changed] covers only the last one. If ctx ends first, Play
+// takes all its moves back.
+//
+// It makes only needed guesses. So with any [Luck] but [PlainLuck] it always wins, unless its first reveal hits a
+// mine or the view is too complex.
 func (s *Solver) Play(ctx context.Context, g *Game) error {
 	v := g.View()
 	if err := s.load(ctx, &v); err != nil {
@@ -143,24 +145,25 @@ func (s *Solver) open(ctx context.Context, g *Game, row, col int) error {
 	return referee.Show(s.engine.logic, &g.grid, runs)
 }
 
-// Guess is a move that might have hit a mine, for all that the player could see.
+// Guess is a move that could have hit a mine, as far as the player could see. [Solver.Review] returns these.
 type Guess struct {
 	Index  int     `json:"index"` // in Game.Moves
 	Move   Move    `json:"move"`
 	Risk   float64 `json:"risk"`   // the chance that it opens a mine; exactly 1 only if that was certain
 	Forced bool    `json:"forced"` // no cell of the whole board was certainly safe
-	Needed bool    `json:"needed"` // waiting could not have helped, as Analysis.MustGuess says; never for a certain hit
+	Needed bool    `json:"needed"` // waiting could not have helped; see Analysis.MustGuess. False if Risk is 1
 	Fate   Fate    `json:"fate"`   // what luck did to it
 }
 
-// Review returns the reveals and chords of g that had any risk, oldest first. A loss on
-// a needed guess is bad luck, whether or not a safer cell was there: the safest is not
-// always the best. The first reveal is not judged, and the risks are as under [PlainLuck].
+// Review lists the guesses of a game, oldest first, to show a player which were mistakes. A loss on a needed guess
+// is bad luck. That is so even if another cell had less risk, because the safest guess is not always the best.
 //
-// It goes only by what the player saw at the time, so it may be shown during a game,
-// and a finished game is no error. It leaves g unchanged, and returns [ErrTooComplex]
-// if a move in doubt was made in a position that [Solver.Analyze] would refuse. Each
-// guess costs a count of the board, as one call of Analyze does.
+// The list has every reveal and chord with a risk, except the first reveal. The risks are those of a game with
+// [PlainLuck]. Review uses only what the player saw at the time, so you may show it during a game as well as after
+// it. It does not change g.
+//
+// Each guess takes about as long as [Solver.Analyze]. If one was made in a view that is too complex, Review returns
+// [ErrTooComplex].
 func (s *Solver) Review(ctx context.Context, g *Game) ([]Guess, error) {
 	guesses, v := []Guess{}, g.firstView()
 	if g.state.Over() && !g.hasMoves() {

@@ -17,29 +17,35 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver/proof"
 )
 
-// Clue is one fact that a [Step] uses: exactly Mines of Cells are mines. It leaves out
-// the cells that are settled, by an earlier step or by a flag that is certainly right.
+// Clue is one fact that a [Step] uses, such as "one of these two cells is a mine". It comes from a number on the
+// board, or from the total of mines.
+//
+// A cell is settled if an earlier step has proven it, or if it has a flag that is certainly right. A clue leaves
+// such cells out.
 type Clue struct {
-	Total bool  `json:"total"` // it is the board's count of mines, not a number on the board
-	At    Pos   `json:"at"`    // the open cell; zero for the count
-	Shows int   `json:"shows"` // its number, or the board's mines
+	Total bool  `json:"total"` // the clue is the total of mines, not a number on the board
+	At    Pos   `json:"at"`    // the open cell; zero for the total
+	Shows int   `json:"shows"` // its number, or the total
 	Cells []Pos `json:"cells"` // its covered neighbours, or all covered cells, that are not settled
-	Mines int   `json:"mines"` // Shows, less the settled mines
+	Mines int   `json:"mines"` // how many of Cells are mines: Shows, minus the settled mines
 }
 
-// Step is one inference. Safe and Mines are all the cells that its clues force, and
-// without any one of the clues it would force fewer. Each list runs row by row, with
-// the count of mines as the last clue, and none is nil.
+// Step is one piece of reasoning: these clues prove these cells. For example, the two clues of a 1-1 pattern prove
+// that one cell is safe. [Step.Text] puts it into English.
+//
+// Safe and Mines are all the cells that the clues prove. Every clue is necessary: without it, fewer cells would be
+// proven. Each list goes row by row, with the total of mines as the last clue. No list is nil.
 type Step struct {
 	Clues []Clue `json:"clues"`
 	Safe  []Pos  `json:"safe"`
 	Mines []Pos  `json:"mines"`
 }
 
-// Proof is steps, each of which may build on those before it.
+// Proof is a list of steps. Each step may use what the earlier ones have proven.
 type Proof []Step
 
-// Difficulty grades a step, a proof or a board by the most clues that must be held in mind at once.
+// Difficulty says how hard a step is, by the number of clues that the player must combine. A proof or a board is as
+// hard as its hardest step.
 type Difficulty uint8
 
 // The difficulties.
@@ -48,7 +54,7 @@ const (
 	Easy                            // one clue
 	Medium                          // two, as in the patterns 1-1 and 1-2
 	Hard                            // three
-	Evil                            // more
+	Evil                            // four or more
 )
 
 var difficultyNames = enum.New[Difficulty]("Difficulty", "any", "easy", "medium", "hard", "evil")
@@ -67,7 +73,7 @@ func (d *Difficulty) UnmarshalText(text []byte) error {
 // Difficulty grades the step by its number of clues.
 func (s Step) Difficulty() Difficulty { return Difficulty(min(len(s.Clues), int(Evil))) }
 
-// Difficulty returns that of the hardest step, or [AnyDifficulty] if there is none.
+// Difficulty returns the difficulty of the hardest step, or [AnyDifficulty] if there is no step.
 func (p Proof) Difficulty() (d Difficulty) {
 	for _, s := range p {
 		d = max(d, s.Difficulty())
@@ -75,13 +81,13 @@ func (p Proof) Difficulty() (d Difficulty) {
 	return d
 }
 
-// Deduce proves that some cell is safe: the last step has Safe cells, and the steps
-// before it find the mines that it rests on. No proof of a safe cell has a lower
-// [Difficulty]. If no cell is safe it returns [ErrUncertain].
+// Deduce finds the safe cell that is easiest to prove, and returns the proof. The last step has the safe cells. The
+// earlier steps find the mines that it depends on. No proof of any safe cell has a lower [Difficulty].
 //
-// A proof starts from the flags that [Solver.Analyze] is certain of, so it tells the
-// player only what is new; a wrong or lucky flag counts for nothing. Past a counted
-// budget, or if only a count that is too complex could tell, it returns [ErrTooComplex].
+// The proof starts from the flags that are certainly right, so it shows the player only what is new. It ignores
+// other flags.
+//
+// It returns [ErrUncertain] if no cell is certainly safe, and [ErrTooComplex] if the search would take too long.
 func (s *Solver) Deduce(ctx context.Context, v View) (Proof, error) {
 	if err := s.load(ctx, &v); err != nil {
 		return nil, err
@@ -94,9 +100,10 @@ func (s *Solver) Deduce(ctx context.Context, v View) (Proof, error) {
 	return s.endProof(r, &v, err)
 }
 
-// Explain is [Solver.Deduce] for one cell, safe or mined, which the last step settles.
-// The cell's own flag counts for nothing. It adds the errors [ErrOutOfBounds] and
-// [ErrRevealed], and [ErrUncertain] is for a cell that may be either.
+// Explain proves that the cell of your choice is safe, or that it is a mine. The last step proves that cell. A flag
+// on the cell itself is ignored. Otherwise it works like [Solver.Deduce].
+//
+// It returns [ErrUncertain] if the cell may be either. It may also return [ErrOutOfBounds] and [ErrRevealed].
 func (s *Solver) Explain(ctx context.Context, v View, row, col int) (Proof, error) {
 	if err := cmp.Or(s.load(ctx, &v), v.checkCovered(row, col)); err != nil {
 		return nil, err
@@ -111,12 +118,16 @@ func (s *Solver) Explain(ctx context.Context, v View, row, col int) (Proof, erro
 
 func (v *View) isFlagged(p position.Place) bool { return v.At(p.Row, p.Col) == Flagged }
 
-// Walkthrough returns steps that clear g from where it stands, as if it had no marks.
-// Each is the easiest there is once the safe cells before it are open, so the proof's
-// [Difficulty] is the board's. It returns [ErrUncertain] if a guess is needed on the
-// way, as it is for a first reveal, and [ErrTooComplex] as [Solver.Deduce] does.
+// Walkthrough solves the rest of a game step by step, to grade the board. It always takes the easiest step, so the
+// [Difficulty] of the proof is that of the board. It ignores marks, and does not change g. It looks under the
+// covered cells, so keep the result from the player.
 //
-// It leaves g unchanged, but looks under its cells: keep the result from the player.
+// Like a player at a computer, it opens each safe cell and uses the new number. So it grades a pencil puzzle too
+// low, because no new numbers appear on paper. For such a puzzle, call [Solver.Explain] for each covered cell, and
+// take the hardest proof.
+//
+// It returns [ErrUncertain] if the game needs a guess, or has had no reveal yet. It returns [ErrTooComplex] if the
+// search would take too long.
 func (s *Solver) Walkthrough(ctx context.Context, g *Game) (Proof, error) {
 	v := g.View()
 	if err := s.load(ctx, &v); err != nil {
@@ -170,20 +181,31 @@ func cellsAs[To, From Pos | fact.Cell](from []From) []To {
 	return cells
 }
 
-// Line is one move in the argument for a [Step], small enough to check by eye. All lines
-// follow one rule, which compares two sides of clues:
+// Line is one part of the argument for a [Step], small enough to check by eye. Use it to draw a proof on the board.
+// If you only need words, use its Text, and skip the rest of this comment.
 //
-//   - A cell is decided once an earlier line has it in Safe or Mines. A clue needs its
-//     Mines, less the decided mines among its cells.
-//   - The gap is what the More clues need, less what the Less clues need.
-//   - An undecided cell weighs the number of More clues that hold it, less the number of Less
-//     clues that do. A mine there adds its weight to the gap.
-//   - So the gap is at most the room, which is the sum of the positive weights.
+// A line compares two groups of clues, More and Less. Take the 1-2 pattern, in which a, b and c are covered:
 //
-// [LineKind] says what follows. No list is nil.
+//	a b c
+//	1 2
+//
+// The 2 is in More, and the 1 is in Less. The 2 needs one more mine than the 1, so the gap is 1. Both touch a and
+// b, so a mine there does nothing for the gap. Only c can make it up, so c is a mine.
+//
+// Every line follows the same rule:
+//
+//   - A cell is decided once an earlier line has it in Safe or Mines. A clue needs its Mines, minus the decided
+//     mines among its cells.
+//   - The gap is what the More clues need, minus what the Less clues need.
+//   - The weight of an undecided cell is the number of More clues that have it, minus the number of Less clues that
+//     have it. Above, a and b have weight 0, and c has weight 1.
+//   - The weights of the mines must add up to the gap. So the gap cannot exceed the sum of all positive weights,
+//     which is called the room.
+//
+// [LineKind] says what follows from that. No list is nil.
 type Line struct {
 	Kind  LineKind `json:"kind"`
-	More  []int    `json:"more"` // indexes in the step's Clues, rising
+	More  []int    `json:"more"` // indexes in the step's Clues, in ascending order
 	Less  []int    `json:"less"` // the same, and none of them is in More
 	Safe  []Pos    `json:"safe"`
 	Mines []Pos    `json:"mines"`
@@ -195,13 +217,13 @@ type LineKind uint8
 
 // The kinds of line.
 const (
-	// Deduction has a gap that fills its room. Mines are its cells of positive weight, and
-	// Safe those of negative weight. The 1-2 pattern is one, with the 2 in More and the 1 in Less.
+	// Deduction proves cells. Its gap equals its room, so the cells of positive weight are Mines, and those of
+	// negative weight are Safe.
 	Deduction LineKind = iota
-	// Supposition has no clues, and assumes that one cell is safe or a mine. Suppositions may nest.
+	// Supposition says "suppose that this cell is safe", or "a mine". It has no clues. Suppositions may nest.
 	Supposition
-	// Contradiction has a gap above its room. It takes back the latest open supposition and all
-	// that was decided since. Its Safe or Mines has the supposed cell, the other way round.
+	// Contradiction shows that the latest supposition was wrong: its gap is larger than its room. It takes back
+	// all that was decided since then. It proves the opposite of the supposition, and has that in Safe or Mines.
 	Contradiction
 )
 
@@ -218,13 +240,14 @@ func (k *LineKind) UnmarshalText(text []byte) error {
 	return lineKindNames.Unmarshal(k, text, ErrFormat)
 }
 
-// Lines returns the argument for the step: lines that decide just its Safe and Mines, with
-// a supposition only where no comparison is found. Most steps take one line. The texts call
-// each cell what name returns; a nil name gives "row 2, column 3" for Pos{2, 3}.
+// Lines splits the step into lines that a player can follow one at a time. Together they prove just the step's Safe
+// and Mines. Most steps take one line. A line supposes something only where no comparison of clues was found.
 //
-// The lines depend on the step alone, and they and their wording may change from one release
-// to the next. A step that its clues do not bear out is [ErrUncertain], and one that takes
-// more than a counted budget is [ErrTooComplex].
+// The function name gives each cell its name in the texts, such as "C4". If it is nil, Pos{2, 3} is called "row 2,
+// column 3". The lines and their wording may change in a later release.
+//
+// It returns [ErrUncertain] if the step does not follow from its clues, and [ErrTooComplex] if the search would
+// take too long.
 func (s Step) Lines(name func(Pos) string) ([]Line, error) {
 	step := s.internal()
 	found, err := argue.Lines(context.Background(), step)
@@ -250,8 +273,8 @@ func (s Step) Lines(name func(Pos) string) ([]Line, error) {
 	return lines, nil
 }
 
-// Text explains the step to a beginner, in English: it is the texts of [Step.Lines], joined
-// by spaces. Where that fails it only lists the step's verdict and its clues.
+// Text explains the step in English, for a beginner. It joins the texts of [Step.Lines]. If Lines fails, it only
+// lists the clues and what they prove.
 func (s Step) Text(name func(Pos) string) string {
 	lines, err := s.Lines(name)
 	if err != nil {

@@ -8,7 +8,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver/position"
 )
 
-// Rating is what speaks for and against opening one cell. All its figures but Sunk and FiftyFifty are exact.
+// Rating holds the figures for and against opening one cell. All are exact, except Sunk and FiftyFifty.
 type Rating struct {
 	Pos  Pos     `json:"pos"`
 	Risk float64 `json:"risk"` // the chance of a mine, as Analysis.Probability gives it
@@ -23,8 +23,9 @@ type Rating struct {
 	Zero  float64 `json:"zero"`
 	Frees float64 `json:"frees"`
 
-	// Sunk is the part of Risk that comes from 50/50s. Suppose that a cell has a Risk of 20%, and that in half of
-	// the layouts where it is a mine, the game would end in a 50/50 anyway. Then Sunk is 10%.
+	// Sunk helps to compare two guesses fairly. Suppose that a cell has a Risk of 20%. In half of the layouts where
+	// it is a mine, the game would come to a 50/50 later, whatever the player does. So a Risk of 10% is not the
+	// fault of this cell, and Sunk is 10%.
 	//
 	// Two layouts are a 50/50 if no number can tell them apart, so that no play wins both. Sunk is at most the
 	// chance that the cell is a mine in such a layout. The solver does not find every 50/50.
@@ -40,17 +41,20 @@ type Rating struct {
 	Layouts int `json:"layouts"`
 }
 
-// Ratings is cells of one view to choose among. The first is the one in question.
+// Ratings compares some cells of one view. The first is the cell in question, and the others are its rivals.
 type Ratings []Rating
 
-// Rate says why one guess is better than another. Given cells, it rates just those, in that order:
-// any covered cell, flagged or certain too. Given none it rates at most five: the cell that [Solver.Hint]
-// opens, and then its best rivals, with a safest cell among them all. If only mines are left it rates none.
+// Rate gives the figures with which to compare guesses. For a verdict in words, use [Solver.AdviseOn].
 //
-// Marks count for nothing, risks are as under [PlainLuck], and a first reveal is rated as if it
-// were not protected. Beyond one count of the board, a cell costs a few counts of the numbers that
-// it is linked to. The errors are those of [Solver.Analyze], [ErrOutOfBounds] and [ErrRevealed];
-// [ErrTooComplex] may also mean that fewer cells at a time would do.
+// If you pass cells, it rates those, in that order. They may be any covered cells. If you pass none, it rates up to
+// five: first the cell of [Solver.Hint], and then its best rivals. One of them has the lowest risk on the board. If
+// only mines are left, it rates none.
+//
+// It ignores marks and [Luck], and rates a first reveal as if it were not protected. Each cell adds a little to the
+// time of one [Solver.Analyze].
+//
+// The errors are those of Analyze, [ErrOutOfBounds] and [ErrRevealed]. After [ErrTooComplex], a call with fewer
+// cells may succeed.
 func (s *Solver) Rate(ctx context.Context, v View, cells ...Pos) (Ratings, error) {
 	if err := s.load(ctx, &v); err != nil {
 		return nil, err
@@ -81,9 +85,8 @@ func (s *Solver) rate(v *View, cells []position.Place) ([]fact.Rating, error) {
 	return s.engine.guesser.RateChoice(choice.At)
 }
 
-// Text sets the first cell beside the others, in two or three sentences of English. It gives figures, and does
-// not say which cell to open: [Advice.Text] does that. If the first cell is not the safest, it names the safest.
-// Cells are named as for [Step.Text].
+// Text compares the first cell with the others, in two or three sentences of English. It names the safest cell too.
+// It gives only figures: [Advice.Text] says which cell to open. The function name is as for [Step.Lines].
 func (r Ratings) Text(name func(Pos) string) string {
 	return english.Ratings(r.internal(nil), naming(name))
 }

@@ -11,9 +11,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/plural"
 )
 
-// View is what a player sees at one moment, and nothing else: it is what to send
-// to a client. It never changes, so it is safe to copy and share. The zero View
-// is a 0×0 board.
+// View is what a player sees at one moment, with no secrets. Send it to a client, or give it to a [Solver]. It
+// never changes, so you may copy it and share it. The zero View is a 0×0 board.
 type View struct {
 	rows, cols, mines int
 	cells             []Cell
@@ -50,12 +49,14 @@ func (v *View) position() boardfile.Position[Cell] {
 	return boardfile.Position[Cell]{Rows: v.rows, Cols: v.cols, Mines: v.mines, Cells: v.cells}
 }
 
-// NewView returns a view of a copy of cells, which run row by row; mines is the
-// total, flagged or not. It does not check that any layout fits the numbers.
+// NewView makes a view from cells that you have read elsewhere, such as from another game's screen. The cells go
+// row by row, and are copied.
 //
-// It is [ErrInvalidConfig] if [New] would refuse the size, if cells has another
-// length or holds a value that no board shows, or if it has a [Mine] or a
-// [WrongFlag], which only a lost game shows, and no [Exploded].
+// The argument mines is the total on the board, including flagged mines. You must know it: the solver cannot work
+// without it, and a wrong total gives wrong answers. NewView does not check that any layout fits the view.
+//
+// It returns [ErrInvalidConfig] if [New] would refuse the size, if cells has the wrong length, or if a cell has a
+// value that no board shows. [Mine] and [WrongFlag] are allowed only together with an [Exploded] cell.
 func NewView(rows, cols, mines int, cells []Cell) (View, error) {
 	p := boardfile.Position[Cell]{Rows: rows, Cols: cols, Mines: mines, Cells: cells}
 	if err := p.Check(); err != nil {
@@ -74,7 +75,7 @@ func (v View) Cols() int { return v.cols }
 // Mines returns the number of mines, flagged or not.
 func (v View) Mines() int { return v.mines }
 
-// MinesLeft returns the mines minus the flags, right or wrong, and the known mines. It may be negative.
+// MinesLeft returns the mines, minus the flags and the known mines. Wrong flags count too, so it may be negative.
 func (v View) MinesLeft() int {
 	return v.mines - int(v.tally[Flagged]+v.tally[WrongFlag]+v.tally[KnownMine])
 }
@@ -89,8 +90,12 @@ func (v View) opened() (n int) {
 	return n
 }
 
-// State follows from the cells: [Lost] if one has exploded, [Ready] if none is
-// open or a [KnownMine], [Won] if those that show no number are as many as the mines, and all flagged or known.
+// State returns how far the game has come, as the cells show it:
+//
+//   - [Lost], if a cell is [Exploded]
+//   - [Ready], if no cell is open or a [KnownMine]
+//   - [Won], if all cells without a number are flags or known mines, and there are as many of them as mines
+//   - [Playing] otherwise
 func (v View) State() State {
 	switch opened := v.opened(); {
 	case v.tally[Exploded] > 0:
@@ -103,8 +108,8 @@ func (v View) State() State {
 	return Playing
 }
 
-// Start returns how the next reveal is protected. That is the game's start in the view of a
-// [Ready] game, also after a trip through JSON, and [UnprotectedStart] in any other view.
+// Start returns how the next reveal is protected, so that a client knows whether its first click is safe. For the
+// view of a [Ready] game it is the game's start, and JSON keeps it. For any other view it is [UnprotectedStart].
 func (v View) Start() Start {
 	if !v.hasStart {
 		return UnprotectedStart
@@ -134,21 +139,20 @@ func (v *View) checkCovered(row, col int) error {
 // All yields every cell, row by row.
 func (v View) All() iter.Seq2[Pos, Cell] { return allCells(&v) }
 
-// Neighbors yields the up to eight cells that touch a cell, row by row, and
-// nothing for a cell off the board.
+// Neighbors yields the cells around a cell, row by row. There are at most eight, and none for a cell off the board.
 func (v View) Neighbors(row, col int) iter.Seq2[Pos, Cell] { return neighbors(&v, row, col) }
 
-// String returns the position text that [ParseView] reads. Other programs may refuse or
-// misread it: hand them [View.WriteMine].
+// String returns the text that [ParseView] reads. Other programs may refuse or misread it, so give them
+// [View.WriteMine].
 func (v View) String() string { return v.position().Text(boardfile.Symbols) }
 
-// FromView returns a game that stands at v, marks included, with the mines of l, which
-// may come from [Solver.Sample]. The options are as for [FromLayout]. If v already
-// meets the win rule, the game is [Won]. It has no moves, and [Game.Undo] stops at v.
-// It has the lives of its options, whatever known mines v shows.
+// FromView starts a game in the middle, with the open cells and marks of v and the mines of l. If you do not know
+// the mines, get a layout from [Solver.Sample]. The options are as for [FromLayout].
 //
-// A finished view is [ErrGameOver]. A layout of another size or mine count, or one that
-// does not fit an open cell or a known mine, is [ErrContradiction].
+// The game has no moves yet, so [Game.Undo] goes back no further than v. It has all the lives of its options, even
+// if v shows known mines. If v already meets the win rule, the game is [Won].
+//
+// It returns [ErrGameOver] for a finished view, and [ErrContradiction] if l does not fit v.
 func FromView(v View, l Layout, opts ...Option) (*Game, error) {
 	if v.State().Over() {
 		return nil, errorOver(v.State())

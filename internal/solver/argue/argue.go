@@ -55,8 +55,10 @@ type Group struct {
 func (g Group) Weight() int { return len(g.More) - len(g.Less) }
 
 const (
+	// The work that an argument may take. Past it, a step is told only by its clues and its verdict.
 	baseBudget    = 30_000_000
 	budgetPerCell = 500 // for each cell of each clue
+
 	// mostPatientLines bounds an argument that spells out what it could fold into a sum.
 	// One with several suppositions may have twice as many.
 	mostPatientLines = 6

@@ -10,7 +10,7 @@ import (
 
 // sweep tries the clues in turn on either side or on neither. A clue matters to those after
 // it only while they share a part, and holds a slot, which is one bit, for that long. Choices
-// that agree on the slots have the same future, so only the best of them is kept.
+// that agree on the slots have the same future, so only the best of them is kept. There are 32 slots.
 type sweep struct {
 	turns         []turn
 	partOrder     []int

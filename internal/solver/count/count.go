@@ -9,11 +9,11 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver/position"
 )
 
-// The memory that a count may take.
+// The memory that a count may take. Past any of these, the position is too complex.
 const (
 	countRoom     = 2_500_000 // edges and weights, of 16 bytes each
 	roomPerNumber = 24        // more for each number met, so that a frontier is not too complex for its length alone
-	maxLayerEdges = 1 << 19
+	maxLayerEdges = 1 << 19   // the ways on from the states of one group
 )
 
 // Count is every layout that fits a position, in a form that can be weighed.

@@ -103,6 +103,7 @@ func (s *Counter) sweep(seed int) error {
 }
 
 // meet gives the number at i a field, and returns its need in that field, or false if there is no room.
+// The unfinished numbers share 64 bits, at 1 to 3 bits each. A front that needs more is too complex.
 func (s *Counter) meet(i int) (needs uint64, ok bool) {
 	c := &s.pos.Cells[i]
 	width := bits.Len8(uint8(c.Need))

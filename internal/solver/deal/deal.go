@@ -22,7 +22,7 @@ const (
 	// quadratic, so a longer one is as good as stuck.
 	countedNumbers = 2000
 
-	// The budget of each way to find a board.
+	// The budget of each way to find a board. Past it, the next way is tried.
 	dealWork        = 100_000_000
 	dealWorkPerCell = 1000
 	workPerMine     = 500_000 // in place of dealWork, where a grade is ordered: see Order.Size

@@ -9,11 +9,10 @@ import (
 
 const mostRated = 5 // of a choice and its rivals
 
-// Amounts of work.
+// The work that ratings may take. Past it they are refused as too complex.
 const (
 	rateWork        = 300_000_000 // for the Progress and Sunk of all the cells
 	rateWorkPerCell = 20_000      // and more for each
-
 )
 
 // settle settles all that is certain, and charts the odds of the rest.

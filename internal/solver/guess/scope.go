@@ -3,7 +3,8 @@ package guess
 import "github.com/minesweeper/minesweeper/internal/solver/position"
 
 // scopeInland bounds the cells away from the numbers that a guess looks at, so that
-// its cost does not grow with the board. Up to 128×128 that is all of them.
+// its cost does not grow with the board. Up to 128×128 that is all of them. On a larger board a guess may miss a
+// corner or a 50/50 beyond them.
 const scopeInland = 1 << 14
 
 // scope is the first unknown cells in row-major order, up to the last that

@@ -8,12 +8,12 @@ type Style struct {
 	shunDead  bool    // rate cells low that can show only one number
 
 	endgameLayouts float64 // the most for which perfect play is searched
-	endgameWork    int64
+	endgameWork    int64   // past it, the guess is made by the other means
 
 	first     breadth // the candidates for this guess
 	finalists breadth // those of them that are followed one move further
 	second    breadth // the candidates for that move
-	work      int64   // for each of the pairs, the chains and the lookahead
+	work      int64   // for each of the pairs, the chains and the lookahead; past it, the best so far is taken
 }
 
 // Fast and Strong are the two styles. docs/solver.md says what each part is worth.

@@ -9,7 +9,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver/fact"
 )
 
-// searchesOfWork is the budget for the wins of several cells, in searches of the endgame.
+// searchesOfWork is the budget for the wins of several cells, in searches of the endgame. Past it, none are given.
 const searchesOfWork = 20
 
 // withEndgame runs a job on the solved endgame, and reports whether it got to its end. It goes only where the

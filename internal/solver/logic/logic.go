@@ -12,7 +12,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver/position"
 )
 
-// countWork is the budget of one count.
+// countWork is the budget of one count: about two seconds. Past it, the position is too complex.
 const countWork = 300_000_000
 
 // Solver follows one position. The zero Solver is ready for [Load] or [Solver.Start].

@@ -15,7 +15,7 @@ import (
 
 // Amounts of work.
 const (
-	plantWorkPerMine = 300_000 // for all of it, beside four budgets of the order
+	plantWorkPerMine = 300_000 // for all of it, beside four budgets of the order; then the best board so far is taken
 
 	// Until these two are spent, a board that is as ordered is still planted again for better stops.
 	replantWork        = 8_000_000

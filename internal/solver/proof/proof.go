@@ -32,6 +32,7 @@ const (
 	// an open cell; this one is that of a border cell, so that it has flags too.
 	total int32 = 0
 
+	// The work that a proof or a walk may take. Past it the position is too complex.
 	proofWork        = 150_000_000
 	proofWorkPerCell = 1000
 )

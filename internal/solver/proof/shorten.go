@@ -2,7 +2,7 @@ package proof
 
 import "slices"
 
-// shortenWork is the budget of shortening, beyond one look at each cell.
+// shortenWork is the budget of shortening, beyond one look at each cell. Past it, the proof stays longer.
 const shortenWork = 1_000_000
 
 // shorten returns a proof that is no harder, and may have fewer steps: it looks for an
