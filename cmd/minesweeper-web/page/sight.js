@@ -155,4 +155,5 @@ export function goToSpot({ cursor: p, left, top }) {
 export function onSpotChange(changed) {
   scroller.addEventListener("scroll", changed);
   scroller.addEventListener("focusin", changed);
+  addEventListener("unsettled", changed); // at once, where the page has scrolled: a scroll event waits for a frame
 }
