@@ -54,8 +54,8 @@ func (h game) withRule(g *minesweeper.Game) (*minesweeper.Game, error) {
 	}
 	ruled, err := minesweeper.New(g.Rows(), g.Cols(), g.Mines(), rand.Int64(), rules...)
 	if err != nil { // all else was accepted when g was made
-		return nil, fmt.Errorf("too many mines for a no-guess board of %d×%d, which has none at or around its first cell",
-			g.Rows(), g.Cols())
+		const why = "which has none at or around its first cell"
+		return nil, fmt.Errorf("too many mines for a no-guess board of %d×%d, %s", g.Rows(), g.Cols(), why)
 	}
 	for p, c := range g.All() {
 		if err := ruled.SetMark(p.Row, p.Col, markOf(c)); err != nil {
