@@ -28,6 +28,12 @@ const inSight = (elements) =>
     return e.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   });
 
+/**
+ * Runs in the page: reports whether all that an element holds fits into it.
+ * @param {Element} e
+ */
+const needsNoScrolling = (e) => e.scrollWidth === e.clientWidth && e.scrollHeight === e.clientHeight;
+
 for (const [width, height] of [
   [320, 568],
   [390, 844],
@@ -56,6 +62,7 @@ for (const [width, height] of [
       assert.ok(await p.page.locator("#lesson-text, #board :is(.more, .less, .fresh)").evaluateAll(inSight));
       await fits("a lesson");
       await p.bring("5x4x4/...../.2.3./..1../.....");
+      assert.ok(await p.page.locator("#scroller").evaluate(needsNoScrolling), "a small board after a large one");
       const place = await p.place();
       const spots = new Set();
       /**
@@ -107,11 +114,7 @@ for (const [width, height] of [
       await p.check("Odds");
       await p.start("Expert");
       await p.click("O8");
-      assert.ok(
-        await p.page
-          .locator("#scroller")
-          .evaluate((e) => e.scrollWidth === e.clientWidth && e.scrollHeight === e.clientHeight),
-      );
+      assert.ok(await p.page.locator("#scroller").evaluate(needsNoScrolling));
       assert.ok(
         await p.page
           .locator("#board .odds")
