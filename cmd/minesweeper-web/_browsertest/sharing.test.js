@@ -8,15 +8,20 @@ import { browser, gamble, scenario, server } from "./scenario.js";
 
 /**
  * Makes the server deal other boards from the same seeds, as a later release may. It does so by dealing at another
- * cell, wherever a request does not bring its board along.
+ * cell, wherever a request does not bring its board along. It wraps fetch, as Firefox's driver hides a request's body.
  * @param {Player} p
  */
 const upgradeServer = (p) =>
-  p.page.route("**/api/play", async (route) => {
-    const body = route.request().postDataJSON();
-    const { startsSafely } = await p.ask("play", { save: body.save });
-    if (startsSafely && body.batch && !body.dealt) body.batch.unshift({ action: "reveal", row: 0, col: 0 });
-    await route.fulfill({ json: await p.ask("play", body) });
+  p.page.evaluate(() => {
+    const send = window.fetch.bind(window);
+    window.fetch = async (url, options) => {
+      if (url !== "api/play") return send(url, options);
+      const body = JSON.parse(String(options?.body));
+      const game = await send(url, { ...options, body: JSON.stringify({ save: body.save }) });
+      const { startsSafely } = await game.json();
+      if (startsSafely && body.batch && !body.dealt) body.batch.unshift({ action: "reveal", row: 0, col: 0 });
+      return send(url, { ...options, body: JSON.stringify(body) });
+    };
   });
 
 scenario("a shared game keeps its board through an undo, a reload and an upgrade", async (p) => {
