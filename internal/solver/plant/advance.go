@@ -17,7 +17,8 @@ const (
 
 // The shapes of stretches, in cells.
 const (
-	longestRoam = 38 // beyond its leads
+	longestRoam = 20 // beyond its leads
+	shortRoam   = 10 // the same in a short game, which cannot afford to pass a place for a stop
 	longestRun  = 12 // before it is steered
 	steeredFor  = 12 // beyond that and its leads
 	wideFront   = 14 // safe cells left covered, past which a stop is unlikely
@@ -81,13 +82,20 @@ func (p *planter) roamingTries() int {
 	return mostRoaming
 }
 
+func (p *planter) roamLength() int {
+	if p.isShort() {
+		return shortRoam
+	}
+	return longestRoam
+}
+
 func (f *search) goesOn() bool { return f.found == nil && f.repeats < mostRepeats }
 
 // roaming returns a stretch that goes wherever its mines let it.
 func (p *planter) roaming(f *search) stretch {
 	s := f.base
 	s.seed = p.rng.Uint64()
-	s.length = len(s.leads) + p.rng.IntN(longestRoam)
+	s.length = len(s.leads) + p.rng.IntN(p.roamLength())
 	s.steerFrom = never
 	switch {
 	case !p.style.balancing || p.isCrowded():

@@ -44,7 +44,7 @@ func (p *planter) openingSize() (zeros, mines int) {
 	case p.leastDrawn == cellsOfACorner:
 		return 0, 1 + p.rng.IntN(2)
 	}
-	return 0, 0 // near an edge no ring is much likelier than the others
+	return 1, 0 // near an edge, where a mine would make the first views more alike
 }
 
 // anyOnRim returns a random neighbour of the first cell.

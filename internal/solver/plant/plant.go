@@ -21,9 +21,12 @@ const (
 	replantWork        = 8_000_000
 	replantWorkPerMine = 225_000
 
-	// A short game keeps work for its polish. Any other small game is soon spread, and has so few ways to be spread
-	// that a longer search would find the same boards again.
-	shortReplantWork = 5_000_000
+	// A short game keeps work for its polish. Its stops are rarer if they take a long step.
+	shortReplantWork     = 6_000_000
+	shortLongReplantWork = 8_000_000
+
+	// Any other small game is soon spread, and has so few ways to be spread that a longer search would find the same
+	// boards again.
 	smallReplantWork = 2_500_000
 )
 
@@ -50,10 +53,11 @@ type planter struct {
 	rng   *rand.Rand
 	judge *deal.Judge
 
-	path       []checkpoint
-	credit     int64 // see hasCredit
-	replants   int
-	leastDrawn int // the first cell and its neighbours, which are drawn first
+	path          []checkpoint
+	credit        int64 // see hasCredit
+	replants      int
+	leastDrawn    int  // the first cell and its neighbours, which are drawn first
+	hasShortBoard bool // this is a short game, and a board with a stop was found
 
 	pending    []int32         // the safe cells that the latest stretch left covered
 	met        map[uint64]bool // the outcomes from the latest checkpoint
@@ -120,6 +124,7 @@ func (p *planter) eachBoard(ctx context.Context, found func(board)) error {
 		if b.AsOrdered {
 			found(b)
 			hasOne = true
+			p.hasShortBoard = p.hasShortBoard || p.isShort() && b.stops.sum() > 0
 			if p.areEnough(b.stops) {
 				return nil
 			}
@@ -137,6 +142,8 @@ func (p *planter) eachBoard(ctx context.Context, found func(board)) error {
 func (p *planter) mayReplant() bool {
 	most := replantWork + replantWorkPerMine*int64(p.order.Size())
 	switch {
+	case p.isShort() && p.order.Grade == proof.Long:
+		most = shortLongReplantWork
 	case p.isShort():
 		most = shortReplantWork
 	case p.order.SafeCells() < fewCells:

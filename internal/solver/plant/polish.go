@@ -11,8 +11,8 @@ import (
 // polishWork returns the work that a polish may take.
 func (p *planter) polishWork() int64 {
 	switch {
-	case p.isShort(): // which gets more stops from this than from planting again
-		return 6_500_000
+	case p.isShort(): // which gets stops from this that planting again does not find
+		return 3_800_000
 	case p.order.Grade == proof.Pair:
 		return 2_000_000
 	}

@@ -62,17 +62,6 @@ func (p *planter) third(opened int) int { return min(3*opened/p.order.SafeCells(
 
 func (p *planter) startOf(third int) int { return (third*p.order.SafeCells() + 2) / 3 }
 
-// A game is small with fewer safe cells than fewCells, and sparse with fewer mines than fewMines.
-const (
-	fewCells = 100
-	fewMines = 16
-)
-
-// isShort reports whether the game has so few mines for its grade that a stop in every third is not looked for.
-func (p *planter) isShort() bool {
-	return p.order.Grade > proof.Pair && (p.order.SafeCells() < fewCells || p.order.Mines < fewMines)
-}
-
 // worth says which of two boards has the better stops.
 func (p *planter) worth(b board) int {
 	if p.isShort() {
@@ -85,7 +74,7 @@ func (p *planter) worth(b board) int {
 func (p *planter) areEnough(stops thirds) bool {
 	minesPerStop := 11
 	if p.order.Grade == proof.Long { // whose first board has the fewest stops
-		minesPerStop = 8
+		minesPerStop = 9
 	}
 	switch {
 	case p.isShort():
@@ -99,17 +88,11 @@ func (p *planter) areEnough(stops thirds) bool {
 	return p.meter.Spent() > replantWork && !p.isCrowded()
 }
 
-// What is asked of a short game.
-const (
-	shortGameStops = 3
-	shortGameCells = 70 // are searched for its first stop, since a sparse board may have thousands
-)
-
 // missedThird returns the first that has no stop, if the play is so far into it that none is likely to come.
 func (p *planter) missedThird() (third int, missed bool) {
 	const latePercent = 65 // of a third
 	if p.isShort() {
-		return 0, p.stops.sum() == 0 && (!p.hasLead() || p.opened > shortGameCells)
+		return 0, p.missedFirstStop()
 	}
 	third = p.stops.weakest()
 	if p.stops[third] > 0 {
@@ -136,8 +119,8 @@ func (p *planter) replant(fault int) {
 	keep := fault - p.rng.IntN(runUp+1) // open cells
 	before := p.third(fault) - 1
 	spares := before >= 0 && p.replants%sparesAllBut != 0
-	if p.isShort() { // from the start, or from an early stop
-		keep = p.rng.IntN(min(p.order.SafeCells(), shortGameCells)/5 + 1)
+	if p.isShort() {
+		keep = p.keptOfShortGame()
 		spares = false
 	}
 	p.goBackWhile(func(c *checkpoint) bool {
@@ -153,7 +136,7 @@ func (p *planter) replant(fault int) {
 
 // stopWork is what each mine that is drawn earns, to be spent in search of stops. So they are spread, and the time
 // grows with the board.
-const stopWork = 110_000
+const stopWork = 80_000
 
 func (p *planter) grantCredit() {
 	const headStart = 22 // mines
@@ -171,7 +154,7 @@ func (p *planter) hasCredit() bool {
 // isSaving reports whether the mines are better kept for a later third, which has been missed again and again.
 // For the easier grades that costs more stops than it is worth.
 func (p *planter) isSaving() bool {
-	const replantings = 6
+	const replantings = 40
 	if !p.style.saving || p.order.Grade != proof.Long || p.isShort() {
 		return false
 	}

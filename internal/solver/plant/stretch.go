@@ -83,7 +83,7 @@ func (p *planter) openPending(s stretch) (opened int, whole bool, err error) {
 		read = p.collectSafe(read)
 		front := len(p.pending) - opened
 		switch {
-		case mayCut && (front > widest || p.surplus() > mostSurplus):
+		case mayCut && (front > widest || p.surplus() > mostSurplus || p.isWasteful()):
 			return opened, false, nil
 		case front == 0:
 			if took, err := p.takeEasier(); !took || err != nil {

@@ -10,6 +10,7 @@ type style struct {
 	abandoning bool // leave a pocket that keeps failing to be mended
 	replanting bool // go back when a third of the game has no stop
 	saving     bool // and then make no more stops before that third
+	thrift     bool // in a short game, look for a stop that leaves mines for another, and go on from it
 	opening    bool // draw a part of the opening before any search
 	polishing  bool // move single mines of the finished board, for more stops or less alike ones
 }
@@ -25,4 +26,5 @@ var allTricks = style{
 	abandoning: true,
 	replanting: true,
 	saving:     true,
+	thrift:     true,
 }

@@ -33,6 +33,7 @@ var variants = []struct {
 	{"no abandoning", func(s *style) { s.abandoning = false }},
 	{"no replanting", func(s *style) { s.replanting = false }},
 	{"no saving", func(s *style) { s.saving = false }},
+	{"no thrift", func(s *style) { s.thrift = false }},
 	{"no polishing", func(s *style) { s.polishing = false }},
 }
 
