@@ -87,6 +87,12 @@ function foldedPages(steps) {
 }
 
 /**
+ * Returns the clues that are numbers on the board: all but the total of mines.
+ * @param {import("./api.js").Clue[]} clues
+ */
+export const numbersAmong = (clues) => clues.filter((clue) => !clue.total);
+
+/**
  * Returns the number of the page that matters: the first of the hardest kind.
  * @param {Page[]} pages
  */
@@ -143,7 +149,7 @@ function layersOf(pages) {
  * @param {Set<string>} decided the names of cells
  */
 function sideMarks(page, side, decided) {
-  const numbers = cluesOn(page, side).filter((clue) => !clue.total);
+  const numbers = numbersAmong(cluesOn(page, side));
   const places = numbers.map((clue) => clue.at);
   const cells = numbers.flatMap((clue) => clue.cells).filter((p) => !decided.has(cellName(p)));
   return [...marked(places, side), ...marked(cells, `by-${side}`)];

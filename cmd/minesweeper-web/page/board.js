@@ -121,10 +121,10 @@ export function cellAt(p) {
   return cells[row * cols + col];
 }
 
-const cursorCell = () => grid.querySelector('[tabindex="0"]');
+const cursorCell = () => cells.find((cell) => cell.tabIndex === 0);
 
 /** Returns the cell that the keys act on. It is the board's one stop for the Tab key. */
-export const cursor = () => placeOf({ target: cursorCell() }) ?? { row: 0, col: 0 };
+export const cursor = () => placeOf({ target: cursorCell() ?? null }) ?? { row: 0, col: 0 };
 
 export const hasFocus = () => grid.contains(document.activeElement);
 
@@ -149,4 +149,4 @@ export function focusCell(p) {
   return cursor();
 }
 
-export const focusBoard = () => cells.find((cell) => cell.tabIndex === 0)?.focus({ preventScroll: true });
+export const focusBoard = () => cursorCell()?.focus({ preventScroll: true });

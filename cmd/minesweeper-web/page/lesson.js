@@ -1,7 +1,7 @@
 // Hints and answers to "why?": fetching one, turning its pages, and what it marks.
 
 import * as api from "./api.js";
-import { firstThatMatters, marked, marksOf, pagesOf } from "./argument.js";
+import { firstThatMatters, marked, marksOf, numbersAmong, pagesOf } from "./argument.js";
 import { keepGame } from "./game.js";
 import { fitTogether } from "./sight.js";
 import { setAside, shownGame, shownOutline, shownView, state } from "./state.js";
@@ -47,7 +47,7 @@ export function teach(asked, lesson, view) {
  */
 function firstBeside(cell, pages) {
   const hardest = firstThatMatters(pages);
-  const numbers = pages[hardest]?.clues.filter((clue) => !clue.total) ?? [];
+  const numbers = numbersAmong(pages[hardest]?.clues ?? []);
   if (fitTogether([cell, ...numbers.flatMap((clue) => [clue.at, ...clue.cells])])) return hardest;
   return pages.findIndex((page) => page.clues === pages.at(-1)?.clues);
 }
@@ -171,7 +171,7 @@ export function lessonMarks() {
   if (!lesson) return openCellMarks(view, cell);
   const wrong = marked(wrongFlags(), "wrong");
   if (pages.length > 0 && page === whereToLook) {
-    const numbers = pages[first].clues.filter((clue) => !clue.total);
+    const numbers = numbersAmong(pages[first].clues);
     const places = numbers.map((clue) => clue.at);
     return [...wrong, ...marked(places, "more")];
   }

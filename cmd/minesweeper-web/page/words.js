@@ -1,5 +1,6 @@
 // What the Learn panel says. The lines of an argument come from the server.
 
+import { numbersAmong } from "./argument.js";
 import { isAdvised, whereToLook, wrongFlags } from "./lesson.js";
 import { capital, cellName, cellNames, counted, list, sentences } from "./names.js";
 import { storyOfLoss } from "./review.js";
@@ -106,7 +107,7 @@ const isAboutWrongFlag = (lesson) => includes(wrongFlags(), lesson.cell);
  */
 function pointer({ pages, first }, lesson) {
   const { clues } = pages[first];
-  const numbers = clues.filter((clue) => !clue.total);
+  const numbers = numbersAmong(clues);
   const sources = numbers.length > 5 ? ["the circled numbers"] : numbers.map((clue) => cellName(clue.at));
   if (numbers.length < clues.length) sources.push("the count of mines");
   const look = clues === lesson.steps.at(-1)?.clues ? `Look at ${list(sources)}.` : `Start from ${list(sources)}.`;
@@ -151,7 +152,7 @@ function aboutSkippedPages({ pages, page, first }) {
  */
 function aboutUnprovenFlags(view, { pages, page }, lesson) {
   const accounted = [lesson.cell, ...lesson.wrongFlags, ...pages.flatMap((p) => p.line.mines)];
-  const cells = pages[page].clues.filter((clue) => !clue.total).flatMap((clue) => clue.cells);
+  const cells = numbersAmong(pages[page].clues).flatMap((clue) => clue.cells);
   const unproven = cells.filter((p) => at(view, p) === "F" && !includes(accounted, p));
   const names = [...new Set(unproven.map(cellName))];
   if (names.length === 0) return "";
