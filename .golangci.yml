@@ -30,7 +30,7 @@ linters:
       - path: _test\.go
         linters: [lll]
         source: '^\s*((\w+|"[^"]*"): +)?("([^"\\]|\\.)*"|`[^`]*`)(: .*|[,)} +]*)$'
-      - path: english_test\.go
+      - path: (english|solver_advice)_test\.go
         linters: [lll]
         source: '^[A-Z]' # a line of a text in a raw string
       - path: example.*_test\.go

@@ -43,11 +43,11 @@
 // A [Solver] reads a view, so it knows no more than the player does.
 //
 //   - For a Hint button, use [Solver.Advise]. It gives a move and a short reason in English. [Solver.AdviseOn] does
-//     the same for a cell that the player asks about.
+//     the same for a cell that the player asks about. [Advice.Lines] splits the reason into parts that you can draw.
 //   - For a bot, use [Solver.Hint], which gives only the move and is faster. [Solver.Play] plays a whole game.
 //   - To show the risk of every cell, use [Solver.Analyze].
 //   - To show a whole proof, use [Solver.Deduce], which picks the easiest safe cell. Use [Solver.Explain] if you
-//     pick the cell. [Step.Lines] splits a step of the proof into parts that you can draw.
+//     pick the cell. [Step.Lines] explains all that one step of it proves.
 //   - To compare guesses by their figures, use [Solver.Rate].
 //   - To grade a board, use [Solver.Walkthrough].
 //   - To try a move out, take random layouts from [Solver.Sample], and play each with [FromView].

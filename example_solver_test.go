@@ -155,7 +155,7 @@ func ExampleSolver_Deduce() {
 	}
 	fmt.Println(proof.Difficulty(), proof[len(proof)-1].Safe)
 	// Output:
-	// This is the 1-1 pattern. The 1 at A2 needs one mine, in A1 or B1. The 1 at B2 touches those cells too, and needs only one. So C1 is safe.
+	// This is the 1-1 pattern. The 1 at A2 needs one mine, in A1 or B1. The 1 at B2 touches those cells too, and it needs only one mine. So C1 is safe.
 	// medium [{0 2}]
 }
 
@@ -174,7 +174,7 @@ func ExampleSolver_Explain() {
 	_, err := solver.Explain(context.Background(), v, 0, 0)
 	fmt.Println(errors.Is(err, minesweeper.ErrUncertain))
 	// Output:
-	// This is the 1-2 pattern. The 1 at A2 needs only one mine, so at most one of A1 and B1 is a mine. The 2 at B2 needs two, with only one undecided cell besides, so C1 is a mine.
+	// This is the 1-2 pattern. The 1 at A2 needs only one mine, so at most one of A1 and B1 is a mine. The 2 at B2 needs two mines, and its only other place is C1. So C1 is a mine.
 	// true
 }
 
@@ -222,7 +222,7 @@ func ExampleStep_Lines() {
 	// | . [3](1) s |
 	// | . (1) s  s |
 	// | s  s  s  . |
-	// deduction - This is the 1-3-1 corner. The 1 at C2 and the 1 at B3 need only two mines, so at most two of B1, C1, A2, A3 and C3 are mines. The 3 at B2 needs three, with only one undecided cell besides, so A1 is a mine. Its remaining mines satisfy the first two numbers, so D1, D2, D3, A4, B4 and C4 are safe. A mine in C3 would count twice and give them too many, so that cell is safe.
+	// deduction - This is the 1-3-1 corner. The 1 at C2 needs only one mine, so at most one of B1, C1 and C3 is a mine. The 1 at B3 needs only one mine, so at most one of A2, A3 and C3 is a mine. The 3 at B2 needs three mines, and its only other place is A1. So A1 is a mine. Its other mines are enough for the 1 at C2 and the 1 at B3, so D1, D2, D3, A4, B4 and C4 are safe. A mine in C3 would count for more than one of them, and leave too little room for the other mines. So C3 is safe.
 }
 
 // Grading a board from a file. A layout has no first cell, so the grade is for one that you choose.
@@ -531,4 +531,34 @@ func ExampleSolver_AdviseOn() {
 	// Do not guess C1: B2 is a better guess.
 	// The chance of a mine is 50% at B2 and 33% at C1.
 	// But with the best play, B2 wins the game more often: 50% against 33%.
+}
+
+// A hard hint, one line at a time. A UI would also mark the clues and the cells of each line.
+func ExampleAdvice_Lines() {
+	v, _ := minesweeper.ParseView(`7x7x6
+		.......
+		.111...
+		.101...
+		.101...
+		.111...
+		.......
+		.......`)
+	advice, err := new(minesweeper.Solver).Advise(context.Background(), v)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, lines := range advice.Lines(cellName) {
+		for _, line := range lines {
+			fmt.Printf("%-13v %s\n", line.Kind, line.Text)
+		}
+	}
+	// Output:
+	// supposition   Imagine a mine at C6.
+	// deduction     The 1 at D5 would have its mine at C6, so E4 and E5 would be empty.
+	// deduction     The 1 at D4 would have only E3 left for its mine, so E3 would be a mine.
+	// deduction     The 1 at D2 would have its mine at E3, so C1 and D1 would be empty.
+	// deduction     The 1 at C2 would have only B1 left for its mine, so B1 would be a mine.
+	// deduction     The 1 at B2 would have its mine at B1, so A2 and A3 would be empty.
+	// deduction     The 1 at B3 would have only A4 left for its mine, so A4 would be a mine.
+	// contradiction The 1 at B5 would touch two mines, A4 and C6. That is impossible, so C6 is safe.
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/minesweeper/minesweeper/internal/enum"
+	"github.com/minesweeper/minesweeper/internal/solver/argue"
 	"github.com/minesweeper/minesweeper/internal/solver/english"
 	"github.com/minesweeper/minesweeper/internal/solver/fact"
 	"github.com/minesweeper/minesweeper/internal/solver/position"
@@ -111,7 +112,9 @@ func (s *Solver) AdviseOn(ctx context.Context, v View, row, col int) (Advice, er
 }
 
 // Text puts the advice into English, for a beginner. The first sentence names the cell and says what to do. The
-// reason follows: the last step of the proof, or the figure that decided a guess.
+// reason follows. For a guess, that is the figure that decided it. For a certain cell, it is the texts of
+// [Advice.Lines] for the last step. If an earlier step is [Hard] or [Evil], and harder than the last, its lines come
+// first. The other steps are summed up. An argument of more than two lines has a line break before each.
 //
 // The function name gives each cell its name, as for [Step.Lines]. It may be nil. The wording may change in a later
 // release.
@@ -127,11 +130,22 @@ func (a Advice) Text(name func(Pos) string) string {
 		Flags:   a.Move.Action == ActionFlag,
 		Ratings: a.Ratings.internal(a.Scores),
 	}
-	for _, step := range a.Proof {
-		advice.Proof = append(advice.Proof, step.internal())
+	return english.Advice(advice, argue.Told(context.Background(), a.Proof.internal(), advice.At), naming(name))
+}
+
+// Lines returns the argument for a certain cell, in lines that you can draw one at a time. There is one list for
+// each step of Proof, and each [Line] refers to the clues of its step.
+//
+// Unlike [Step.Lines], it proves only what the advice needs, and it prefers many small lines to a large one. A hard
+// step usually becomes: imagine a mine in the cell, and go from number to number until one cannot be right. The last
+// line of the last step decides Pos. A step that is too complex to explain has an empty list.
+//
+// The result depends only on the advice, so advice from JSON has the same lines. The function name is as for
+// [Advice.Text].
+func (a Advice) Lines(name func(Pos) string) [][]Line {
+	all := make([][]Line, len(a.Proof))
+	for i, p := range argue.Passages(context.Background(), a.Proof.internal(), fact.Cell(a.Pos)) {
+		all[i] = linesOf(p, name)
 	}
-	if len(a.Proof) > 0 {
-		advice.Ending = a.Proof[len(a.Proof)-1].Text(name)
-	}
-	return english.Advice(advice, naming(name))
+	return all
 }

@@ -112,6 +112,30 @@ func TestAdviceThatWasOnceWrong(t *testing.T) {
 	}
 }
 
+func TestHardAdviceArguesItsOwnCell(t *testing.T) {
+	var solver ms.Solver
+	v := view("9x9x10 0001..... 0001..... 11012.... .101..... 1212.22.. 12.211... ..2..212. ......... .........")
+	assert.Regexp(t, `^Open F8: (.*\n)+.*so F8 is safe\.$`, must(solver.Advise(t.Context(), v)).Text(cellName))
+
+	v = view("9x9x10 ..1...... 111.2.... 00113.... 001.2.4.. 001.322.. 1111..11. ..1...... ......... .........")
+	assert.Regexp(t, `^Open D5: .*\nImagine that E6 has no mine\.\n(.*\n)+.*so E6 is a mine\.\nThe 1 at D6 .*$`,
+		must(solver.Advise(t.Context(), v)).Text(cellName), "the player is stuck at E6")
+}
+
+func TestWalkNamesOnlyTheCellsThatItUses(t *testing.T) {
+	v := view("9x9x14 .100001.. .100112.2 11112F211 ..1..22.1 .2322.... .F....... ......... ......... .........")
+	assert.Equal(t, `Open E6: it is safe.
+Imagine a mine at E6.
+The 2 at E3 would need one more mine, in D4 or E4. The 2 at D5 touches those cells too, and it would have a mine at E6 and need only one more. So C6 and D6 would be empty.
+The 3 at C5 would have only B4 and D4 left for its last two mines, so B4 and D4 would be mines.
+The 1 at C4 would touch two mines, B4 and D4. That is impossible, so E6 is safe.`,
+		must(new(ms.Solver).Advise(t.Context(), v)).Text(cellName))
+
+	v = view("9x9x14 0001.11.. 0001.11.. 11111123. ..1..1... .223.3... ....F.... ......... ......... .........")
+	text := must(new(ms.Solver).Advise(t.Context(), v)).Text(cellName)
+	assert.Contains(t, text, "The 2 at C5 would have its two mines at C6 and D6, so B4 would be empty.", "but not B6")
+}
+
 func TestMirrorImagesGetOneVerdict(t *testing.T) {
 	var solver ms.Solver
 	for _, top := range []string{"1...... .......", "2...... .......", "11..... 1......", "....... .1....."} {

@@ -22,6 +22,7 @@ type told struct {
 
 // said is the cells and the figures of one claim, in the order of the text.
 type said struct {
+	text    string
 	cells   []ms.Pos
 	figures []float64
 }
@@ -46,8 +47,8 @@ var adviceClaims = map[string]func(t told, s said) bool{
 	`(?:The safe cells may tell you more about X|The guess at X can wait)\.`: func(t told, s said) bool {
 		return !t.mustGuess(s.cells[0])
 	},
-	`(?:[Tt]he \d at X|Other clues|[Tt]he count of mines)[^.]* shows? that [^.]*\.`: func(t told, _ said) bool {
-		return t.premisesHold()
+	`(?:[Tt]he \d at X|Other clues|[Tt]he count of mines)[^.]* shows? that [^.]*\.`: func(t told, s said) bool {
+		return t.premisesHold(s.text)
 	},
 
 	`The chance of a mine at X is N%\.`: func(t told, s said) bool { return s.shows(t.riskAt(s.cells[0])) },
@@ -126,23 +127,21 @@ var (
 func checkClaims(t *testing.T, l told, made map[string]int) {
 	t.Helper()
 	text := nearCertainties.Replace(l.advice.Text(cellName))
-	if proof := l.advice.Proof; len(proof) > 0 { // the words of a step have their own tests
-		text = strings.TrimSuffix(text, proof[len(proof)-1].Text(cellName))
+	for _, line := range slices.Concat(l.advice.Lines(cellName)...) { // whose words have their own tests
+		text = strings.Replace(text, line.Text, "", 1)
 	}
 	require.Equal(t, cellName(l.advice.Pos), cellInText.FindString(text), text)
 	unchecked := text
 	for claim, form := range claimForms {
-		match := form.FindStringSubmatch(text)
-		if match == nil {
-			continue
+		for _, match := range form.FindAllStringSubmatch(text, -1) {
+			s := said{text: match[0], cells: cellsIn(match[0])}
+			for _, figure := range match[1:] {
+				s.figures = append(s.figures, must(strconv.ParseFloat(figure, 64)))
+			}
+			require.True(t, adviceClaims[claim](l, s), "%q is false in %q\n%v", match[0], text, l.view)
+			unchecked = strings.Replace(unchecked, match[0], "", 1)
+			made[claim]++
 		}
-		s := said{cells: cellsIn(match[0])}
-		for _, figure := range match[1:] {
-			s.figures = append(s.figures, must(strconv.ParseFloat(figure, 64)))
-		}
-		require.True(t, adviceClaims[claim](l, s), "%q is false in %q\n%v", match[0], text, l.view)
-		unchecked = strings.Replace(unchecked, match[0], "", 1)
-		made[claim]++
 	}
 	require.Empty(t, strings.TrimSpace(unchecked), "nothing checks this part of %q", text)
 }
@@ -176,10 +175,9 @@ func (t told) mustGuess(p ms.Pos) bool {
 	return needed
 }
 
-// premisesHold checks the cells that the sentence before the last step calls mines or safe.
-func (t told) premisesHold() bool {
-	_, premises, _ := strings.Cut(t.advice.Text(cellName), " that ")
-	premises, _, _ = strings.Cut(premises, ".")
+// premisesHold checks the cells that the summary of some steps calls mines or safe.
+func (t told) premisesHold(summary string) bool {
+	_, premises, _ := strings.Cut(summary, " that ")
 	risk := 0.0
 	if strings.Contains(premises, "mine") {
 		risk = 1 // the mines come first

@@ -242,6 +242,7 @@ func (k *LineKind) UnmarshalText(text []byte) error {
 
 // Lines splits the step into lines that a player can follow one at a time. Together they prove just the step's Safe
 // and Mines. Most steps take one line. A line supposes something only where no comparison of clues was found.
+// These are the fewest lines, and some may be large. To show a player why one cell is safe, use [Advice.Lines].
 //
 // The function name gives each cell its name in the texts, such as "C4". If it is nil, Pos{2, 3} is called "row 2,
 // column 3". The lines and their wording may change in a later release.
@@ -258,9 +259,13 @@ func (s Step) Lines(name func(Pos) string) ([]Line, error) {
 		}
 		return nil, fmt.Errorf("%w: found no argument from %s", ErrTooComplex, clues)
 	}
-	texts := english.Texts(step, found, naming(name))
-	lines := make([]Line, len(found))
-	for i, l := range found {
+	return linesOf(argue.Passage{Step: step, Lines: found}, name), nil
+}
+
+func linesOf(p argue.Passage, name func(Pos) string) []Line {
+	texts := english.Texts(p, naming(name))
+	lines := make([]Line, len(p.Lines))
+	for i, l := range p.Lines {
 		lines[i] = Line{
 			Kind:  LineKind(l.Kind),
 			More:  indexes(l.More),
@@ -270,7 +275,7 @@ func (s Step) Lines(name func(Pos) string) ([]Line, error) {
 			Text:  texts[i],
 		}
 	}
-	return lines, nil
+	return lines
 }
 
 // Text explains the step in English, for a beginner. It joins the texts of [Step.Lines]. If Lines fails, it only
@@ -285,6 +290,14 @@ func (s Step) Text(name func(Pos) string) string {
 		texts[i] = l.Text
 	}
 	return strings.Join(texts, " ")
+}
+
+func (p Proof) internal() []fact.Step {
+	steps := make([]fact.Step, len(p))
+	for i, s := range p {
+		steps[i] = s.internal()
+	}
+	return steps
 }
 
 func (s Step) internal() fact.Step {

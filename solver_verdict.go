@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/minesweeper/minesweeper/internal/solver/argue"
 	"github.com/minesweeper/minesweeper/internal/solver/fact"
 	"github.com/minesweeper/minesweeper/internal/solver/position"
 )
@@ -61,7 +62,7 @@ func (s *Solver) nextMove(ctx context.Context, v View) (Advice, error) {
 	}
 	switch proof, err := s.Deduce(ctx, v); {
 	case err == nil:
-		return provenAdvice(&v, proof[len(proof)-1].Safe[0], proof), nil
+		return provenAdvice(&v, Pos(argue.EasiestSafe(ctx, proof[len(proof)-1].internal())), proof), nil
 	case !isUnproven(err):
 		return Advice{}, err
 	}

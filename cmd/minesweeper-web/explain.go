@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strconv"
+	"strings"
 
 	"github.com/minesweeper/minesweeper"
 )
@@ -85,9 +86,8 @@ func lessonOf(a minesweeper.Advice, isHint bool) lesson {
 		Difficulty: a.Proof.Difficulty(),
 		Steps:      []step{},
 	}
-	for _, s := range a.Proof {
-		lines, _ := s.Lines(cellName) // without them, the text still has the clues and the verdict
-		l.Steps = append(l.Steps, step{Step: s, Text: s.Text(cellName), Lines: lines})
+	for i, lines := range a.Lines(cellName) {
+		l.Steps = append(l.Steps, stepOf(a.Proof[i], lines))
 	}
 	if l.Verdict == uncertain || l.Verdict == bestGuess {
 		best := placeOf(a.Move)
@@ -99,6 +99,17 @@ func lessonOf(a minesweeper.Advice, isHint bool) lesson {
 		l.Safest = saferThan(a.Risk, a.Ratings)
 	}
 	return l
+}
+
+func stepOf(s minesweeper.Step, lines []minesweeper.Line) step {
+	if len(lines) == 0 {
+		return step{Step: s, Text: s.Text(cellName)}
+	}
+	texts := make([]string, len(lines))
+	for i, line := range lines {
+		texts[i] = line.Text
+	}
+	return step{Step: s, Text: strings.Join(texts, " "), Lines: lines}
 }
 
 func verdictOf(a minesweeper.Advice, isHint bool) verdict {

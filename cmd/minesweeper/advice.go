@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/minesweeper/minesweeper"
 )
@@ -21,12 +20,7 @@ func (s *session) hint() {
 		s.say(explain(err))
 		return
 	}
-	text := s.wordsFor(a)
-	if !s.fitsBelowBoard(text) {
-		verdict, _, _ := strings.Cut(a.Text(name), ". ")
-		text = fmt.Sprintf("%s. %s For the reason, type why %d %d.", verdict, howTo(a.Move), a.Pos.Row+1, a.Pos.Col+1)
-	}
-	s.sayWhy(text, a.Proof)
+	s.advise(a)
 }
 
 // why gives the advice on one cell.
@@ -40,7 +34,7 @@ func (s *session) why(p minesweeper.Pos) {
 		s.say(refusal(s.game, p, err))
 		return
 	}
-	s.sayWhy(s.wordsFor(a), a.Proof)
+	s.advise(a)
 }
 
 // isProtected reports whether the next reveal is a first one that cannot lose.
@@ -63,7 +57,7 @@ func (s *session) aboutOpening() string {
 
 // wordsFor is the text of some advice, with what the game's luck makes of it.
 func (s *session) wordsFor(a minesweeper.Advice) string {
-	text := adviceText(a)
+	text := a.Text(name)
 	hasLuck := s.game.State() == minesweeper.Playing && s.game.Luck() != minesweeper.PlainLuck
 	if hasLuck && a.Verdict == minesweeper.BestGuess && a.Exact {
 		text += fmt.Sprintf(" With %v luck it will be safe.", s.game.Luck())
@@ -71,31 +65,31 @@ func (s *session) wordsFor(a minesweeper.Advice) string {
 	return text
 }
 
-// adviceText is the library's text, and the command for its move. An argument of several lines is laid out as such.
-func adviceText(a minesweeper.Advice) string {
-	text := a.Text(name)
-	if len(a.Proof) > 0 {
-		last := a.Proof[len(a.Proof)-1]
-		if lines, _ := last.Lines(name); len(lines) > 1 {
-			text = strings.TrimSuffix(text, " "+last.Text(name)) + indented(lines)
-		}
-	}
-	return text + "\n" + howTo(a.Move)
+// reading is advice that is shown a screenful at a time, so that the board stays in sight.
+type reading struct {
+	advice minesweeper.Advice
+	unread string
 }
 
-// indented gives each line of an argument a line of its own, indented while a supposition is open.
-func indented(lines []minesweeper.Line) (text string) {
-	depth := 0
-	for _, line := range lines {
-		text += "\n" + strings.Repeat("  ", depth) + line.Text
-		switch line.Kind {
-		case minesweeper.Supposition:
-			depth++
-		case minesweeper.Contradiction:
-			depth--
-		}
+func (s *session) advise(a minesweeper.Advice) {
+	s.reading = reading{advice: a, unread: s.wordsFor(a)}
+	s.readOn()
+}
+
+// readOn shows as much of the advice as fits, and the command for its move.
+func (s *session) readOn() {
+	r := &s.reading
+	if r.unread == "" {
+		s.say("There is no more to read.")
+		return
 	}
-	return text
+	var text string
+	text, r.unread = s.screenful(r.unread)
+	text += "\n" + howTo(r.advice.Move)
+	if r.unread != "" {
+		text += " To read on, type more."
+	}
+	s.sayWhy(text, r.advice.Proof)
 }
 
 // howTo says what to type for a move.

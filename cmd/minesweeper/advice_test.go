@@ -91,7 +91,7 @@ func TestReasons(t *testing.T) {
 
 func TestArgumentsComeALineAtATime(t *testing.T) {
 	out := piped(t, "5x4x4\n.....\n.2.3.\n..1..\n.....", "analyze")
-	assert.Regexp(t, `\nSuppose that \(4,2\) is a mine\.\n  Then .*\n  But .*\nSuppose`, out)
+	assert.Regexp(t, `it is safe\.\nImagine a mine at \(4,2\)\.\n(.*\n)+.*so \(4,2\) is safe\.\nNext move`, out)
 }
 
 func TestLongChainIsCutShort(t *testing.T) {

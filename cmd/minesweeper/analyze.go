@@ -30,7 +30,7 @@ func (c console) analyze(args []string) error {
 		fmt.Fprintf(c.out, "\n%s\n", c.legend(o))
 		fmt.Fprintf(c.out, "Safe: %s\nMines: %s\n", listCells(a.SafeCells()), listCells(a.MineCells()))
 	}
-	c.print(adviceText(advice))
+	c.print(advice.Text(name) + "\n" + howTo(advice.Move))
 	return err
 }
 

@@ -13,7 +13,7 @@ const help = `Name a cell by its row, then its column.
   ? 3 4        mark it as unsure
   u 3 4        remove its mark
   c 3 4        chord: reveal around a number that has all its flags
-  hint         suggest a move, and give the reason
+  hint         suggest a move, and give the reason; more shows the rest of it
   why 3 4      say why that cell is safe or a mine, or how good a guess
   odds         show each cell's chance of a mine
   undo         take back the last move
@@ -29,7 +29,13 @@ func (s *session) obey(line string) (leave bool) {
 	word := strings.Fields(line)[0]
 	isAlone := word == line
 	path := strings.Trim(strings.TrimSpace(line[len(word):]), `"`)
-	switch word = strings.ToLower(word); {
+	word = strings.ToLower(word)
+	if isAlone && word == "more" {
+		s.readOn()
+		return false
+	}
+	s.reading = reading{}
+	switch {
 	case isAlone && (word == "q" || word == "quit" || word == "exit"):
 		return true
 	case isAlone && isHelp(word):

@@ -21,6 +21,7 @@ type session struct {
 	lines    *bufio.Reader
 	game     *minesweeper.Game
 	solver   minesweeper.Solver
+	reading  reading // of the latest command, if that gave advice
 
 	opening *minesweeper.Pos // of the current game: a first reveal that was safe, and has been taken back
 }

@@ -43,13 +43,31 @@ const (
 	lowFrame = 3 // the title with the mines left, the column numbers and the prompt
 )
 
-// fitsBelowBoard reports whether a message can be shown without scrolling a board that fits.
-func (s *session) fitsBelowBoard(message string) bool {
-	room := s.screen.height() - s.game.Rows() - frame
+// screenful splits a text into what fits below the board, with one line to spare, and the rest. It ends with a whole
+// paragraph if it can. Where the board leaves no room, the text is not split.
+func (s *session) screenful(text string) (now, later string) {
+	room := s.screen.height() - s.game.Rows() - frame - 1
 	if s.isLow() {
 		room += frame - lowFrame
 	}
-	return !s.terminal || room < 2 || strings.Count(s.wrap(message), "\n") < room
+	if !s.terminal || room < 1 {
+		return text, ""
+	}
+	var shown []string
+	for later = text; later != ""; {
+		paragraph, rest, _ := strings.Cut(later, "\n")
+		lines := strings.Split(s.wrap(paragraph), "\n")
+		switch {
+		case len(shown)+len(lines) <= room:
+			shown, later = append(shown, lines...), rest
+		case len(shown) == 0:
+			now = strings.Join(lines[:room], "\n")
+			return now, later[len(now)+1:] // each line break took the place of one space
+		default:
+			return strings.Join(shown, "\n"), later
+		}
+	}
+	return strings.Join(shown, "\n"), ""
 }
 
 // print writes lines of text, which on a terminal are broken between words.

@@ -41,7 +41,16 @@ func TestExpertFitsATerminal(t *testing.T) {
 		if len(h.Proof[len(h.Proof)-1].Clues) > 1 {
 			screen := lastScreen(input + "hint\n")
 			require.Regexp(t, `(?s)it is safe.*Next move: type`, screen)
-			cutShort = cutShort || strings.Contains(screen, "why")
+			read := screen
+			for more := "hint\nmore\n"; strings.Contains(screen, "type more"); more += "more\n" {
+				screen, cutShort = lastScreen(input+more), true
+				read += screen
+			}
+			for _, word := range strings.Fields(h.Text(name)) {
+				_, rest, found := strings.Cut(read, word)
+				require.True(t, found, "%q is missing from %s", word, read)
+				read = rest
+			}
 		}
 		require.NoError(t, g.Apply(h.Move))
 		input += fmt.Sprintf("%d %d\n", h.Move.Row+1, h.Move.Col+1)

@@ -42,7 +42,7 @@ scenario("what is supposed is not shown as proven, and is taken back", async (p)
   await p.bring("5x4x4/...../.2.3./..1../.....");
   await p.press("Hint");
   await p.press("Show why");
-  assert.match(await p.text("lesson-text"), /^Suppose/);
+  assert.match(await p.text("lesson-text"), /^Imagine/);
   const target = await p.cells(".target");
   await p.press("Next");
   assert.ok((await p.cells(".supposed-safe")) !== "" && (await p.cells(":is(.safe, .mine)")) === "");
@@ -53,14 +53,14 @@ scenario("what is supposed is not shown as proven, and is taken back", async (p)
     assert.equal(await p.cells(".target"), target);
     seen.push(await p.cells(":is(.supposed-safe, .supposed-mine)"));
     assert.equal(await p.cells(":is(.supposed-safe, .supposed-mine):is(.safe, .mine)"), "");
-    if ((await p.text("lesson-text")).startsWith("But")) {
+    if ((await p.text("lesson-text")).includes("That is impossible")) {
       assert.equal(await p.cells(".supposed-mine.fresh"), target, "the sums count it as a mine");
     }
   }
   assert.ok(seen.some((cells, n) => n > 0 && cells.length < seen[n - 1].length));
   assert.deepEqual(
     [await p.cells(".safe"), await p.text("lesson-title")],
-    [target, `Why ${target} is safe: 4 of 4`],
+    [target, `Why ${target} is safe: 5 of 5`],
     "it ends with the cell in question",
   );
 });

@@ -1,7 +1,6 @@
 // Cuts a proof into pages of one line each, and says what each page marks on the board.
 
 import { cellName, counted } from "./names.js";
-import { includes } from "./view.js";
 
 /** @import {Clue, Line, Pos, Step} from "./api.js" */
 /** @import {Mark} from "./looks.js" */
@@ -45,19 +44,17 @@ function fold(steps, isFirst) {
 }
 
 /**
- * Returns the pages up to the one that proves the lesson's cell.
+ * Returns the pages of a lesson. The last proves its cell.
  * @param {import("./api.js").Lesson} lesson
  * @param {boolean} folding
  * @returns {Page[]}
  */
 export function pagesOf({ steps, cell, verdict }, folding) {
-  const all = folding ? foldedPages(steps) : steps.flatMap(pagesOfStep);
-  const end = all.findLastIndex(({ line }) => includes([...line.safe, ...line.mines], cell));
-  const pages = all.slice(0, end + 1);
+  const pages = folding ? foldedPages(steps) : steps.flatMap(pagesOfStep);
   const last = pages.at(-1);
   if (last?.line.kind === "contradiction") {
     // A contradiction is drawn as it was supposed, so its verdict needs a page.
-    const text = `So ${cellName(cell)} is ${verdict === "safe" ? "safe" : "a mine"}, and nothing is supposed any more.`;
+    const text = `So ${cellName(cell)} is ${verdict === "safe" ? "safe" : "a mine"}, and nothing is imagined any more.`;
     pages.push({ ...last, line: { ...last.line, kind: "deduction", more: [], less: [], text } });
   }
   return pages;

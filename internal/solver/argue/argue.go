@@ -5,6 +5,8 @@
 // Less is the gap, and only mines of positive weight can supply it; all of them together
 // are the room. If the gap fills the room, those cells are mines and the cells of negative
 // weight are safe. If it is larger, something that was supposed is false.
+//
+// [Lines] proves all that a step forces, in few lines. [Small] proves chosen cells, in lines that are small.
 package argue
 
 import (
@@ -78,9 +80,11 @@ func shortest(ctx context.Context, s fact.Step) (*arguer, []Line, error) {
 		return nil, nil, err
 	}
 	a.meter.Start(ctx)
-	lines, err := budget.Run(&a.meter, baseBudget+budgetPerCell*int64(a.size), a.lines)
+	lines, err := budget.Run(&a.meter, a.budget(), a.lines)
 	return a, lines, err
 }
+
+func (a *arguer) budget() int64 { return baseBudget + budgetPerCell*int64(a.size) }
 
 // Lines returns the argument for a step, [ErrFalse], [budget.ErrExceeded] or the context's error.
 func Lines(ctx context.Context, s fact.Step) ([]Line, error) {
@@ -103,7 +107,10 @@ func Lines(ctx context.Context, s fact.Step) ([]Line, error) {
 
 func (a *arguer) lines() ([]Line, error) {
 	a.rewind(0)
-	moves, err := a.argue()
+	if a.fits() == no {
+		return nil, ErrFalse
+	}
+	moves, err := a.argueUntil(func() bool { return !slices.ContainsFunc(a.parts, part.awaitsVerdict) })
 	if err != nil {
 		return nil, err
 	}
@@ -128,12 +135,9 @@ func length(moves []move) (n int) {
 	return n
 }
 
-// argue takes the simplest move, again and again, until the verdict stands.
-func (a *arguer) argue() (moves []move, err error) {
-	if a.fits() == no {
-		return nil, ErrFalse
-	}
-	for slices.ContainsFunc(a.parts, part.awaitsVerdict) {
+// argueUntil takes the simplest move, again and again, until enough of the verdict stands.
+func (a *arguer) argueUntil(isEnough func() bool) (moves []move, err error) {
+	for !isEnough() {
 		found, err := a.compare(outright)
 		m := move{sides: found.sides}
 		switch {
@@ -146,7 +150,7 @@ func (a *arguer) argue() (moves []move, err error) {
 		if err != nil {
 			return nil, err
 		}
-		a.play(m)
+		m.decided = a.play(m)
 		moves = append(moves, m)
 	}
 	return moves, nil

@@ -141,6 +141,9 @@ func (a *arguer) extend(c choice, t *turn, sign int, within scope) (_ choice, vi
 		c.excess -= len(p.cells) * (max(is, 0) - max(was, 0))
 		c.weighed += count(is != 0) - count(was != 0)
 		if (sign > 0 && more > 0) || (sign < 0 && less > 0) {
+			if a.apart {
+				return c, false
+			}
 			c.cost += overlapCost
 		}
 		if l.last && is != 0 {

@@ -47,6 +47,7 @@ type arguer struct {
 	parts   []part
 	trail   []decision
 	patient bool // see easyPartOf
+	apart   bool // no cell may count twice on one side
 	sweep
 }
 

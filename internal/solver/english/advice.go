@@ -1,9 +1,7 @@
 package english
 
 import (
-	"slices"
-	"strings"
-
+	"github.com/minesweeper/minesweeper/internal/solver/argue"
 	"github.com/minesweeper/minesweeper/internal/solver/fact"
 )
 
@@ -15,8 +13,8 @@ type adviser struct {
 	ratings    []rated
 }
 
-// Advice returns the verdict on a cell in one sentence, and then its reason.
-func Advice(advice fact.Advice, name func(fact.Cell) string) string {
+// Advice returns the verdict on a cell in one sentence, and then its reason. That of a certain cell is the passages.
+func Advice(advice fact.Advice, told []argue.Passage, name func(fact.Cell) string) string {
 	a := adviser{
 		Advice:  advice,
 		speaker: speaker{Name: name},
@@ -26,7 +24,7 @@ func Advice(advice fact.Advice, name func(fact.Cell) string) string {
 	}
 	switch a.Verdict {
 	case fact.Safe, fact.Mine:
-		return a.certain()
+		return a.certain(told)
 	case fact.BestGuess:
 		return a.bestGuess()
 	case fact.WorseGuess:
@@ -37,65 +35,6 @@ func Advice(advice fact.Advice, name func(fact.Cell) string) string {
 		return a.needlessGuess()
 	}
 	return "There is no advice."
-}
-
-// sentences joins those that are not empty.
-func sentences(all ...string) string {
-	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
-}
-
-func (a adviser) certain() string {
-	var verdict string
-	switch {
-	case a.Verdict == fact.Safe && a.Unflags:
-		verdict = "Take the flag off " + a.cell + ": that cell is safe."
-	case a.Verdict == fact.Safe:
-		verdict = "Open " + a.cell + ": it is safe."
-	case a.Flags && a.Play == a.At:
-		return "Flag " + a.cell + ": it is a mine. Every safe cell is open, so only mines are left."
-	default:
-		verdict = "Do not open " + a.cell + ": it is a mine."
-	}
-	switch {
-	case a.First:
-		return verdict + " The first cell that you open in this game is never a mine."
-	case len(a.Proof) == 0:
-		return verdict + " The proof is too long to show."
-	}
-	return sentences(verdict, a.premises(), a.Ending)
-}
-
-// premises is a sentence with what the last step of the proof takes from the earlier ones.
-func (a adviser) premises() string {
-	earlier, last := a.Proof[:len(a.Proof)-1], a.Proof[len(a.Proof)-1]
-	var safe, mines []fact.Cell
-	for _, step := range earlier {
-		safe = append(safe, last.Uses(step.Safe)...)
-		mines = append(mines, last.Uses(step.Mines)...)
-	}
-	if len(safe)+len(mines) == 0 {
-		return ""
-	}
-	slices.SortFunc(safe, fact.Compare)
-	slices.SortFunc(mines, fact.Compare)
-	return a.sourceOf(earlier) + " that " + a.verdict(safe, mines) + "."
-}
-
-// sourceOf names the clues of some steps if they are few, and ends in the verb "show".
-func (a adviser) sourceOf(steps []fact.Step) string {
-	const mostNamed = 3
-	var names []string
-	for _, step := range steps {
-		for i := range step.Clues {
-			if name := (speaker{Clues: step.Clues, Name: a.Name}).clue(i); !slices.Contains(names, name) {
-				names = append(names, name)
-			}
-		}
-		if len(names) > mostNamed {
-			return "Other clues show"
-		}
-	}
-	return capital(join(names, "and")) + plural(len(names), " shows", " show")
 }
 
 // ownRisk is a sentence with the risk of the cell in question.

@@ -7,68 +7,41 @@ import "fmt"
 func (c *comparison) countAlone() string {
 	switch {
 	case len(c.Less) == 1 && c.fails:
-		return fmt.Sprintf("that is %s more than the board has.", counted(-c.less.left, "mine"))
+		return fmt.Sprintf("That would be %s more than the board has.", counted(-c.less.left, "mine"))
 	case len(c.Less) == 1:
-		return fmt.Sprintf("%s, so %s.", c.less.minesLeft(""), c.light.areSafe("all the undecided cells"))
+		return capital(c.less.minesLeft("")) + ", so " + c.areSafe(isLight, "all the remaining cells") + "."
 	}
-	room := unlessNone(c.room, "only ") + undecided(c.room)
-	text := fmt.Sprintf("%s, and there %s %s", c.more.minesLeft(""), plural(c.room, "is", "are"), room)
-	if c.fails {
-		return text + "."
-	}
-	return fmt.Sprintf("%s, so %s.", text, c.heavy.or("all those")+areMines(c.room))
+	room := unlessNone(c.room, "only ") + counted(c.room, "cell")
+	text := fmt.Sprintf("%s, and %s %s left.", capital(c.more.minesLeft("")), room, c.mood.verb(c.room, "be"))
+	return sentences(text, c.leadTo("So ", c.areMines()))
 }
 
 // minesRunOut has the count alone in Less.
 func (c *comparison) minesRunOut() string {
-	more := c.more
-	left := capital(c.less.minesLeft("only "))
-	others := c.light.areSafe("all the undecided cells that " + more.pick("it does", "they do") + " not touch")
-	if c.room == 0 {
-		text := fmt.Sprintf("%s %s%s. %s.", more.names, more.apart(), more.need(), left)
-		if c.fails {
-			return text
-		}
-		return text + " So no mine is to spare, and " + others + "."
+	var all []string
+	for _, d := range c.oneByOne(c.more) {
+		all = append(all, d.sentence("")+".")
 	}
-	text := fmt.Sprintf("%s %s. %s.", more.names, more.need(), left)
-	if c.fails {
-		return fmt.Sprintf("%s Of the undecided cells they share only %s, which makes up just %s of the missing %s.",
-			text, c.heavy.or(number(c.heavy.count)), number(c.room), number(more.needs-c.less.left))
+	switch {
+	case len(all) > 1:
+		sum := c.mood.verb(1, "make") + " " + counted(c.more.needs, "mine")
+		all = append(all, "No mine can count for two of them, so that "+sum+".")
+	case len(c.More) > 1:
+		all = append(all, "No mine can count for two of them.")
 	}
-	mines := c.heavy.or("all those") + areMines(c.heavy.count)
-	if c.room > c.heavy.count {
-		text += " A shared mine counts once for each number that it touches." +
-			" It takes every undecided cell that they share to make up the difference, so " + mines + "."
-	} else {
-		text += fmt.Sprintf(" So they must share %s, which %s twice. They share only %s, so %s.",
-			counted(c.room, "mine"), c.heavy.pick("counts", "count"), undecided(c.room), mines)
-	}
-	if c.light.count > 0 {
-		text += " No mine is to spare, so " + others + "."
-	}
-	return text
+	others := c.areSafe(isLight, "all the remaining cells that "+c.more.pick("it does", "they do")+" not touch")
+	lead := "So there " + c.mood.verb(1, "be") + " no mine anywhere else, and "
+	return sentences(sentences(all...), capital(c.less.minesLeft("only "))+".", c.leadTo(lead, others))
 }
 
 // minesLeftOver has the count alone in More.
 func (c *comparison) minesLeftOver() string {
-	less := c.less
-	left := c.more.minesLeft("")
-	text := fmt.Sprintf("%s. %s %s.", left, capital(less.names), less.needOnly("only "))
-	doubles := countsTwice(c.light, "an undecided cell that they share", "leave another mine with nowhere to go")
-	switch {
-	case c.room == 0 && c.fails:
-		return fmt.Sprintf("%s %s every undecided cell.", text, less.pick("It touches", "They touch"))
-	case c.room == 0:
-		return fmt.Sprintf("%s. %s touch every undecided cell, and %s.%s",
-			left, capital(less.names), less.needOnly("just "), doubles)
+	text := capital(c.more.minesLeft("")) + ". " + c.less.sentence("only ") + "."
+	if c.room == 0 {
+		return sentences(text, c.less.pick("It touches", "They touch")+" every remaining cell.", c.countsTwice(isLight))
 	}
-	rest := c.more.left - less.needs
-	away := plural(c.room, "only undecided cell", undecided(c.room))
-	text += fmt.Sprintf(" That leaves %s for the %s that %s not touch",
-		number(rest), away, less.pick("it does", "they do"))
-	if c.fails {
-		return text + "."
-	}
-	return fmt.Sprintf("%s, so %s.%s", text, c.heavy.or("all those")+areMines(rest), doubles)
+	rest := fmt.Sprintf("That %s %s for the %s that %s not touch.",
+		c.mood.verb(1, "leave"), counted(c.more.left-c.less.needs, "mine"),
+		plural(c.room, "only remaining cell", counted(c.room, "remaining cell")), c.less.pick("it does", "they do"))
+	return sentences(text, rest, c.leadTo("So ", c.areMines()), c.countsTwice(isLight))
 }

@@ -1,8 +1,8 @@
-// Package english puts the lines of an argument into words for a beginner. It sees a
-// line's sides, what they need and the cells that they hold, and nothing of how it was found.
+// Package english puts arguments and advice into words for a beginner. Of a line it sees the sides, what they need
+// and the cells that they hold, and nothing of how it was found.
 //
-// A line knows only its undecided cells. So a sentence that counts cells, or speaks of them
-// all, says "undecided": on the board there may be others, which are known to be safe or mines.
+// A line knows only its undecided cells. So a sentence that counts cells, or speaks of them all, says "left" or
+// "remaining": on the board there may be others, which are known to be safe or mines.
 package english
 
 import (
@@ -14,7 +14,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver/fact"
 )
 
-// speaker tells the lines of one step.
+// speaker names the clues and the cells of one step.
 type speaker struct {
 	Clues []fact.Clue
 	Name  func(fact.Cell) string
@@ -25,46 +25,45 @@ const (
 	mostCluesNamed = 12
 )
 
-// Texts returns the sentences of each line.
-func Texts(step fact.Step, lines []argue.Line, name func(fact.Cell) string) []string {
-	s := speaker{Clues: step.Clues, Name: name}
-	texts := make([]string, len(lines))
-	var failed *comparison // the latest contradiction
-	for i, l := range lines {
-		c := s.newComparison(l)
-		switch {
-		case l.Kind == argue.Supposition && l.Depth == 0:
-			texts[i] = "Suppose that " + s.verdict(l.Safe, l.Mines) + "."
-		case l.Kind == argue.Supposition:
-			texts[i] = "Suppose also that " + s.verdict(l.Safe, l.Mines) + "."
-		case l.Kind == argue.Contradiction:
-			texts[i] = c.contradiction(failed)
-			failed = c
-		case l.Depth > 0:
-			texts[i] = "Then " + c.reason()
-		default:
-			texts[i] = c.pattern() + capital(c.reason())
+// Texts returns the sentences of each line of a passage.
+func Texts(p argue.Passage, name func(fact.Cell) string) []string {
+	s := speaker{Clues: p.Step.Clues, Name: name}
+	story := newStory(s.Clues, p.Lines)
+	texts := make([]string, len(p.Lines))
+	for i, l := range p.Lines {
+		if l.Kind == argue.Supposition {
+			texts[i] = s.supposition(l)
+		} else {
+			texts[i] = s.newComparison(l, story.at(i)).text()
 		}
+		if i == len(p.Lines)-1 && len(p.Goals) == 1 {
+			texts[i] += s.pointOut(p.Goals[0], l)
+		}
+		story.follow(l)
 	}
 	return texts
 }
 
-// contradiction does not spell out a comparison that has just been made.
-func (c *comparison) contradiction(latest *comparison) string {
-	conclusion := c.verdict(c.Safe, c.Mines) + "."
-	if c.Depth > 1 {
-		conclusion = "in this case " + conclusion
+func (s speaker) supposition(l argue.Line) string {
+	lead := "Imagine "
+	if l.Depth > 0 {
+		lead = "Now also imagine "
 	}
-	terms := slices.Concat(c.More, c.Less)
-	if len(terms) == 1 || !c.repeats(latest) {
-		return "But " + c.reason() + " That cannot be, so " + conclusion
+	if len(l.Mines) > 0 {
+		return lead + "a mine at " + s.list(l.Mines) + "."
 	}
-	clues := shortList(len(terms), mostCluesNamed, func(i int) string { return c.clue(terms[i].Index) }, "clue")
-	return "But " + clues + " clash just as before, so " + conclusion
+	return lead + "that " + s.list(l.Safe) + " has no mine."
 }
 
-func (c *comparison) repeats(other *comparison) bool {
-	return other != nil && c.room == other.room && slices.Equal(c.More, other.More) && slices.Equal(c.Less, other.Less)
+// pointOut is a sentence for a cell that a line decides among too many to name.
+func (s speaker) pointOut(cell fact.Cell, l argue.Line) string {
+	switch {
+	case len(l.Safe) > mostCellsNamed && slices.Contains(l.Safe, cell):
+		return " One of the safe cells is " + s.Name(cell) + "."
+	case len(l.Mines) > mostCellsNamed && slices.Contains(l.Mines, cell):
+		return " One of the mines is " + s.Name(cell) + "."
+	}
+	return ""
 }
 
 // Unargued lists the clues and the verdict of a step, and claims no reason.
@@ -77,16 +76,16 @@ func Unargued(step fact.Step, name func(fact.Cell) string) string {
 	if len(step.Safe)+len(step.Mines) == 0 {
 		return "This step decides no cell. " + clues
 	}
-	return "This step says that " + s.verdict(step.Safe, step.Mines) + ". " + clues
+	return "This step says that " + s.verdict(step.Safe, step.Mines, factual) + ". " + clues
 }
 
-func (s speaker) verdict(safe, mines []fact.Cell) string {
+func (s speaker) verdict(safe, mines []fact.Cell, m mood) string {
 	var parts []string
 	if len(mines) > 0 {
-		parts = append(parts, s.list(mines)+areMines(len(mines)))
+		parts = append(parts, s.list(mines)+m.areMines(len(mines)))
 	}
 	if len(safe) > 0 {
-		parts = append(parts, s.list(safe)+areSafe(len(safe)))
+		parts = append(parts, s.list(safe)+m.areSafe(len(safe)))
 	}
 	return strings.Join(parts, ", and ")
 }
@@ -101,6 +100,3 @@ func (s speaker) clue(i int) string {
 	}
 	return fmt.Sprintf("the %d at %s", s.Clues[i].Shows, s.Name(s.Clues[i].At))
 }
-
-func areMines(n int) string { return plural(n, " is a mine", " are mines") }
-func areSafe(n int) string  { return plural(n, " is safe", " are safe") }

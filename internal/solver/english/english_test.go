@@ -26,9 +26,12 @@ var (
 	spelled   = strings.Fields("no one two three four five six seven eight nine ten")
 	cellNames = regexp.MustCompile(`[A-Z]\d+`)
 	clueNames = regexp.MustCompile(`he \d at \w+`)
-	garbled   = regexp.MustCompile(
-		`(only|just|most|leaves|up|of) no\b|\bno of|[ (+]-\d|\bone (more |undecided )?(cell|mine)s|\bone are\b|  |covered cells|share no cell|\. [a-z]`,
-	)
+	garbled   = regexp.MustCompile(strings.Join([]string{
+		`(only|just|most|leaves?|of) no\b`, `\bno of`, `[ (+]-\d`,
+		`\bone (more |remaining )?(cell|mine)s`, `\bone are\b`,
+		`  `, ` [.,]`, `covered cells`, `(^|\. )[a-z]`,
+	}, "|"))
+	saysSafe = regexp.MustCompile(`(is|are) (safe|a mine|mines)`)
 )
 
 func stated(word string) int {
@@ -130,116 +133,148 @@ func sharedBy(touches map[string]int) (cells []string) {
 	return cells
 }
 
-// claims is each form of statement, and whether it is true. In a form, N is a number,
-// CLUES some numbers on the board and CELLS some cells.
+// clue returns the first number that a text names.
+func (l told) clue(text string) (c fact.Clue, needs int) {
+	i := l.clues(text)[0]
+	return l.step.Clues[i], l.Needs[i]
+}
+
+// minesOf returns the cells of a number that earlier lines have made mines.
+func (l told) minesOf(c fact.Clue) (names []string) {
+	for _, cell := range c.Cells {
+		if l.Decided[cell] {
+			names = append(names, name(cell))
+		}
+	}
+	return names
+}
+
+func (l told) cellsOf(text string) []string {
+	return slices.Collect(maps.Keys(l.touches(l.clues(text))))
+}
+
+// isLeftWith reports whether "its last two mines" or the like is right for so many of a number's mines.
+func isLeftWith(c fact.Clue, mines int, last, count string) bool {
+	return max(stated(count), 1) == mines && (last != "") == (mines < c.Shows)
+}
+
+func isHeavy(weight int) bool { return weight > 0 }
+
+// claims is each form of statement, and whether it is true. In a form, N is a number, CLUES some numbers on the
+// board, CELLS some cells, and ITS such as "its last two mines". A tilde stands for "would " or nothing.
 var claims = map[string]func(l told, m []string) bool{
-	`CLUES[a-z ,]*? needs? (?:only |just )?N( more)?(?: mines?)?(?: \(([\d+]+)\))?`: func(l told, m []string) bool {
-		shown, terms := 0, []string{}
+	`CLUES(?: [a-z ]* too, and \w+)? ~needs? (?:only )?N( more)? mines?`: func(l told, m []string) bool {
+		shown := 0
 		for _, i := range l.clues(m[1]) {
-			shown, terms = shown+l.step.Clues[i].Shows, append(terms, strconv.Itoa(l.Needs[i]))
+			shown += l.step.Clues[i].Shows
 		}
 		n := stated(m[2])
-		return n == l.needs(l.clues(m[1])) && (n != shown) == (m[3] != "") &&
-			(m[4] == "" || m[4] == strings.Join(terms, "+"))
+		return n == l.needs(l.clues(m[1])) && (n != shown) == (m[3] != "")
 	},
-	`CLUES (?:share no undecided cell and )?needs? N [a-z ]*(?: \([\d+]+\))?, (?:in|among) CELLS`: func(l told, m []string) bool {
-		return sameCells(m[3], slices.Collect(maps.Keys(l.touches(l.clues(m[1])))))
+	`CLUES(?: [a-z ]* too, and it)? ~ha(?:s|ve) (?:a mine|mines) at CELLS and ~needs? (?:only )?N more`: func(l told, m []string) bool {
+		c, needs := l.clue(m[1])
+		return sameCells(m[2], l.minesOf(c)) && stated(m[3]) == needs
 	},
-	`CLUES share no undecided cell`: func(l told, m []string) bool { return sharedBy(l.touches(l.clues(m[1]))) == nil },
-	`CLUES (?:together )?touch(?:es)? (?:that cell|those cells) too`: func(l told, m []string) bool {
+	`CLUES ~(?:need|ha)[^.]*?, (?:in|among) CELLS\.`: func(l told, m []string) bool {
+		return sameCells(m[2], l.cellsOf(m[1]))
+	},
+	`CLUES (?:touches|together touch) th\w+ cells? too`: func(l told, m []string) bool {
 		return l.Room == 0 && slices.Equal(l.clues(m[1]), indexes(l.Less))
 	},
-	`CLUES already has its (?:N )?mine`: func(l told, m []string) bool {
-		return l.needs(l.clues(m[1])) == 0 && l.step.Clues[l.clues(m[1])[0]].Shows == max(stated(m[2]), 1)
+	`CLUES already has ITS`: func(l told, m []string) bool {
+		c, needs := l.clue(m[1])
+		return needs == 0 && isLeftWith(c, c.Shows, m[2], m[3])
+	},
+	`CLUES would have ITS at CELLS`: func(l told, m []string) bool {
+		c, needs := l.clue(m[1])
+		return needs == 0 && sameCells(m[4], l.minesOf(c)) && isLeftWith(c, len(l.minesOf(c)), m[2], m[3])
 	},
 	`CLUES touches no mine`: func(l told, m []string) bool {
-		return l.step.Clues[l.clues(m[1])[0]].Shows == 0
+		c, _ := l.clue(m[1])
+		return c.Shows == 0
 	},
-	`CLUES now has N mines? too many`: func(l told, m []string) bool {
-		return l.needs(l.clues(m[1])) == -stated(m[2])
+	`CLUES would touch N mines?[:,] CELLS(?:, plus the N that)?`: func(l told, m []string) bool {
+		c, needs := l.clue(m[1])
+		return stated(m[2]) == c.Shows-needs && sameCells(m[3], l.minesOf(c)) && stated(m[4]) == c.Shows-c.Mines
 	},
-	`has (?:only )?N cells? left`: func(l told, m []string) bool { return stated(m[1]) == len(l.Weights) },
-	`only N undecided cells? besides`: func(l told, m []string) bool {
-		return l.weighs(m[1], func(w int) bool { return w > 0 })
+	`CLUES ~ha(?:s|ve) (?:no cell|only CELLS) left for ITS`: func(l told, m []string) bool {
+		c, needs := l.clue(m[1])
+		return sameCells(m[2], l.cellsOf(m[1])) && isLeftWith(c, needs, m[3], m[4])
 	},
-	`at most N of`: func(l told, m []string) bool {
-		return stated(m[1]) == l.needs(indexes(l.Less))
+	`CLUES ~(?:need|ha)[^.]*, so (?:at most N of|there ~\w+ no mine in) CELLS`: func(l told, m []string) bool {
+		inMore := l.touches(indexes(l.More))
+		shared := slices.DeleteFunc(l.cellsOf(m[1]), func(c string) bool { return inMore[c] == 0 })
+		return stated(m[2]) == l.needs(l.clues(m[1])) && sameCells(m[3], shared)
 	},
-	`so (?:none of|CELLS is not a mine)`: func(l told, _ []string) bool { return l.needs(indexes(l.Less)) == 0 },
-	`A mine in CELLS counts twice on both sides`: func(l told, m []string) bool {
-		return sameCells(m[1], sharedBy(l.touches(indexes(l.More)))) &&
-			!slices.ContainsFunc(
-				cellNames.FindAllString(m[1], -1),
-				func(c string) bool { return l.touches(indexes(l.Less))[c] != 2 },
-			)
+	`only other places? ~\w+ CELLS`: func(l told, m []string) bool { return l.weighs(m[1], isHeavy) },
+	`That would make only N`: func(l told, m []string) bool {
+		return stated(m[1]) == l.needs(indexes(l.Less))+l.Room
 	},
-	`A mine in CELLS would count twice`: func(l told, m []string) bool {
-		return !slices.ContainsFunc(
-			cellNames.FindAllString(m[1], -1),
-			func(c string) bool { return l.touches(indexes(l.Less))[c] < 2 },
-		)
+	`other mines? ~\w+ the (last )?(?:N )?mines? of CLUES`: func(l told, m []string) bool {
+		c, needs := l.clue(m[3])
+		return slices.Equal(l.clues(m[3]), indexes(l.Less)) && isLeftWith(c, needs, m[1], m[2])
 	},
-	`CLUES needs? [^.]*\. (?:Together that is \w+ mines?\. )?A mine in CELLS counts (twice|once for each number that it touches)\.`: func(l told, m []string) bool {
-		touches := l.touches(l.clues(m[1]))
-		return sameCells(m[2], sharedBy(touches)) &&
-			(m[3] == "twice") == (slices.Max(slices.Collect(maps.Values(touches))) == 2)
+	`other mines? ~\w+ enough for CLUES`: func(l told, m []string) bool {
+		return l.Gap == l.Room && slices.Equal(l.clues(m[1]), indexes(l.Less))
 	},
+	`A mine in CELLS would count for more than one of them`: func(l told, m []string) bool {
+		touches := l.touches(indexes(l.Less))
+		isSingle := func(c string) bool { return touches[c] < 2 }
+		return !slices.ContainsFunc(cellNames.FindAllString(m[1], -1), isSingle)
+	},
+	`CLUES ~(?:need|ha)[^.]*\. (?:Together [^.]*\. )?A mine in CELLS counts once for each`: func(l told, m []string) bool {
+		return sameCells(m[2], sharedBy(l.touches(l.clues(m[1]))))
+	},
+	`No mine can count for two of them(?:, so that ~makes? N)?`: func(l told, m []string) bool {
+		return sharedBy(l.touches(indexes(l.More))) == nil && (m[1] == "" || stated(m[1]) == l.needs(indexes(l.More)))
+	},
+	`no mine anywhere else`: func(l told, _ []string) bool { return len(l.Safe) == l.untouched() },
 	`board has (?:only )?N mine`: func(l told, m []string) bool {
 		all, known, _ := l.total()
 		return stated(m[1]) == all && known == 0
 	},
-	`N of the board's N mines (?:is|are) accounted for, which leaves (?:only )?N`: func(l told, m []string) bool {
+	`N of the board's N mines? ~\w+ left to find`: func(l told, m []string) bool {
 		all, known, _ := l.total()
-		return stated(m[1]) == known && stated(m[2]) == all && stated(m[3]) == all-known
+		return stated(m[1]) == all-known && stated(m[2]) == all
 	},
-	`(?:^|Then |But |\. |, |and )[Tt]he board's N mines? (?:is|are) accounted for`: func(l told, m []string) bool {
+	`[Nn]o mine ~\w+ left to find`: func(l told, _ []string) bool {
 		all, known, _ := l.total()
-		return stated(m[1]) == all && known == all
+		return known == all
 	},
 	`N mines? more than the board has`: func(l told, m []string) bool {
 		all, known, _ := l.total()
 		return stated(m[1]) == known-all
 	},
-	`there (?:is|are) (?:only )?N undecided`: func(l told, m []string) bool {
+	`, and (?:only )?N cells? ~\w+ left\.`: func(l told, m []string) bool {
 		_, _, undecided := l.total()
 		return stated(m[1]) == undecided
 	},
-	`touch(?:es)? every undecided cell`: func(l told, _ []string) bool { return l.untouched() == 0 },
-	`That leaves N for the (?:only|N) undecided`: func(l told, m []string) bool {
+	`touch(?:es)? every remaining cell`: func(l told, _ []string) bool { return l.untouched() == 0 },
+	`That ~leaves? N mines? for the (?:only|N) remaining`: func(l told, m []string) bool {
 		return stated(m[1]) == l.Gap && max(stated(m[2]), 1) == l.untouched()
 	},
-	`all the undecided cells that (?:it does|they do) not touch are safe`: func(l told, _ []string) bool {
-		return len(l.Safe) == l.untouched()
-	},
-	`they share only CELLS, which makes up just N of the missing N`: func(l told, m []string) bool {
-		return sameCells(m[1], sharedBy(l.touches(indexes(l.More)))) && stated(m[2]) == l.Room && stated(m[3]) == l.Gap
-	},
-	`must share N mines?, which counts? twice. They share only N`: func(l told, m []string) bool {
-		return stated(m[1]) == l.Gap && stated(m[2]) == len(sharedBy(l.touches(indexes(l.More))))
-	},
-	`Together that is N`: func(l told, m []string) bool {
+	`Together that ~makes? N`: func(l told, m []string) bool {
 		return stated(m[1]) == l.needs(indexes(l.More)) && len(l.More) > 1 ||
 			stated(m[1]) == l.needs(indexes(l.Less)) && len(l.Less) > 1
 	},
-	`cells only ([^.]*?) counts? more for the first side`: func(l told, m []string) bool {
-		return l.weighs(m[1], func(w int) bool { return w > 0 })
-	},
-	`CELLS counts? more for the second side`: func(l told, m []string) bool {
-		return l.weighs(m[1], func(w int) bool { return w < 0 })
-	},
-	`no undecided cell counts more`: func(l told, _ []string) bool { return l.Room == 0 },
-	`The sums are equal`:            func(l told, _ []string) bool { return l.Gap == 0 },
-	`makes up N of a`:               func(l told, m []string) bool { return stated(m[1]) == l.Room },
-	`difference of N`:               func(l told, m []string) bool { return stated(m[1]) == l.Gap },
-	`(?:[Ss]o |\), and |mines?, and |spare, and |Also, |case |that )CELLS (?:is|are) (safe|a mine|mines)`: func(l told, m []string) bool {
-		cells := l.Mines
-		if m[2] == "safe" {
-			cells = l.Safe
+	`and only CELLS counts? more for the first`:       func(l told, m []string) bool { return l.weighs(m[1], isHeavy) },
+	`A mine in CELLS would count more for the second`: func(l told, m []string) bool { return l.isSubset(m[1], l.Safe) },
+	`no remaining cell counts more`:                   func(l told, _ []string) bool { return l.Room == 0 },
+	`Both groups ~need the same`:                      func(l told, _ []string) bool { return l.Gap == 0 },
+	`That adds only N`:                                func(l told, m []string) bool { return stated(m[1]) == l.Room },
+	`group ~needs? N more than`:                       func(l told, m []string) bool { return stated(m[1]) == l.Gap },
+	`(?:[Ss]o |else, and |Also, )CELLS (?:is|are|would be) (safe|empty|a mine|mines)`: func(l told, m []string) bool {
+		if m[2] == "safe" || m[2] == "empty" {
+			return l.isSubset(m[1], l.Safe)
 		}
-		return !slices.ContainsFunc(cellNames.FindAllString(m[1], -1), func(c string) bool {
-			return !slices.ContainsFunc(cells, func(d fact.Cell) bool { return name(d) == c })
-		})
+		return l.isSubset(m[1], l.Mines)
 	},
+}
+
+func (told) isSubset(text string, cells []fact.Cell) bool {
+	return !slices.ContainsFunc(cellNames.FindAllString(text, -1), func(c string) bool {
+		return !slices.ContainsFunc(cells, func(d fact.Cell) bool { return name(d) == c })
+	})
 }
 
 // reader checks texts, and counts the forms that it has met.
@@ -250,13 +285,14 @@ type reader struct {
 
 func newReader() reader {
 	r := reader{map[string]*regexp.Regexp{}, map[string]int{}}
+	number := `\b((?i:none|` + strings.Join(spelled, "|") + `)|\d+)\b`
 	expand := strings.NewReplacer(
-		"N",
-		`\b((?i:none|`+strings.Join(spelled, "|")+`)|\d+)\b`,
-		"CLUES",
-		`([Tt]he \d at [A-Z]\d+(?:(?:, | and )the \d at [A-Z]\d+)*)`,
-		"CELLS",
-		`([A-Z]\d+(?:(?:, | and | or )[A-Z]\d+)*)`,
+		"No ", "No ", "[Nn]", "[Nn]", // which hold no figure
+		"N", number,
+		"~", "(?:would )?",
+		"ITS", `its (last )?(?:`+number+` )?mines?`,
+		"CLUES", `([Tt]he \d at [A-Z]\d+(?:(?:, | and )the \d at [A-Z]\d+)*)`,
+		"CELLS", `([A-Z]\d+(?:(?:, | and | or )[A-Z]\d+)*)`,
 	)
 	for form := range claims {
 		r.forms[form] = regexp.MustCompile(expand.Replace(form))
@@ -264,40 +300,58 @@ func newReader() reader {
 	return r
 }
 
-// read requires every claim in the texts of a proof to be true, and returns them.
+// read requires every claim about the steps of a proof to be true, in their fewest lines and in their smallest. It
+// returns the texts of the fewest.
 func (r reader) read(t *testing.T, steps ...fact.Step) (all []string) {
 	known := arguetest.Findings{}
 	for _, step := range steps {
 		lines, err := argue.Lines(t.Context(), step)
 		require.NoError(t, err)
-		weighings, err := arguetest.Check(step, lines)
-		require.NoError(t, err)
-		for i, text := range english.Texts(step, lines, name) {
-			l := told{weighings[i], lines[i], step, known}
-			require.False(t, garbled.MatchString(text), text)
-			for form, pattern := range r.forms {
-				for _, m := range pattern.FindAllStringSubmatch(text, -1) {
-					if len(l.Needs) <= 12 {
-						require.True(t, claims[form](l, m), "%q is false in %q of %+v", m[0], text, step)
-					}
-					r.met[form]++
-				}
-			}
-			for _, c := range indexes(l.More, l.Less) {
-				if !step.Clues[c].Total && len(l.Needs) <= 12 {
-					require.Contains(t, l.clues(text), c, text)
-				}
-			}
-			for _, c := range slices.Concat(l.Safe, l.Mines) {
-				if len(l.Safe)+len(l.Mines) <= 8 {
-					require.Contains(t, text, name(c))
-				}
-			}
-			all = append(all, text)
+		all = append(all, r.readPassage(t, argue.Passage{Step: step, Lines: lines}, known)...)
+		if cells := slices.Concat(step.Safe, step.Mines); len(cells) > 0 {
+			small := argue.Passages(t.Context(), []fact.Step{step}, cells[0])[0]
+			texts := r.readPassage(t, small, known)
+			require.Contains(t, texts[len(texts)-1], name(cells[0]))
 		}
 		maps.Copy(known, arguetest.FindingsOf(step.Safe, step.Mines))
 	}
 	return all
+}
+
+func (r reader) readPassage(t *testing.T, p argue.Passage, known arguetest.Findings) []string {
+	weighings, _, err := arguetest.Follow(p.Step, p.Lines)
+	require.NoError(t, err)
+	texts := english.Texts(p, name)
+	for i, text := range texts {
+		l := told{weighings[i], p.Lines[i], p.Step, known}
+		require.False(t, garbled.MatchString(text), text)
+		if len(l.Needs) <= 12 {
+			r.checkClaims(t, l, text)
+		}
+		cells := slices.Concat(l.Safe, l.Mines)
+		if isImagined := l.Depth > 1 || (l.Depth == 1 && l.Kind != argue.Contradiction); isImagined {
+			require.False(t, saysSafe.MatchString(text), text)
+		} else if len(cells) <= 8 {
+			for _, c := range cells {
+				require.Contains(t, text, name(c))
+			}
+		}
+	}
+	return texts
+}
+
+func (r reader) checkClaims(t *testing.T, l told, text string) {
+	for form, pattern := range r.forms {
+		for _, m := range pattern.FindAllStringSubmatch(text, -1) {
+			require.True(t, claims[form](l, m), "%q is false in %q of %+v", m[0], text, l.step)
+			r.met[form]++
+		}
+	}
+	for _, c := range indexes(l.More, l.Less) {
+		if !l.step.Clues[c].Total {
+			require.Contains(t, l.clues(text), c, text)
+		}
+	}
 }
 
 func TestEveryClaimIsTrue(t *testing.T) {
@@ -328,46 +382,46 @@ func TestGoldenTexts(t *testing.T) {
 		rows, want      string
 	}{
 		{4, 3, 1, "..... .2.3. ..1.. .....", `
-Suppose that B4 is a mine.
-Then the 1 at C3 already has its mine, so C2, B3, D3, C4 and D4 are safe.
-But the 2 at B2 and the 3 at D2 need five mines. One of the board's four mines is accounted for, which leaves only three. Of the undecided cells they share only C1, which makes up just one of the missing two. That cannot be, so B4 is safe.
-Suppose that C4 is a mine.
-Then the 1 at C3 already has its mine, so C2, B3, D3 and D4 are safe.
-But the 2 at B2, the 3 at D2 and the count of mines clash just as before, so C4 is safe.
-Suppose that D4 is a mine.
-Then the 1 at C3 already has its mine, so C2, B3 and D3 are safe.
-But the 2 at B2, the 3 at D2 and the count of mines clash just as before, so D4 is safe.`},
+Imagine a mine at B4.
+The 1 at C3 would have its mine at B4, so C2, B3 and D3 would be empty.
+Compare two groups of clues. In the first, the 2 at B2 and the 3 at D2 would need five mines in all. A mine in C1 counts once for each of them that it touches. In the second, three of the board's four mines would be left to find. The first group would need two more than the second, and only C1 counts more for the first. That adds only one. That is impossible, so B4 is safe.
+Imagine a mine at C4.
+The 1 at C3 would have its mine at C4, so C2, B3 and D3 would be empty.
+Compare two groups of clues. In the first, the 2 at B2 and the 3 at D2 would need five mines in all. A mine in C1 counts once for each of them that it touches. In the second, three of the board's four mines would be left to find. The first group would need two more than the second, and only C1 counts more for the first. That adds only one. That is impossible, so C4 is safe.
+Imagine a mine at D4.
+The 1 at C3 would have its mine at D4, so C2, B3 and D3 would be empty.
+Compare two groups of clues. In the first, the 2 at B2 and the 3 at D2 would need five mines in all. A mine in C1 counts once for each of them that it touches. In the second, three of the board's four mines would be left to find. The first group would need two more than the second, and only C1 counts more for the first. That adds only one. That is impossible, so D4 is safe.`},
 		{7, 0, 2, "...... .2211. .1001. .2121. ...... ......", `
-This is the 1-2 pattern. The 1 at C4 needs only one mine, so at most one of C5 and D5 is a mine. The 2 at D4 needs two, with only one undecided cell besides, so E5 is a mine. Its remaining mine satisfies the 1 at C4, so B5 is safe.
+This is the 1-2 pattern. The 1 at C4 needs only one mine, so at most one of C5 and D5 is a mine. The 2 at D4 needs two mines, and its only other place is E5. So E5 is a mine. Its other mine is the mine of the 1 at C4, so B5 is safe.
 The 1 at E4 already has its mine, so F3, F4, D5 and F5 are safe.
-The 1 at E3 needs one mine and has only one cell left, so F2 is a mine.
+The 1 at E3 has only F2 left for its mine, so F2 is a mine.
 The 1 at E2 already has its mine, so D1, E1 and F1 are safe.
-The 2 at C2 needs two mines and has only two cells left, so B1 and C1 are mines.`},
+The 2 at C2 has only B1 and C1 left for its two mines, so B1 and C1 are mines.`},
 		{5, 0, 1, "..... 1223. 0001. 0001.", `
-This is the 1-1 pattern. The 1 at D4 needs one mine, in E3 or E4. The 1 at D3 touches those cells too, and needs only one. So E2 is safe.
-Count the mines. The board has five mines. The 1 at A2 and the 1 at D4 need only two. That leaves three for the three undecided cells that they do not touch, so C1, D1 and E1 are mines.
+This is the 1-1 pattern. The 1 at D4 needs one mine, in E3 or E4. The 1 at D3 touches those cells too, and it needs only one mine. So E2 is safe.
+Count the mines. The board has five mines. The 1 at A2 and the 1 at D4 need only two mines in all. That leaves three mines for the three remaining cells that they do not touch. So C1, D1 and E1 are mines.
 The 2 at C2 already has its two mines, so B1 is safe.`},
 		{1, 3, 4, "..... .1.1. ..... .....", `
-Count the mines. The 1 at B2 needs one mine. The board has only one mine. So no mine is to spare, and all the undecided cells that it does not touch are safe.`},
+Count the mines. The 1 at B2 needs one mine. The board has only one mine. So there is no mine anywhere else, and all the remaining cells that it does not touch are safe.`},
 		{5, 2, 4, "..... .111. .101. .111. ..2.. .....", `
-Suppose that E3 is a mine.
-But the 1 at C2, the 1 at B3 and the 1 at C4 share no undecided cell and need three mines, among B1, C1, D1, A2, A3, A4, B5 and D5. The 1 at B2, the 1 at D2, the 1 at B4 and the 1 at D4 together touch those cells too, and need only two more (1+0+1+0). That cannot be, so E3 is safe.`},
+Imagine a mine at E3.
+The 1 at C2 would need one mine, in B1, C1 or D1. The 1 at B3 would need one mine, in A2, A3 or A4. The 1 at C4 would need one mine, in B5 or D5. The 1 at B2, the 1 at D2, the 1 at B4 and the 1 at D4 together touch those cells too. The 1 at B2 would need only one mine. The 1 at D2 would have a mine at E3 and need no more. The 1 at B4 would need only one mine. The 1 at D4 would have a mine at E3 and need no more. That is impossible, so E3 is safe.`},
 		{5, 0, 0, ".... .32. .12. ....", `
-Count the mines. The board has five mines. The 2 at C2 and the 1 at B3 need only three. That leaves two for the two undecided cells that they do not touch, so A1 and D4 are mines.`},
+Count the mines. The board has five mines. The 2 at C2 and the 1 at B3 need only three mines in all. That leaves two mines for the two remaining cells that they do not touch. So A1 and D4 are mines.`},
 		{8, 2, 2, "..... ..12. .1... 0..2. ....2 ..2..", `
 The 0 at A4 touches no mine, so A3, B4, A5 and B5 are safe.
-Suppose that C3 is a mine.
-Then the 1 at C2 already has its mine, so B1, C1, D1, B2 and D3 are safe.
-Then the 1 at B3 already has its mine, so A2 and C4 are safe.
-Then one of the board's eight mines is accounted for, which leaves seven. The 2 at D2 and the 2 at E5 need only three more (1+2). That leaves four for the four undecided cells that they do not touch, so A1, C5, A6 and B6 are mines.
-But the 2 at D4 and the 2 at C6 need no more mines (0+0), so none of E4, D5 and D6 is a mine. The 2 at E5 needs two, with only one undecided cell besides. That cannot be, so C3 is safe.`},
+Imagine a mine at C3.
+The 1 at C2 would have its mine at C3, so B1, C1, D1, B2 and D3 would be empty.
+The 1 at B3 would have its mine at C3, so A2 and C4 would be empty.
+Seven of the board's eight mines would be left to find. The 2 at D2 and the 2 at E5 would need only three more mines in all. That would leave four mines for the four remaining cells that they do not touch. So C5 and B6 would be mines.
+The 2 at D4 would have mines at C3 and C5 and need no more, so there would be no mine in E4 or D5. The 2 at C6 would have mines at C5 and B6 and need no more, so there would be no mine in D5 or D6. The 2 at E5 would need two mines, and its only other place would be E6. That would make only one. That is impossible, so C3 is safe.`},
 		{3, 1, 3, "...31.0 ....... ....11.", `
-The 1 at E1 needs only one mine, so at most one of D2 and E2 is a mine. The 3 at D1 needs three, with only two undecided cells besides, so C1 and C2 are mines. Its remaining mine satisfies the 1 at E1, so F1 and F2 are safe.
-Count the mines. The 1 at F3 needs one mine. Two of the board's three mines are accounted for, which leaves only one. So no mine is to spare, and all the undecided cells that it does not touch are safe.`},
+The 1 at E1 needs only one mine, so at most one of D2 and E2 is a mine. The 3 at D1 needs three mines, and its only other places are C1 and C2. So C1 and C2 are mines. Its other mine is the mine of the 1 at E1, so F1 and F2 are safe.
+Count the mines. The 1 at F3 needs one mine. Only one of the board's three mines is left to find. So there is no mine anywhere else, and all the remaining cells that it does not touch are safe.`},
 		{2, 3, 0, "... .1. .1. ..1 ...", `
-Suppose that A4 is a mine.
-Then the 1 at B3 already has its mine, so A2, C2, A3, C3 and B4 are safe.
-But the 1 at B2 and the 1 at C4 share no undecided cell and need two mines. One of the board's two mines is accounted for, which leaves only one. That cannot be, so A4 is safe.`},
+Imagine a mine at A4.
+The 1 at B3 would have its mine at A4, so A2, C2, A3, C3 and B4 would be empty.
+The 1 at B2 would need one mine. The 1 at C4 would need one mine. No mine can count for two of them, so that would make two mines. Only one of the board's two mines would be left to find. That is impossible, so A4 is safe.`},
 	} {
 		got := newReader().read(
 			t,
@@ -391,8 +445,8 @@ func TestPatternsAreNamed(t *testing.T) {
 		"This is the 1-3-1 corner.":      corner(byHand("1ab 3abcde 1cd", "", "e")),
 		"This is the 2-2-2 corner.":      corner(byHand("2abf 2abcde 2cdg", "e", "fg")),
 		"This is a dependency chain.":    byHand("1ab 2abcd 2cdef 1efg", "g", ""),
-		"The 1 at A2 and the 1 at C2":    byHand("1ab 3abcde 1cd", "", "e"), // in a row, so no corner
-		"The 1 at A2, the 1 at C2 and":   byHand("1ab 3abcdefg 1cd 1ef", "g", ""),
+		"The 1 at A2 needs only one":     byHand("1ab 3abcde 1cd", "", "e"), // in a row, so no corner
+		"The 1 at A2 needs one mine":     byHand("1ab 3abcdefg 1cd 1ef", "g", ""),
 	} {
 		assert.Regexp(t, "^"+want, newReader().read(t, step)[0])
 	}
@@ -406,10 +460,11 @@ func TestLongListsAreShortened(t *testing.T) {
 	assert.Equal(
 		t,
 		[]string{
-			"Count the mines. 20 numbers, from the 1 at 1 to the 1 at 77, share no undecided cell and need 20 mines. " +
-				"The board has only 20 mines. So no mine is to spare, and all the undecided cells that they do not touch are safe.",
+			"Count the mines. 20 numbers, from the 1 at 1 to the 1 at 77, need 20 mines in all. " +
+				"No mine can count for two of them. The board has only 20 mines. " +
+				"So there is no mine anywhere else, and all the remaining cells that they do not touch are safe.",
 		},
-		english.Texts(step, lines, column),
+		english.Texts(argue.Passage{Step: step, Lines: lines}, column),
 	)
 	assert.Equal(
 		t,

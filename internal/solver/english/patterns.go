@@ -15,9 +15,9 @@ func (c *comparison) pattern() string {
 	case len(c.More)+len(c.Less) == 1:
 		return ""
 	case c.more.totals+c.less.totals > 0:
-		return "Count the mines. "
+		return "Count the mines."
 	case c.isChain():
-		return "This is a dependency chain. "
+		return "This is a dependency chain."
 	case need(c.More, 1) && need(c.Less, 1):
 		name = "1-1 pattern"
 	case need(c.More, 2) && need(c.Less, 1):
@@ -30,9 +30,9 @@ func (c *comparison) pattern() string {
 		return ""
 	}
 	if c.more.reduced || c.less.reduced {
-		return "This is a reduced " + name + ". "
+		return "This is a reduced " + name + "."
 	}
-	return "This is the " + name + ". "
+	return "This is the " + name + "."
 }
 
 func need(terms []argue.Term, needs ...int) bool {

@@ -64,9 +64,9 @@ func TestRareAdvice(t *testing.T) {
 			Play:    q,
 			Unflags: true,
 		},
-		"Flag P: it is a mine.": {Verdict: fact.Mine, Flags: true},
+		"Flag P: it is a mine": {Verdict: fact.Mine, Flags: true},
 	} {
 		a.Exact = true
-		assert.Contains(t, Advice(a, letter), want)
+		assert.Contains(t, Advice(a, nil, letter), want)
 	}
 }

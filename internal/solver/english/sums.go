@@ -1,6 +1,23 @@
 package english
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/minesweeper/minesweeper/internal/solver/argue"
+)
+
+// twoSums tells any line, by the rule itself.
+func (c *comparison) twoSums() string {
+	return sentences(
+		"Compare two groups of clues.",
+		"In the first, "+c.more.added()+".",
+		c.doubles(c.more, func(g argue.Group) int { return len(g.More) }),
+		"In the second, "+c.less.added()+".",
+		c.doubles(c.less, func(g argue.Group) int { return len(g.Less) }),
+		c.heavyOfSums(),
+		c.lightOfSums(),
+	)
+}
 
 // added says what a side of twoSums comes to.
 func (d side) added() string {
@@ -8,71 +25,50 @@ func (d side) added() string {
 	case len(d.numbers) == 0:
 		return d.minesLeft("")
 	case d.totals == 0:
-		return d.names + " " + d.need()
+		return d.names + " " + d.need("")
 	}
-	together := counted(d.needs+d.left, "mine")
-	return fmt.Sprintf("%s %s, and %s. Together that is %s", d.names, d.need(), d.minesLeft(""), together)
+	return fmt.Sprintf("%s %s, and %s. Together that %s %s",
+		d.names, d.need(""), d.minesLeft(""), d.mood.verb(1, "make"), counted(d.needs+d.left, "mine"))
 }
 
-// twoSums tells any line, by the rule itself.
-func (c *comparison) twoSums() string {
-	moreDoubles := c.doubles(c.more, func(more, _ int) int { return more })
-	lessDoubles := c.doubles(c.less, func(_, less int) int { return less })
-	sums := fmt.Sprintf("on one side, %s.%s On the other, %s.%s",
-		c.more.added(), moreDoubles, c.less.added(), lessDoubles)
-	if c.fails {
-		return sums + c.heavyOfSums()
+// doubles says where the numbers of a side overlap.
+func (c *comparison) doubles(d side, held func(argue.Group) int) string {
+	shared := c.where(func(g argue.Group) bool { return held(g)-d.totals > 1 })
+	if shared.count == 0 {
+		return ""
 	}
-	return sums + c.heavyOfSums() + c.lightOfSums()
+	return "A mine in " + shared.anyOf("a cell that they share") + " counts once for each of them that it touches."
 }
 
 // heavyOfSums sets the difference of the sums against the cells that could supply it.
 func (c *comparison) heavyOfSums() string {
-	gap := number(c.more.needs + c.more.left - c.less.needs - c.less.left)
-	heavy := fmt.Sprintf(" Of the undecided cells only %s %s more for the first side",
-		c.heavy.or(number(c.heavy.count)), c.heavy.pick("counts", "count"))
-	switch {
-	case c.room == 0 && c.fails:
-		return " The first side needs more, yet no undecided cell counts more for it."
-	case c.room == 0:
-		return " The sums are equal, and no undecided cell counts more for the first side."
-	case c.fails:
-		return fmt.Sprintf("%s, which makes up %s of a difference of %s.", heavy, number(c.room), gap)
+	gap := c.more.needs + c.more.left - c.less.needs - c.less.left
+	difference := "The first group " + c.mood.verb(1, "need") + " " + number(gap) + " more than the second"
+	if gap == 0 {
+		difference = "Both groups " + c.mood.verb(2, "need") + " the same"
 	}
-	mines := c.heavy.pick("it is a mine", "they are mines")
-	return fmt.Sprintf("%s, just enough for the difference of %s, so %s.", heavy, gap, mines)
+	if c.room == 0 {
+		return difference + ", and no remaining cell counts more for the first."
+	}
+	heavy := c.where(isHeavy)
+	text := fmt.Sprintf("%s, and only %s %s more for the first.",
+		difference, heavy.all(), heavy.pick("counts", "count"))
+	if c.fails {
+		return text + " That adds only " + number(c.room) + "."
+	}
+	return sentences(text, c.leadTo("That is just enough, so ", c.areMines()))
 }
 
 // lightOfSums gives the safe cells.
 func (c *comparison) lightOfSums() string {
-	switch {
-	case c.light.count == 0:
-		return ""
-	case c.light.names == nil:
-		return fmt.Sprintf(" So the %d undecided cells that count more for the second side are safe%s.",
-			c.light.count, c.beyondNumbers())
+	light := c.decided(isLight)
+	if light.names != nil {
+		lead := "A mine in " + light.anyOf("") + " would count more for the second group, so "
+		return c.leadTo(lead, c.areSafe(isLight, ""))
 	}
-	return fmt.Sprintf(" %s %s more for the second side, so %s.",
-		c.light.or(""), c.light.pick("counts", "count"), c.light.pick("it is safe", "they are safe"))
-}
-
-// beyondNumbers helps to find the safe cells of a line that has the count in Less.
-func (c *comparison) beyondNumbers() string {
-	if c.less.totals == 0 || !c.has(notInMore) {
-		return ""
+	text := c.leadTo("So ", c.areSafe(isLight, "all the remaining cells that count more for the second group"))
+	if text != "" && c.less.totals > 0 && c.has(notInMore) {
+		text += " That includes every cell that no number of the first group touches."
 	}
-	return ", among them all those that no number of the first side touches"
-}
-
-// doubles says where the numbers of a side overlap.
-func (c *comparison) doubles(d side, held func(more, less int) int) string {
-	shared := c.where(func(more, less int) bool { return held(more, less)-d.totals > 1 })
-	times := "twice"
-	if c.has(func(more, less int) bool { return held(more, less)-d.totals > 2 }) {
-		times = "once for each number that it touches"
-	}
-	if shared.count == 0 {
-		return ""
-	}
-	return " A mine in " + shared.anyOf("an undecided cell that they share") + " counts " + times + "."
+	return text
 }

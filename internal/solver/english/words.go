@@ -1,6 +1,7 @@
 package english
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -24,8 +25,6 @@ func plural(n int, one, many string) string {
 
 // counted returns, say, "one mine" or "12 mines".
 func counted(n int, noun string) string { return number(n) + " " + plural(n, noun, noun+"s") }
-
-func undecided(cells int) string { return counted(cells, "undecided cell") }
 
 // join returns, say, "A, B and C". Items with commas of their own are set apart by semicolons.
 func join(items []string, conjunction string) string {
@@ -61,4 +60,9 @@ func unlessNone(n int, word string) string {
 		return ""
 	}
 	return word
+}
+
+// sentences joins those that are not empty.
+func sentences(all ...string) string {
+	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
 }

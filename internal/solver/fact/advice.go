@@ -68,6 +68,5 @@ type Advice struct {
 	Unflags bool // that move takes a flag away
 	Flags   bool // or sets one
 	Proof   []Step
-	Ending  string // the text of the proof's last step
 	Ratings []Rating
 }

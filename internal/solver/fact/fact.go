@@ -3,7 +3,6 @@ package fact
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/solver/position"
 )
@@ -27,18 +26,4 @@ type Clue struct {
 type Step struct {
 	Clues       []Clue
 	Safe, Mines []Cell
-}
-
-// Uses returns those of some settled cells that the step's clues would otherwise have to hold.
-func (s Step) Uses(settled []Cell) (used []Cell) {
-	for _, cell := range settled {
-		holds := func(c Clue) bool {
-			down, right := cell.Row-c.At.Row, cell.Col-c.At.Col
-			return c.Total || max(down, -down, right, -right) == 1
-		}
-		if slices.ContainsFunc(s.Clues, holds) {
-			used = append(used, cell)
-		}
-	}
-	return used
 }

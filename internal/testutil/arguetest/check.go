@@ -75,14 +75,23 @@ type supposition struct {
 }
 
 // Check returns the weighing of each line, or the first way in which they break the rule or miss the verdict.
-func Check(step fact.Step, lines []argue.Line) (all []Weighing, err error) {
+func Check(step fact.Step, lines []argue.Line) ([]Weighing, error) {
+	all, decided, err := Follow(step, lines)
+	if err == nil && !maps.Equal(decided, FindingsOf(step.Safe, step.Mines)) {
+		return nil, fmt.Errorf("%+v ends with %v decided", step, decided)
+	}
+	return all, err
+}
+
+// Follow is Check for lines that need not reach the whole verdict. It returns what they decide.
+func Follow(step fact.Step, lines []argue.Line) (all []Weighing, decided Findings, err error) {
 	var open []supposition
-	decided := Findings{}
+	decided = Findings{}
 	for _, line := range lines {
 		w, forced := weigh(step, line, decided)
 		said := FindingsOf(line.Safe, line.Mines)
 		if line.Depth != len(open) || !isWellFormed(line, w) {
-			return nil, fmt.Errorf("the line %+v is not well formed in %+v", line, step)
+			return nil, nil, fmt.Errorf("the line %+v is not well formed in %+v", line, step)
 		}
 		var follows bool
 		switch line.Kind {
@@ -99,15 +108,15 @@ func Check(step fact.Step, lines []argue.Line) (all []Weighing, err error) {
 			decided = maps.Clone(latest.before)
 		}
 		if !follows {
-			return nil, fmt.Errorf("the line %+v breaks the rule in %+v", line, step)
+			return nil, nil, fmt.Errorf("the line %+v breaks the rule in %+v", line, step)
 		}
 		maps.Copy(decided, said)
 		all = append(all, w)
 	}
-	if len(open) > 0 || !maps.Equal(decided, FindingsOf(step.Safe, step.Mines)) {
-		return nil, fmt.Errorf("%+v ends with %d suppositions open and %v decided", step, len(open), decided)
+	if len(open) > 0 {
+		return nil, nil, fmt.Errorf("%+v ends with %d suppositions open", step, len(open))
 	}
-	return all, nil
+	return all, decided, nil
 }
 
 // isWellFormed reports whether a line names each clue once, with its true need, and has its lists in order.
