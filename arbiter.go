@@ -8,6 +8,7 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/grid"
 	"github.com/minesweeper/minesweeper/internal/history"
+	"github.com/minesweeper/minesweeper/internal/solver/fact"
 	"github.com/minesweeper/minesweeper/internal/solver/position"
 	"github.com/minesweeper/minesweeper/internal/solver/referee"
 )
@@ -79,7 +80,7 @@ func (a *solverArbiter) minesToMove(ctx context.Context, g *Game, m Move) ([]int
 	case g.state == Ready || g.rules.luck == PlainLuck:
 		return nil, nil
 	}
-	game := referee.Game{Board: &g.grid, Mines: g.mines, Runs: g.history.Runs, Luck: referee.Luck(g.rules.luck)}
+	game := referee.Game{Board: &g.grid, Mines: g.mines, Runs: g.history.Runs, Luck: fact.Luck(g.rules.luck)}
 	opened := g.appendOpened(make([]position.Place, 0, 8), m)
 	return a.referee.Decide(ctx, game, opened, func() *rand.Rand { return g.drawsFor(m) })
 }

@@ -136,7 +136,7 @@ func ExampleSolver_Rate() {
 	// E2: risk 50%, wins 3 of 6
 	// C1: risk 33%, wins 2 of 6
 	// The chance of a mine is 50% at B2 and 33% at C1.
-	// Of 6 possible layouts, the best play wins 3 from B2 and 2 from C1.
+	// Of 6 possible layouts, the best play clears 3 from B2 and 2 from C1, without hitting a mine.
 }
 
 // The whole proof of the easiest safe cell.
@@ -530,7 +530,7 @@ func ExampleSolver_AdviseOn() {
 	// worse
 	// Do not guess C1: B2 is a better guess.
 	// The chance of a mine is 50% at B2 and 33% at C1.
-	// But with the best play, B2 wins the game more often: 50% against 33%.
+	// But with the best play, B2 is more likely to clear the board without hitting a mine: 50% against 33%.
 }
 
 // A hard hint, one line at a time. A UI would also mark the clues and the cells of each line.
@@ -561,4 +561,19 @@ func ExampleAdvice_Lines() {
 	// deduction     The 1 at B2 would have its mine at B1, so A2 and A3 would be empty.
 	// deduction     The 1 at B3 would have only A4 left for its mine, so A4 would be a mine.
 	// contradiction The 1 at B5 would touch two mines, A4 and C6. That is impossible, so C6 is safe.
+}
+
+// A view has the luck of its game, so advice can say what will happen.
+func ExampleView_Luck() {
+	layout, _ := minesweeper.ParseLayout("..*\n...")
+	g, _ := minesweeper.FromLayout(layout, minesweeper.WithLuck(minesweeper.Merciful))
+	_ = g.Reveal(0, 0)
+
+	advice, _ := new(minesweeper.Solver).Advise(context.Background(), g.View())
+	fmt.Println(g.View().Luck(), advice.Risk, advice.ByLuck)
+	printSentences(advice.Text(cellName))
+	// Output:
+	// merciful 0.5 true
+	// Guess C1, because no cell is certainly safe.
+	// Under the Merciful rule, this guess will not hit a mine.
 }

@@ -100,6 +100,7 @@ type viewJSON struct {
 	MinesLeft *int            `json:"minesLeft"`
 	State     *State          `json:"state"`
 	Start     *Start          `json:"start,omitempty"`
+	Luck      Luck            `json:"luck,omitempty"`
 	Cells     json.RawMessage `json:"cells"`
 }
 
@@ -107,7 +108,8 @@ type viewJSON struct {
 //
 //	{"rows":2,"cols":3,"mines":1,"minesLeft":1,"state":"playing","cells":["01.","01."]}
 //
-// The view of a [Ready] game also has its [Start], as a number.
+// The view of a [Ready] game also has its [Start], as a number. A view has its [Luck], as a number, unless
+// that is plain.
 func (v View) MarshalJSON() ([]byte, error) {
 	minesLeft, state := v.MinesLeft(), v.State()
 	rows := strings.Split(v.String(), "\n")[1:] // without the header
@@ -116,14 +118,15 @@ func (v View) MarshalJSON() ([]byte, error) {
 		return nil, err
 	}
 	j := viewJSON{Rows: v.rows, Cols: v.cols, Mines: &v.mines, MinesLeft: &minesLeft, State: &state, Cells: cells}
+	j.Luck = v.luck
 	if v.hasStart {
 		j.Start = &v.start
 	}
 	return json.Marshal(j)
 }
 
-// UnmarshalJSON reads what MarshalJSON writes. The fields minesLeft, state and start are optional, but must agree
-// with the cells. Bad data is [ErrFormat]. After an error, or for null, v is unchanged.
+// UnmarshalJSON reads what MarshalJSON writes. The fields minesLeft, state, start and luck are optional. The
+// first three must agree with the cells. Bad data is [ErrFormat]. After an error, or for null, v is unchanged.
 func (v *View) UnmarshalJSON(data []byte) error {
 	if v == nil {
 		return errorEmbedded("View")
@@ -150,7 +153,11 @@ func (j *viewJSON) view() (View, error) {
 	if err != nil {
 		return View{}, err
 	}
+	if err := luckNames.Check(j.Luck, ErrFormat); err != nil {
+		return View{}, err
+	}
 	v := viewOf(p)
+	v.luck = j.Luck
 	switch {
 	case j.State != nil && *j.State != v.State():
 		return View{}, fmt.Errorf(`"state" is %v, but the cells say %v`, *j.State, v.State())

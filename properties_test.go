@@ -346,7 +346,8 @@ func TestCoveredMinesStaySecret(t *testing.T) {
 		if g.State().Over() {
 			g.Undo()
 		}
-		twin := must(ms.FromLayout(shuffleUnseen(t, g), ms.WithWinRule(g.WinRule()), ms.WithLives(g.StartingLives())))
+		rules := []ms.Option{ms.WithWinRule(g.WinRule()), ms.WithLives(g.StartingLives()), ms.WithLuck(g.Luck())}
+		twin := must(ms.FromLayout(shuffleUnseen(t, g), rules...))
 		for _, m := range g.Moves() {
 			if twin.State().Over() {
 				return // the flags happen to be the twin's mines

@@ -78,6 +78,14 @@ func (e *engine) isOversized(cells int) bool {
 
 // load starts a job on v.
 func (s *Solver) load(ctx context.Context, v *View) error {
+	if err := s.prepare(v); err != nil {
+		return err
+	}
+	return s.restart(ctx, v)
+}
+
+// prepare checks that there is a job to do on v, and gives s an engine for it.
+func (s *Solver) prepare(v *View) error {
 	if v.State().Over() {
 		return errorOver(v.State())
 	}
@@ -88,6 +96,11 @@ func (s *Solver) load(ctx context.Context, v *View) error {
 		s.engine = &engine{logic: new(logic.Solver), guesser: new(guess.Guesser), prover: new(proof.Prover)}
 		s.owner = s
 	}
+	return nil
+}
+
+// restart sets a prepared engine to v.
+func (s *Solver) restart(ctx context.Context, v *View) error {
 	style := &guess.Strong
 	if s.Effort == Fast {
 		style = &guess.Fast

@@ -5,10 +5,10 @@ import (
 	"context"
 
 	"github.com/minesweeper/minesweeper/internal/enum"
+	"github.com/minesweeper/minesweeper/internal/solver/advise"
 	"github.com/minesweeper/minesweeper/internal/solver/argue"
 	"github.com/minesweeper/minesweeper/internal/solver/english"
 	"github.com/minesweeper/minesweeper/internal/solver/fact"
-	"github.com/minesweeper/minesweeper/internal/solver/position"
 )
 
 // Verdict is the answer to "should I open this cell?".
@@ -21,6 +21,7 @@ const (
 	// CertainlyMine is a cell that must be a mine.
 	CertainlyMine
 	// BestGuess is the cell to open when none is safe: the cell of [Solver.Hint], or one that is as good.
+	// If [Luck] makes every guess safe, all are as good.
 	BestGuess
 	// WorseGuess is any other guess when no cell is safe.
 	WorseGuess
@@ -59,13 +60,26 @@ type Advice struct {
 	// reveal, and if the proof is too complex.
 	Proof Proof `json:"proof"`
 
+	// Unproven lists the flags beside the proof's numbers that the proof does not count as mines, other than one on
+	// Pos. They may be wrong. Point them out, or a player who counts them will not follow the proof.
+	Unproven []Pos `json:"unproven"`
+
 	// Ratings has the figures of a guess, and then those of the cells that it is compared with.
 	// It is empty for a certain cell, and if the view is too complex.
 	Ratings Ratings `json:"ratings"`
 
-	// Scores has one value for each of Ratings, where the solver chose by looking a few moves ahead. A score is
-	// roughly the chance to survive those moves. Compare scores only with each other.
+	// Scores has one value for each of Ratings, where the solver chose by looking a few moves ahead. Higher is
+	// better. A score is not a chance: compare it only with the others, and do not show it to a player.
 	Scores []float64 `json:"scores"`
+
+	// Alternative is true for a [BestGuess] that is not the cell of [Solver.Advise]. That cell is then the second
+	// of Ratings.
+	Alternative bool `json:"alternative"`
+
+	// Luck is the view's rule. ByLuck is true if that rule decides this guess, so that Risk does not apply. The guess
+	// then hits a mine if it is a [NeedlessGuess] under [Strict], and is safe otherwise.
+	Luck   Luck `json:"luck"`
+	ByLuck bool `json:"byLuck"`
 }
 
 // Advise is for a Hint button: it says what to play next, and why. It chooses the first of these that exists:
@@ -77,38 +91,23 @@ type Advice struct {
 //   - a mine to flag, if only mines are left
 //
 // It never returns [ErrTooComplex]. If a proof or the ratings would take too long, it leaves them out, and the text
-// says so. The risks are those of a game with [PlainLuck].
+// says so. The risks are those of a game with [PlainLuck], but the text says what the view's [Luck] will do.
 func (s *Solver) Advise(ctx context.Context, v View) (Advice, error) {
-	a, err := s.nextMove(ctx, v)
-	if err != nil || a.Verdict != BestGuess || !a.Exact {
-		return a, err
+	if err := s.prepare(&v); err != nil {
+		return Advice{}, err
 	}
-	// The engine still holds the search that chose the guess.
-	ratings, err := s.engine.guesser.RateChoice(position.Place(a.Pos))
-	return s.withRatings(a, ratingsOf(ratings), s.public(err, &v))
+	found, err := s.adviser(ctx, &v).Advise(ctx)
+	return s.adviceOf(found, &v, err)
 }
 
 // AdviseOn answers the question "what about this cell?" for any covered cell. A flag on the cell does not change
 // the verdict. It works like [Solver.Advise], and may also return [ErrOutOfBounds] and [ErrRevealed].
 func (s *Solver) AdviseOn(ctx context.Context, v View, row, col int) (Advice, error) {
-	if err := cmp.Or(s.load(ctx, &v), v.checkCovered(row, col)); err != nil {
+	if err := cmp.Or(s.prepare(&v), v.checkCovered(row, col)); err != nil {
 		return Advice{}, err
 	}
-	a, err := s.judge(ctx, v, Pos{row, col})
-	if err != nil || a.Verdict == CertainlySafe {
-		return a, err
-	}
-	best, err := s.Advise(ctx, v)
-	switch {
-	case err != nil || best.Pos == a.Pos:
-		return best, err
-	case a.Verdict == CertainlyMine:
-		a.Move = best.Move
-		return a, nil
-	case best.Verdict == CertainlySafe:
-		return s.besideSafe(ctx, v, a, best)
-	}
-	return s.besideGuess(ctx, v, a, best)
+	found, err := s.adviser(ctx, &v).AdviseOn(ctx, fact.Cell{Row: row, Col: col})
+	return s.adviceOf(found, &v, err)
 }
 
 // Text puts the advice into English, for a beginner. The first sentence names the cell and says what to do. The
@@ -119,18 +118,9 @@ func (s *Solver) AdviseOn(ctx context.Context, v View, row, col int) (Advice, er
 // The function name gives each cell its name, as for [Step.Lines]. It may be nil. The wording may change in a later
 // release.
 func (a Advice) Text(name func(Pos) string) string {
-	advice := fact.Advice{
-		At:      fact.Cell(a.Pos),
-		Verdict: fact.Verdict(a.Verdict),
-		Risk:    a.Risk,
-		Exact:   a.Exact,
-		First:   a.First,
-		Play:    fact.Cell{Row: a.Move.Row, Col: a.Move.Col},
-		Unflags: a.Move.Action == ActionUnmark,
-		Flags:   a.Move.Action == ActionFlag,
-		Ratings: a.Ratings.internal(a.Scores),
-	}
-	return english.Advice(advice, argue.Told(context.Background(), a.Proof.internal(), advice.At), naming(name))
+	advice := a.internal()
+	told := argue.Told(context.Background(), advice.Proof, advice.At)
+	return english.Advice(advice, told, advise.Why(advice), naming(name))
 }
 
 // Lines returns the argument for a certain cell, in lines that you can draw one at a time. There is one list for
@@ -148,4 +138,82 @@ func (a Advice) Lines(name func(Pos) string) [][]Line {
 		all[i] = linesOf(p, name)
 	}
 	return all
+}
+
+func (s *Solver) adviser(ctx context.Context, v *View) *advise.Adviser {
+	a := &advise.Adviser{
+		Logic:       s.engine.logic,
+		Guesser:     s.engine.guesser,
+		Prover:      s.engine.prover,
+		Load:        func() error { return s.restart(ctx, v) },
+		Covered:     v.eachCovered,
+		IsFlagged:   v.isFlagged,
+		IsProtected: v.Start() != UnprotectedStart,
+		Opening:     fact.Cell(v.opening()),
+		HasFlags:    v.tally[Flagged] > 0,
+	}
+	if v.State() != Ready { // luck leaves the first reveal alone
+		a.Luck = fact.Luck(v.luck)
+	}
+	return a
+}
+
+func (v *View) eachCovered(yield func(fact.Cell) bool) {
+	for n, cell := range v.cells {
+		if cell.Covered() && !yield(fact.Cell{Row: n / v.cols, Col: n % v.cols}) {
+			return
+		}
+	}
+}
+
+func (s *Solver) adviceOf(found fact.Advice, v *View, err error) (Advice, error) {
+	if err != nil {
+		return Advice{}, s.public(err, v)
+	}
+	a := Advice{
+		Pos:         Pos(found.At),
+		Verdict:     Verdict(found.Verdict),
+		Risk:        found.Risk,
+		Exact:       found.Exact,
+		First:       found.First,
+		Move:        v.moveToOpen(Pos(found.Play)),
+		Proof:       make(Proof, len(found.Proof)),
+		Unproven:    cellsAs[Pos](found.Unproven),
+		Ratings:     ratingsOf(found.Ratings),
+		Scores:      []float64{},
+		Alternative: found.Alternative,
+		Luck:        v.luck,
+		ByLuck:      found.ByLuck,
+	}
+	if found.Flags {
+		a.Move.Action = ActionFlag
+	}
+	for i := range found.Proof {
+		a.Proof[i] = stepOf(&found.Proof[i])
+	}
+	for _, r := range found.Ratings {
+		if r.Score > 0 {
+			a.Scores = append(a.Scores, r.Score)
+		}
+	}
+	return a, nil
+}
+
+func (a Advice) internal() fact.Advice {
+	return fact.Advice{
+		At:          fact.Cell(a.Pos),
+		Verdict:     fact.Verdict(a.Verdict),
+		Risk:        a.Risk,
+		Exact:       a.Exact,
+		First:       a.First,
+		Play:        fact.Cell{Row: a.Move.Row, Col: a.Move.Col},
+		Unflags:     a.Move.Action == ActionUnmark,
+		Flags:       a.Move.Action == ActionFlag,
+		Proof:       a.Proof.internal(),
+		Unproven:    cellsAs[fact.Cell](a.Unproven),
+		Ratings:     a.Ratings.internal(a.Scores),
+		Alternative: a.Alternative,
+		Luck:        fact.Luck(a.Luck),
+		ByLuck:      a.ByLuck,
+	}
 }

@@ -1,6 +1,7 @@
 package minesweeper_test
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -14,6 +15,8 @@ import (
 	"pgregory.net/rapid"
 
 	ms "github.com/minesweeper/minesweeper"
+	"github.com/minesweeper/minesweeper/internal/solver/fact"
+	"github.com/minesweeper/minesweeper/internal/testutil/arguetest"
 	"github.com/minesweeper/minesweeper/internal/testutil/brute"
 )
 
@@ -78,22 +81,112 @@ func TestAdviceSaysOnlyWhatIsSo(t *testing.T) {
 	solver := ms.Solver{Effort: ms.Fast}
 	rng := rand.New(rand.NewPCG(1, 1))
 	made := map[string]int{}
-	for range 4000 {
+	for range 5000 {
 		rows := 2 + rng.IntN(3)
 		v := viewOf(brute.Random(rng, rows, 18/rows, 3+rng.IntN(5), 1+rng.IntN(6)))
+		if rng.IntN(3) == 0 {
+			v = withFlagAndLuck(v, rng)
+		}
 		play := newPerfectPlay(v)
-		if n := len(play.layouts); (25 < n && n <= 100) || n > 600 { // too slow to check
+		n := len(play.layouts)
+		if isTooSlow := (25 < n && n <= 100) || n > 600; isTooSlow || v.State() != ms.Playing {
 			continue
 		}
 		p := play.covered[rng.IntN(len(play.covered))]
 		hint := must(solver.Advise(t.Context(), v))
 		answer := must(solver.AdviseOn(t.Context(), v, p.Row, p.Col))
-		checkClaims(t, told{perfectPlay: play, view: v, advice: hint}, made)
-		checkClaims(t, told{perfectPlay: play, view: v, advice: answer}, made)
+		checkClaims(t, told{perfectPlay: play, view: v, advice: hint, hint: hint.Pos}, made)
+		checkClaims(t, told{perfectPlay: play, view: v, advice: answer, hint: hint.Pos}, made)
 	}
+	v := view("3x1x2 F2.") // only mines are left
+	checkClaims(t, told{perfectPlay: newPerfectPlay(v), view: v, advice: must(solver.Advise(t.Context(), v))}, made)
 	for claim := range adviceClaims {
 		assert.Positive(t, made[claim], "no text says %q", claim)
 	}
+}
+
+// withFlagAndLuck gives a view a random rule of luck, and a flag if a random cell is covered.
+func withFlagAndLuck(v ms.View, rng *rand.Rand) ms.View {
+	layouts := must(new(ms.Solver).Sample(context.Background(), v, 1, 1))
+	g := must(ms.FromView(v, layouts[0], ms.WithLuck(ms.Luck(rng.IntN(4)))))
+	if g.State().Over() {
+		return v
+	}
+	_ = g.ToggleFlag(rng.IntN(v.Rows()), rng.IntN(v.Cols()))
+	return g.View()
+}
+
+// What the advice promises under luck happens, wherever the mines lie.
+func TestAdviceUnderLuckComesTrue(t *testing.T) {
+	t.Parallel()
+	solver, rng, promises := ms.Solver{Effort: ms.Fast}, rand.New(rand.NewPCG(2, 2)), 0
+	for range 1000 {
+		g := must(ms.New(3, 6, 4, rng.Int64(), ms.WithLuck(ms.Luck(1+rng.IntN(3))), ms.WithStart(ms.UnprotectedStart)))
+		for !g.State().Over() {
+			row, col := rng.IntN(3), rng.IntN(6)
+			if !g.At(row, col).Covered() {
+				continue
+			}
+			a := must(solver.AdviseOn(t.Context(), g.View(), row, col))
+			require.False(t, a.ByLuck && g.State() == ms.Ready, "luck leaves the first reveal alone")
+			require.NoError(t, g.Reveal(row, col))
+			if a.ByLuck {
+				promises++
+				require.Equal(t, strings.Contains(a.Text(nil), "always hits"), g.State() == ms.Lost, a.Text(nil))
+			}
+		}
+	}
+	assert.Greater(t, promises, 500)
+}
+
+func TestViewKeepsItsLuckInJSON(t *testing.T) {
+	data := must(json.Marshal(must(ms.New(1, 2, 1, 1, ms.WithLuck(ms.Strict))).View()))
+	assert.Contains(t, string(data), `"luck":2`)
+	var v ms.View
+	require.NoError(t, json.Unmarshal(data, &v))
+	assert.Equal(t, ms.Strict, v.Luck())
+	assert.ErrorIs(t, json.Unmarshal(bytes.Replace(data, []byte(`"luck":2`), []byte(`"luck":4`), 1), &v), ms.ErrFormat)
+}
+
+// trueStep gives some clues the verdict that they force, and any numbers to show.
+func trueStep(t *rapid.T, s fact.Step) (step ms.Step) {
+	s.Safe, s.Mines = arguetest.Forced(s).Verdict()
+	require.NoError(t, json.Unmarshal(must(json.Marshal(s)), &step))
+	for i := range step.Clues {
+		step.Clues[i].Shows = rapid.IntRange(-1, 9).Draw(t, "shows")
+	}
+	return step
+}
+
+func TestNoAdviceMakesItsWordsPanic(t *testing.T) {
+	t.Parallel()
+	small := rapid.IntRange(-1, 3)
+	pos := rapid.Custom(func(t *rapid.T) ms.Pos {
+		return ms.Pos{Row: small.Draw(t, "row") / 2, Col: small.Draw(t, "col")}
+	})
+	cells := rapid.SliceOfN(pos, 0, 4)
+	clue := rapid.Custom(func(t *rapid.T) ms.Clue {
+		c := rapid.Make[ms.Clue]().Draw(t, "clue")
+		c.At, c.Cells, c.Mines = pos.Draw(t, "at"), cells.Draw(t, "cells"), small.Draw(t, "mines")
+		return c
+	})
+	step := rapid.Custom(func(t *rapid.T) ms.Step {
+		clues := rapid.SliceOfN(clue, 0, 4).Draw(t, "clues")
+		return ms.Step{Clues: clues, Safe: cells.Draw(t, "safe"), Mines: cells.Draw(t, "mines")}
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		a := rapid.Make[ms.Advice]().Draw(t, "advice")
+		a.Pos, a.Proof = pos.Draw(t, "pos"), rapid.SliceOfN(step, 0, 3).Draw(t, "proof")
+		if rapid.Bool().Draw(t, "has a true step") { // or hardly any would have lines
+			s := arguetest.Abstract(rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)))
+			a.Proof = append(a.Proof, trueStep(t, s))
+			a.Pos = ms.Pos{Col: rapid.IntRange(0, 7).Draw(t, "col")}
+		}
+		for a.Verdict = range ms.NeedlessGuess + 2 {
+			require.NotEmpty(t, a.Text(nil))
+		}
+		require.Len(t, a.Lines(nil), len(a.Proof))
+	})
 }
 
 func TestAdviceThatWasOnceWrong(t *testing.T) {
@@ -103,7 +196,7 @@ func TestAdviceThatWasOnceWrong(t *testing.T) {
 		want string
 	}{
 		{"4x3x5 1... 2... .23.", ms.Pos{Col: 2}, "Do not guess C1"},
-		{"6x2x2 .101.. .101..", ms.Pos{}, "Waiting will not help with A1"},
+		{"6x2x2 .101.. .101..", ms.Pos{}, "Leave A1 for later, and first open F1"},
 		{"3x1x2 ...", ms.Pos{}, "Its chance of a mine is 67%"},
 	} {
 		text := must(new(ms.Solver).AdviseOn(t.Context(), view(c.view), c.cell.Row, c.cell.Col)).Text(cellName)

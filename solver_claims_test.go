@@ -1,6 +1,7 @@
 package minesweeper_test
 
 import (
+	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -18,6 +19,7 @@ type told struct {
 	perfectPlay
 	view   ms.View
 	advice ms.Advice
+	hint   ms.Pos // the cell of Advise
 }
 
 // said is the cells and the figures of one claim, in the order of the text.
@@ -27,25 +29,50 @@ type said struct {
 	figures []float64
 }
 
-// adviceClaims checks each kind of sentence against enumeration. X is a cell, and N a figure.
+// adviceClaims checks each kind of sentence against enumeration. X is a cell, and N a figure. The other
+// symbols are in claimSymbols.
 var adviceClaims = map[string]func(t told, s said) bool{
 	`^Open X: it is safe\.`: func(t told, s said) bool {
-		return t.plays(s.cells[0]) && t.riskAt(s.cells[0]) == 0
+		return t.opens(s.cells[0]) && t.riskAt(s.cells[0]) == 0
+	},
+	`^Take the flag off X: that cell is safe\.`: func(t told, s said) bool {
+		return t.unflags(s.cells[0]) && t.riskAt(s.cells[0]) == 0
 	},
 	`^Do not open X: it is a mine\.`: func(t told, s said) bool { return t.riskAt(s.cells[0]) == 1 },
+	`^Flag X: it is a mine, and only mines are left\.`: func(t told, s said) bool {
+		return t.plays(s.cells[0]) && t.advice.Move.Action == ms.ActionFlag && t.leastRisk() == 1
+	},
+	`Do not count the flags? at X[^.]*, which may be wrong\.`: func(t told, s said) bool {
+		return !slices.ContainsFunc(s.cells, func(p ms.Pos) bool { return !t.isFlagged(p) || t.riskAt(p) == 1 })
+	},
 	`^Guess X, because no cell is certainly safe\.`: func(t told, s said) bool {
 		return t.plays(s.cells[0]) && t.leastRisk() > 0
 	},
-	`^Do not guess X: X is a better guess\.`: func(t told, s said) bool { return t.plays(s.cells[1]) },
-	`^Do not guess X now\.`:                  func(t told, s said) bool { return !t.mustGuess(s.cells[0]) },
-	`^Waiting will not help with X: [^.]*\. You will have to guess there\.`: func(t told, s said) bool {
+	`Take your flag off first: nothing proves it\.`: func(t told, _ said) bool { return t.unflags(t.advice.Pos) },
+	`^Do not guess X: X is a better guess\.`: func(t told, s said) bool {
+		return t.plays(s.cells[1]) && t.givesOwnRisk() && t.outcome() == byChance
+	},
+	`^Do not guess X now\.`: func(t told, s said) bool {
+		return !t.mustGuess(s.cells[0]) && (t.outcome() == hits || t.outcome() == byChance && t.givesOwnRisk())
+	},
+	`^Leave X for later, and `: func(t told, _ said) bool { return t.outcome() == byChance && t.givesOwnRisk() },
+	`^You may guess X\.`:       func(t told, _ said) bool { return t.outcome() == survives },
+	`No safe cell can tell anything about X, so you will have to guess in that part of the board\.`: func(
+		t told, s said,
+	) bool {
 		return t.mustGuess(s.cells[0])
 	},
-	`First open X, which is certainly safe\.`: func(t told, s said) bool {
-		return t.plays(s.cells[0]) && t.riskAt(s.cells[0]) == 0
+	`(?:Or f|F|f)irst open X, which is certainly safe\.`: func(t told, s said) bool {
+		return t.opens(s.cells[0]) && t.riskAt(s.cells[0]) == 0
 	},
-	`(?:The safe cells may tell you more about X|The guess at X can wait)\.`: func(t told, s said) bool {
-		return !t.mustGuess(s.cells[0])
+	`(?:Or f|F|f)irst take the flag off X, which is certainly safe\.`: func(t told, s said) bool {
+		return t.unflags(s.cells[0]) && t.riskAt(s.cells[0]) == 0
+	},
+	`Under the \w+ rule, this guess will not hit a mine\.`: func(t told, s said) bool {
+		return t.outcome() == survives && strings.Contains(strings.ToLower(s.text), t.view.Luck().String())
+	},
+	`Under the Strict rule, a guess that you can avoid always hits a mine\.`: func(t told, _ said) bool {
+		return t.outcome() == hits
 	},
 	`(?:[Tt]he \d at X|Other clues|[Tt]he count of mines)[^.]* shows? that [^.]*\.`: func(t told, s said) bool {
 		return t.premisesHold(s.text)
@@ -67,30 +94,35 @@ var adviceClaims = map[string]func(t told, s said) bool{
 		return s.shows(t.prospects(t.advice.Pos).Zero)
 	},
 
-	`With the best play from there you win N% of the time, and no cell does better\.`: func(t told, s said) bool {
+	`With the best play from there, the chance CLEAR is N%\. No cell does better\.`: func(t told, s said) bool {
 		return s.shows(t.winRate(t.advice.Pos)) && t.winsAfter(t.advice.Pos, t.layouts, 0) == t.wins(t.layouts)
 	},
-	`(?:But|And) with the best play, X wins the game more often: N% against N%\.`: func(t told, s said) bool {
+	`With the best play, the chance CLEAR is N% from both\.`: func(t told, s said) bool {
+		return s.shows(t.winRate(t.advice.Pos)) && s.shows(t.winRate(t.hint))
+	},
+	`(?:But|And) with the best play, X is more likely CLEAR: N% against N%\.`: func(t told, s said) bool {
 		return t.favours(s, t.winRate)
 	},
-	`(?:But|Compared with X,) X is more likely to give you a safe next move: N% against N%\.`: func(t told, s said) bool {
+	`LEAD X is more likely to give you a safe next move: N% against N%\.`: func(t told, s said) bool {
 		return t.favours(s, func(p ms.Pos) float64 { return t.prospects(p).Progress })
 	},
-	`(?:But|Compared with X,) X is more likely to open a whole area: N% against N%\.`: func(t told, s said) bool {
+	`LEAD X is more likely to open a whole area: N% against N%\.`: func(t told, s said) bool {
 		return t.favours(s, func(p ms.Pos) float64 { return t.prospects(p).Zero })
 	},
-	`(?:But|Compared with X,) the number at X proves more cells safe: N on average, against N\.`: func(t told, s said) bool {
+	`LEAD the number at X proves more cells safe: N on average, against N\.`: func(t told, s said) bool {
 		return t.favours(s, func(p ms.Pos) float64 { return t.prospects(p).Frees / 100 })
 	},
-	`(?:But|Compared with X,) part of the risk at X comes from 50/50s [^.]*\. [^.]* is N% against N%\.`: func(
-		t told, s said,
-	) bool {
+	`LEAD part of the risk at X comes from 50/50s [^.]*\. [^.]* is N% against N%\.`: func(t told, s said) bool {
 		p := s.cells[len(s.cells)-1]
 		leastLeft := t.riskAt(p) - t.twinnedRisk(p, false)
-		return t.plays(p) && s.figures[0] >= 100*leastLeft-0.51 && s.figures[0] < s.figures[1]
+		return t.mayFavour(s) && s.figures[0] >= 100*leastLeft-0.51 && s.figures[0] < s.figures[1]
 	},
-	`But the solver expects safer moves after X: [^.]* at N against N\.`: func(t told, s said) bool {
-		return t.plays(s.cells[0]) && s.figures[0] >= s.figures[1]
+	`LEAD the solver expects safer moves after X\.`: func(t told, s said) bool {
+		later := func(p ms.Pos) float64 { return t.scoreOf(p) / (1 - t.riskAt(p)) }
+		return t.mayFavour(s) && later(s.cells[0]) > later(t.rivalOf(s.cells[0]))
+	},
+	`LEAD (?:before rounding, it is a little lower at X|X is safer)\.`: func(t told, s said) bool {
+		return t.mayFavour(s) && t.riskAt(s.cells[0]) < t.riskAt(t.rivalOf(s.cells[0]))
 	},
 
 	`No number can ever tell whether X is a mine: it is a 50/50 that you cannot avoid\.`: func(t told, s said) bool {
@@ -102,16 +134,26 @@ var adviceClaims = map[string]func(t told, s said) bool{
 		risk := t.riskAt(s.cells[0])
 		return t.plays(s.cells[0]) && s.shows(risk) && t.twinnedRisk(s.cells[0], true) == risk
 	},
-	`A guess at X would only put that risk off\.`: func(t told, s said) bool { return !t.plays(s.cells[0]) },
-	`This cell and X are equally good\.`: func(t told, s said) bool {
-		return t.advice.Ratings[0].Layouts == 0 || t.winRate(s.cells[0]) == t.winRate(t.advice.Pos)
+	`A guess at X has a risk of N%, and would only put the 50/50 off\.`: func(t told, s said) bool {
+		return !t.plays(s.cells[0]) && s.shows(t.riskAt(s.cells[0]))
 	},
-	`It is a close choice\.`: func(t told, _ said) bool { return len(t.advice.Scores) > 0 },
+	`This cell and X are equally good\.`: func(t told, s said) bool {
+		p, q := t.advice.Pos, s.cells[0]
+		if t.advice.Ratings[0].Layouts > 0 {
+			return t.winRate(p) == t.winRate(q)
+		}
+		speaksForBoth := t.says("On one hand") && t.says("On the other")
+		return speaksForBoth || t.says("at both") && !t.says("against")
+	},
+	`It is a close choice\.`: func(t told, _ said) bool { // so something must speak for the other cell
+		return t.riskAt(t.rivalOf(t.hint)) < t.riskAt(t.hint)
+	},
 }
 
 var (
 	cellInText   = regexp.MustCompile(`\b[A-Z]\d\b`)
-	claimSymbols = strings.NewReplacer(` X`, ` [A-Z]\d`, ` N%`, ` ([\d.]+)%`,
+	claimSymbols = strings.NewReplacer(`LEAD`, `(?:But|Compared with [A-Z]\d,|On one hand,|On the other,)`,
+		`CLEAR`, `to clear the board without hitting a mine`, `|X`, `|[A-Z]\d`, ` X`, ` [A-Z]\d`, ` N%`, ` ([\d.]+)%`,
 		` N\.`, ` ([\d.]+)\.`, ` N `, ` ([\d.]+) `)
 	nearCertainties = strings.NewReplacer("under 1%", "0%", "over 99%", "100%")
 	claimForms      = func() map[string]*regexp.Regexp {
@@ -131,6 +173,8 @@ func checkClaims(t *testing.T, l told, made map[string]int) {
 		text = strings.Replace(text, line.Text, "", 1)
 	}
 	require.Equal(t, cellName(l.advice.Pos), cellInText.FindString(text), text)
+	require.False(t, l.advice.ByLuck && strings.Contains(text, "%"), text)
+	require.Equal(t, l.advice.Verdict > ms.CertainlyMine && l.outcome() != byChance, l.advice.ByLuck, text)
 	unchecked := text
 	for claim, form := range claimForms {
 		for _, match := range form.FindAllStringSubmatch(text, -1) {
@@ -162,12 +206,63 @@ func (s said) shows(chances ...float64) bool {
 
 func (t told) plays(p ms.Pos) bool { return cellOf(t.advice.Move) == p }
 
-// favours reports whether a claim speaks for the cell of the move, with its true figure and that of its rival.
-func (t told) favours(s said, figure func(ms.Pos) float64) bool {
+func (t told) isFlagged(p ms.Pos) bool { return t.view.At(p.Row, p.Col) == ms.Flagged }
+
+func (t told) opens(p ms.Pos) bool {
+	return t.plays(p) && t.advice.Move.Action == ms.ActionReveal && !t.isFlagged(p)
+}
+
+func (t told) unflags(p ms.Pos) bool {
+	return t.plays(p) && t.advice.Move.Action == ms.ActionUnmark && t.isFlagged(p)
+}
+
+func (t told) says(words string) bool { return strings.Contains(t.advice.Text(cellName), words) }
+
+func (t told) givesOwnRisk() bool {
+	return t.says(fmt.Sprintf(" %.0f%%", math.Round(100*t.riskAt(t.advice.Pos)+1e-9))) || t.says("1%") || t.says("99%")
+}
+
+// outcome is what luck does to a guess.
+type outcome uint8
+
+const (
+	byChance outcome = iota
+	survives
+	hits
+)
+
+// outcome is that of the cell in question, by the table of luck.
+func (t told) outcome() outcome {
+	switch luck := t.view.Luck(); {
+	case luck == ms.PlainLuck:
+		return byChance
+	case luck == ms.Lucky || t.mustGuess(t.advice.Pos):
+		return survives
+	case luck == ms.Strict:
+		return hits
+	}
+	return byChance
+}
+
+// rivalOf returns the other cell that the text compares.
+func (t told) rivalOf(cell ms.Pos) ms.Pos {
 	named := cellsIn(t.advice.Text(cellName))
+	return named[slices.IndexFunc(named, func(p ms.Pos) bool { return p != cell })]
+}
+
+func (t told) scoreOf(p ms.Pos) float64 {
+	return t.advice.Scores[slices.IndexFunc(t.advice.Ratings, func(r ms.Rating) bool { return r.Pos == p })]
+}
+
+// mayFavour reports whether a claim speaks for the cell of Advise, or is one side of a tie.
+func (t told) mayFavour(s said) bool {
+	return s.cells[len(s.cells)-1] == t.hint || strings.HasPrefix(s.text, "On ")
+}
+
+// favours reports whether a claim may speak for its cell, and has its true figure and that of its rival.
+func (t told) favours(s said, figure func(ms.Pos) float64) bool {
 	better := s.cells[len(s.cells)-1]
-	rival := named[slices.IndexFunc(named, func(p ms.Pos) bool { return p != better })]
-	return t.plays(better) && s.figures[0] > s.figures[1] && s.shows(figure(better), figure(rival))
+	return t.mayFavour(s) && s.figures[0] > s.figures[1] && s.shows(figure(better), figure(t.rivalOf(better)))
 }
 
 func (t told) mustGuess(p ms.Pos) bool {

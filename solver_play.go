@@ -78,11 +78,21 @@ func (v *View) opening() Pos {
 	if 100*int64(v.mines) >= crowdedPercent*int64(len(v.cells)) {
 		depth = 3
 	}
-	inner := Pos{min(depth, v.rows-1), min(depth, v.cols-1)}
+	inner := Pos{inward(depth, v.rows, v.cols), inward(depth, v.cols, v.rows)}
 	if v.Start() == OpeningStart && v.mines <= grid.RoomBesideZero(v.rows, v.cols, inner.Row, inner.Col) {
 		return inner
 	}
 	return Pos{}
+}
+
+// inward returns how far to go in along one side of a board: up to a depth, but never past the middle. Across a
+// narrow strip, the edge wins more than the middle.
+func inward(depth, side, otherSide int) int {
+	const widestStrip = 4
+	if side <= widestStrip && otherSide > 2*side {
+		return 0
+	}
+	return min(depth, (side-1)/2)
 }
 
 // Play plays g until it is won or lost. It guesses as [Solver.Hint] does. It starts in a corner, or near one with

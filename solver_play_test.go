@@ -363,9 +363,10 @@ func TestReviewIsCancelledAmongMarks(t *testing.T) {
 
 func TestOpeningDependsOnSizeAndDensity(t *testing.T) {
 	for size, want := range map[[3]int]ms.Pos{
-		{2, 9, 1}:    {Row: 1, Col: 2},
-		{9, 2, 1}:    {Row: 2, Col: 1},
-		{5, 5, 16}:   {Row: 3, Col: 3},
+		{2, 9, 1}:    {Row: 0, Col: 2},
+		{20, 4, 8}:   {Row: 2, Col: 0},
+		{4, 8, 8}:    {Row: 1, Col: 3},
+		{5, 5, 15}:   {Row: 2, Col: 2},
 		{16, 16, 40}: {Row: 2, Col: 2},
 		{16, 30, 99}: {Row: 3, Col: 3},
 	} {

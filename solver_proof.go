@@ -158,7 +158,9 @@ func (s *Solver) endProof(r *recorder, v *View, err error) (Proof, error) {
 // recorder copies the prover's steps, which last only until its next one, into a Proof.
 type recorder struct{ proof Proof }
 
-func (r *recorder) add(s *fact.Step) {
+func (r *recorder) add(s *fact.Step) { r.proof = append(r.proof, stepOf(s)) }
+
+func stepOf(s *fact.Step) Step {
 	step := Step{Clues: make([]Clue, len(s.Clues)), Safe: cellsAs[Pos](s.Safe), Mines: cellsAs[Pos](s.Mines)}
 	for i, c := range s.Clues {
 		step.Clues[i] = Clue{
@@ -169,7 +171,7 @@ func (r *recorder) add(s *fact.Step) {
 			Mines: c.Mines,
 		}
 	}
-	r.proof = append(r.proof, step)
+	return step
 }
 
 // cellsAs copies cells between the public type, which has JSON, and the solver's. The result is never nil.

@@ -17,6 +17,7 @@ type View struct {
 	rows, cols, mines int
 	cells             []Cell
 	tally             [KnownMine + 1]int32 // of the cells, by face
+	luck              Luck
 	start             Start
 	hasStart          bool // it is the view of a game that is Ready
 }
@@ -30,6 +31,7 @@ func (g *Game) View() View {
 		}
 	}
 	v := viewOf(boardfile.Position[Cell]{Rows: g.rows, Cols: g.cols, Mines: g.mines, Cells: cells})
+	v.luck = g.Luck()
 	if g.state == Ready {
 		v.start, v.hasStart = g.Start(), true
 	}
@@ -116,6 +118,10 @@ func (v View) Start() Start {
 	}
 	return v.start
 }
+
+// Luck returns the game's rule of luck, so that advice can say what will happen to a guess. JSON keeps it. A view
+// from text or from [NewView] has [PlainLuck].
+func (v View) Luck() Luck { return v.luck }
 
 // At returns what a cell shows, or [OffBoard].
 func (v View) At(row, col int) Cell {

@@ -36,6 +36,7 @@ type lesson struct {
 	Difficulty minesweeper.Difficulty `json:"difficulty"`
 	Steps      []step                 `json:"steps"`
 	WrongFlags []minesweeper.Pos      `json:"wrongFlags"` // on cells that are certainly safe
+	Unproven   []minesweeper.Pos      `json:"unproven"`   // flags that the steps do not count
 
 	// Of a cell in doubt:
 	Needed  bool                `json:"needed"`  // waiting would not help
@@ -85,6 +86,7 @@ func lessonOf(a minesweeper.Advice, isHint bool) lesson {
 		Reasons:    a.Text(cellName),
 		Difficulty: a.Proof.Difficulty(),
 		Steps:      []step{},
+		Unproven:   a.Unproven,
 	}
 	for i, lines := range a.Lines(cellName) {
 		l.Steps = append(l.Steps, stepOf(a.Proof[i], lines))

@@ -160,7 +160,7 @@ func TestGuessesAreCompared(t *testing.T) {
 	walledIn := explainRequest{played(t, "6x2x2/.101../.101..").game(), &minesweeper.Pos{}}
 	l = post[lesson](t, "explain", walledIn, http.StatusOK)
 	assert.True(t, l.Needed)
-	assert.Contains(t, l.Reasons, "Waiting will not help with A1")
+	assert.Contains(t, l.Reasons, "Leave A1 for later")
 }
 
 func TestLives(t *testing.T) {

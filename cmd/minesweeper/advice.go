@@ -55,16 +55,6 @@ func (s *session) aboutOpening() string {
 	return fmt.Sprintf("Open %s: it is safe. The game began there.\n%s", name(p), howTo(m))
 }
 
-// wordsFor is the text of some advice, with what the game's luck makes of it.
-func (s *session) wordsFor(a minesweeper.Advice) string {
-	text := a.Text(name)
-	hasLuck := s.game.State() == minesweeper.Playing && s.game.Luck() != minesweeper.PlainLuck
-	if hasLuck && a.Verdict == minesweeper.BestGuess && a.Exact {
-		text += fmt.Sprintf(" With %v luck it will be safe.", s.game.Luck())
-	}
-	return text
-}
-
 // reading is advice that is shown a screenful at a time, so that the board stays in sight.
 type reading struct {
 	advice minesweeper.Advice
@@ -72,7 +62,7 @@ type reading struct {
 }
 
 func (s *session) advise(a minesweeper.Advice) {
-	s.reading = reading{advice: a, unread: s.wordsFor(a)}
+	s.reading = reading{advice: a, unread: a.Text(name)}
 	s.readOn()
 }
 

@@ -113,7 +113,7 @@ func TestLuck(t *testing.T) {
 	for _, move := range []string{"1 1", "1 3"} {
 		out := piped(t, "hint\n"+move+"\n", "-position", "fifty.mine", "-luck", "Merciful", "-seed", "1")
 		assert.Contains(t, out, "1 mine, luck: merciful")
-		assert.Contains(t, out, "With merciful luck it will be safe.")
+		assert.Contains(t, out, "Under the Merciful rule, this guess will not hit a mine.")
 		assert.Contains(t, out, "You won")
 	}
 	requireUsageError(t, "choose from plain, merciful", "-luck", "good")
@@ -194,7 +194,7 @@ func TestSummaryTakesTheLibrarysJudgement(t *testing.T) {
 
 func TestGuessesAreCompared(t *testing.T) {
 	inFolderWith(t, map[string]string{"p": "5x4x5\n2....\n.....\n12221\n00000"})
-	const outweighs = "But with the best play, (2,2) wins the game more often: 50% against 33%."
+	const outweighs = "(2,2) is more likely to clear the board without hitting a mine: 50% against 33%."
 	assert.Contains(t, answer(t, "hint\n", "-position", "p"), outweighs)
 	assert.Contains(t, answer(t, "why 2 2\n", "-position", "p"), outweighs)
 	assert.Contains(t, piped(t, "", "analyze", "p"), outweighs)

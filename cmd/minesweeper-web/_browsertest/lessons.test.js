@@ -94,7 +94,7 @@ scenario("a wrong flag is named, in a hint and in the review", async (p) => {
 scenario("a best guess can be clicked under a flag", async (p) => {
   await p.bring("3x2x1/01F/01F");
   await p.press("Hint");
-  assert.match(await p.text("lesson"), /A guess is needed: C\d[^]*equally good[^]*takes the flag off/);
+  assert.match(await p.text("lesson"), /A guess is needed: C\d[^]*50\/50[^]*takes the flag off/);
   await p.click(await p.cells(".target"));
   assert.notEqual(await p.text("outcome"), "");
 });
@@ -102,7 +102,10 @@ scenario("a best guess can be clicked under a flag", async (p) => {
 scenario("a best guess that is not the safest is explained", async (p) => {
   await p.bring("5x4x5/2..../...../12221/00000");
   await p.press("Hint");
-  assert.match(await p.text("lesson-text"), /B2 wins the game more often: 50% against 33%/);
+  assert.match(
+    await p.text("lesson-text"),
+    /B2 is more likely to clear the board without hitting a mine: 50% against 33%/,
+  );
   assert.deepEqual(
     [await p.cells(".target"), await p.cells(".rival"), await p.text("legend")],
     ["B2", "C1 D1 E1 E2", "Its rivals"],
@@ -166,7 +169,7 @@ scenario("a walled-in 50/50 is not called needless", async (p) => {
   await p.bring("6x2x2/m101mh/h101hh");
   await p.click("A1");
   await p.press("A1 Needed, lost here 50% risk");
-  assert.match(await p.text("lesson"), /Waiting will not help/);
+  assert.match(await p.text("lesson"), /Leave A1 for later/);
 });
 
 scenario("a new game does not wait for a review", async (p) => {

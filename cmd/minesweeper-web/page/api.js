@@ -72,6 +72,7 @@
  * @property {Step[]} steps
  * @property {boolean} needed
  * @property {Pos[]} wrongFlags
+ * @property {Pos[]} unproven The flags that the steps do not count.
  * @property {Pos | null} best
  * @property {{pos: Pos}[] | null} ratings
  * @property {string} reasons The whole advice, in words.

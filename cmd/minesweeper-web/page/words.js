@@ -1,8 +1,8 @@
 // What the Learn panel says. The lines of an argument come from the server.
 
-import { numbersAmong } from "./argument.js";
+import { cluesOn, numbersAmong } from "./argument.js";
 import { isAdvised, whereToLook, wrongFlags } from "./lesson.js";
-import { capital, cellName, cellNames, counted, list, sentences } from "./names.js";
+import { cellName, cellNames, counted, list, sentences } from "./names.js";
 import { storyOfLoss } from "./review.js";
 import { clickDoes, shownOutline, shownView, state } from "./state.js";
 import { at, includes, isCovered, isKnownMine, isOver, isSame, neighbours } from "./view.js";
@@ -18,22 +18,21 @@ export function words() {
   const view = shownView();
   if (!teaching || !view) return { lead: aside ? "" : storyOfLoss(), title: "", text: idleText() };
   if (!teaching.lesson) return aboutNumber(view, teaching.cell);
-  const { title, text, notes = [] } = aboutLesson(view, teaching, teaching.lesson);
+  const { title, text, notes = [] } = aboutLesson(teaching, teaching.lesson);
   notes.push(...aboutFlags(view, teaching.lesson));
   if (!aside?.guess) return { title, text, notes: [aside?.story ?? "", ...notes] };
   return { lead: teaching.page === teaching.first ? aside.story : "", title, text, notes };
 }
 
 /**
- * @param {View} view
  * @param {Teaching} teaching
  * @param {Lesson} lesson
  * @returns {Words}
  */
-function aboutLesson(view, teaching, lesson) {
+function aboutLesson(teaching, lesson) {
   if (teaching.pages.length === 0) return withoutProof(lesson);
   if (teaching.page === whereToLook) return pointer(teaching, lesson);
-  return line(view, teaching, lesson);
+  return line(teaching, lesson);
 }
 
 /**
@@ -118,18 +117,17 @@ function pointer({ pages, first }, lesson) {
 }
 
 /**
- * @param {View} view
  * @param {Teaching} teaching
  * @param {Lesson} lesson
  * @returns {Words}
  */
-function line(view, teaching, lesson) {
+function line(teaching, lesson) {
   const { pages, page } = teaching;
   const name = cellName(lesson.cell);
   let subject = lesson.verdict === "safe" ? `${name} is safe` : `${name} is a mine`;
   if (isAboutWrongFlag(lesson)) subject = `the flag at ${name} is wrong`;
   const progress = pages.length > 1 ? `: ${page + 1} of ${pages.length}` : "";
-  const notes = [aboutSkippedPages(teaching), aboutUnprovenFlags(view, teaching, lesson)];
+  const notes = [aboutSkippedPages(teaching), aboutUnprovenFlags(pages[page], lesson)];
   return { title: `Why ${subject}${progress}`, text: pages[page].line.text, notes };
 }
 
@@ -146,18 +144,14 @@ function aboutSkippedPages({ pages, page, first }) {
 }
 
 /**
- * @param {View} view
- * @param {Teaching} teaching
+ * Names the flags that the numbers of a line do not count.
+ * @param {import("./argument.js").Page} page
  * @param {Lesson} lesson
  */
-function aboutUnprovenFlags(view, { pages, page }, lesson) {
-  const accounted = [lesson.cell, ...lesson.wrongFlags, ...pages.flatMap((p) => p.line.mines)];
-  const cells = numbersAmong(pages[page].clues).flatMap((clue) => clue.cells);
-  const unproven = cells.filter((p) => at(view, p) === "F" && !includes(accounted, p));
-  const names = [...new Set(unproven.map(cellName))];
-  if (names.length === 0) return "";
-  if (names.length === 1) return `Nothing proves the flag at ${names[0]}, so the argument leaves it out.`;
-  return `Nothing proves the flags at ${list(names)}, so the argument leaves them out.`;
+function aboutUnprovenFlags(page, { unproven }) {
+  const cells = numbersAmong([...cluesOn(page, "more"), ...cluesOn(page, "less")]).flatMap((clue) => clue.cells);
+  const flags = unproven.filter((p) => includes(cells, p));
+  return flags.length > 0 && `Do not count the flag${flags.length > 1 ? "s" : ""} at ${cellNames(flags)}.`;
 }
 
 /**
@@ -176,14 +170,5 @@ function withoutProof(lesson) {
     uncertain: `${name} may be either`,
     guess: `A guess is needed: ${name}`,
   };
-  const isInDoubt = verdict === "uncertain" || verdict === "guess";
-  return { title: titles[verdict], text: reasons, notes: [isInDoubt && luckOf(lesson)] };
-}
-
-/** @param {Lesson} lesson */
-function luckOf({ needed, exact }) {
-  const luck = shownOutline()?.luck ?? "plain";
-  if (luck === "plain" || !exact) return false;
-  if (needed || luck === "lucky") return `Under the ${capital(luck)} rule, this guess is safe.`;
-  return luck === "strict" && "Under the Strict rule, this guess would hit a mine.";
+  return { title: titles[verdict], text: reasons };
 }

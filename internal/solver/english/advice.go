@@ -9,61 +9,56 @@ import (
 type adviser struct {
 	fact.Advice
 	speaker
+	reason     fact.Reason
 	cell, play string // the names of the cell in question, and of the cell of the move
-	ratings    []rated
 }
 
-// Advice returns the verdict on a cell in one sentence, and then its reason. That of a certain cell is the passages.
-func Advice(advice fact.Advice, told []argue.Passage, name func(fact.Cell) string) string {
+// Advice returns the verdict on a cell in one sentence, and then the passages of its proof or the reason for a guess.
+func Advice(advice fact.Advice, told []argue.Passage, reason fact.Reason, name func(fact.Cell) string) string {
 	a := adviser{
 		Advice:  advice,
 		speaker: speaker{Name: name},
+		reason:  reason,
 		cell:    name(advice.At),
 		play:    name(advice.Play),
-		ratings: named(advice.Ratings, name),
 	}
 	switch a.Verdict {
 	case fact.Safe, fact.Mine:
 		return a.certain(told)
 	case fact.BestGuess:
-		return a.bestGuess()
+		return sentences(a.bestGuess(), a.why())
 	case fact.WorseGuess:
-		return a.worseGuess()
-	case fact.WalledInGuess:
-		return a.walledInGuess()
-	case fact.NeedlessGuess:
-		return a.needlessGuess()
+		return sentences("Do not guess "+a.cell+": "+a.play+" is a better guess.", a.why())
+	case fact.WalledInGuess, fact.NeedlessGuess:
+		return a.besideSafe()
 	}
 	return "There is no advice."
 }
 
-// ownRisk is a sentence with the risk of the cell in question.
-func (a adviser) ownRisk() string {
+func (a adviser) bestGuess() string {
+	verdict := "Guess " + a.cell + ", because no cell is certainly safe."
 	if !a.Exact {
-		return "The position is too complex to count, so the chance of a mine at " + a.cell +
-			" is only an estimate: " + percent(a.Risk) + "."
+		verdict = "Guess " + a.cell + ": no cell looks safer."
 	}
-	return "The chance of a mine at " + a.cell + " is " + percent(a.Risk) + "."
-}
-
-// openSafe is a sentence that sends the player to the safe cell of the move.
-func (a adviser) openSafe() string {
 	if a.Unflags {
-		return "First take the flag off " + a.play + ", which is certainly safe."
+		verdict += " Take your flag off first: nothing proves it."
 	}
-	return "First open " + a.play + ", which is certainly safe."
+	return verdict
 }
 
-func (a adviser) walledInGuess() string {
-	return sentences(
-		"Waiting will not help with "+a.cell+": no safe cell can tell anything about its part of the board.",
-		"You will have to guess there.", a.ownRisk(), a.openSafe())
-}
-
-func (a adviser) needlessGuess() string {
-	hope := "The safe cells may tell you more about " + a.cell + "."
-	if len(a.ratings) > 0 && a.ratings[0].FiftyFifty {
-		hope = "The guess at " + a.cell + " can wait."
+// besideSafe is the advice on a cell in doubt, while the cell of the move is safe.
+func (a adviser) besideSafe() string {
+	move := "open " + a.play + ", which is certainly safe."
+	if a.Unflags {
+		move = "take the flag off " + a.play + ", which is certainly safe."
 	}
-	return sentences("Do not guess "+a.cell+" now.", a.ownRisk(), a.openSafe(), hope)
+	switch {
+	case a.reason.Ground == fact.Spared:
+		return sentences("You may guess "+a.cell+".", a.why(), "Or first "+move)
+	case a.Verdict == fact.WalledInGuess:
+		return sentences("Leave "+a.cell+" for later, and first "+move,
+			"No safe cell can tell anything about "+a.cell+", so you will have to guess in that part of the board.",
+			a.why())
+	}
+	return sentences("Do not guess "+a.cell+" now.", a.why(), "First "+move)
 }

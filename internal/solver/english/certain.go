@@ -27,7 +27,16 @@ func (a adviser) certain(told []argue.Passage) string {
 	case len(told) == 0:
 		return verdict + " The proof is too long to show."
 	}
-	return a.argument(verdict, told)
+	return a.argument(sentences(verdict, a.unproven()), told)
+}
+
+// unproven is a sentence about the flags that the argument passes over, or "".
+func (a adviser) unproven() string {
+	n := len(a.Unproven)
+	if n == 0 {
+		return ""
+	}
+	return "Do not count the " + plural(n, "flag", "flags") + " at " + a.list(a.Unproven) + ", which may be wrong."
 }
 
 // mostLinesInProse is the longest argument that needs no line breaks.

@@ -2,18 +2,14 @@ package english
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 
 	"github.com/minesweeper/minesweeper/internal/solver/fact"
 )
 
-// points rounds a chance to whole percent. A half goes up, however it was computed.
-func points(chance float64) int { return int(math.Round(100*chance + 1e-9)) }
-
 // percent writes a chance in whole percent, but never rounds it to a certainty.
 func percent(chance float64) string {
-	switch n := points(chance); {
+	switch n := fact.Points(chance); {
 	case n == 0 && chance > 0:
 		return "under 1%"
 	case n == 100 && chance < 1:
@@ -31,26 +27,7 @@ type rated struct {
 	name string
 }
 
-func named(ratings []fact.Rating, name func(fact.Cell) string) []rated {
-	all := make([]rated, len(ratings))
-	for i, r := range ratings {
-		all[i] = rated{Rating: r, name: name(r.At)}
-	}
-	return all
-}
-
-// safestOf returns the first of the cells with the least risk.
-func safestOf(cells []rated) rated {
-	safest := cells[0]
-	for _, r := range cells {
-		if r.IsSaferThan(safest.Rating) {
-			safest = r
-		}
-	}
-	return safest
-}
-
-func (r rated) winRate() float64 { return float64(r.Wins) / float64(r.Layouts) }
+func (s speaker) rated(r fact.Rating) rated { return rated{Rating: r, name: s.Name(r.At)} }
 
 // bothRisks is a sentence with the risks of two cells.
 func bothRisks(a, b rated) string {

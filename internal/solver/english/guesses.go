@@ -1,188 +1,148 @@
 package english
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/solver/fact"
 )
 
-func (a adviser) bestGuess() string {
-	verdict := "Guess " + a.cell + ", because no cell is certainly safe."
-	if !a.Exact {
-		verdict = "Guess " + a.cell + ": no cell looks safer."
+// clearing is what a win of perfect play means. With lives, or with luck, a game may be won more often.
+const clearing = "to clear the board without hitting a mine"
+
+// why words the reason for a guess.
+func (a adviser) why() string {
+	cell, rival := a.rated(a.reason.Cell), a.rated(a.reason.Rival)
+	ownRisk := "The chance of a mine at " + a.cell + " is " + percent(a.Risk) + "."
+	switch a.reason.Ground {
+	case fact.Estimate:
+		return a.estimate()
+	case fact.Unrated:
+		return ownRisk + " The position is too complex to compare the guesses in detail."
+	case fact.Spared:
+		return a.underRule() + ", this guess will not hit a mine."
+	case fact.Punished:
+		return a.underRule() + ", a guess that you can avoid always hits a mine."
+	case fact.Unavoidable:
+		return a.unavoidable(cell, rival)
+	case fact.MostWins:
+		return fmt.Sprintf("Its chance of a mine is %s. With the best play from there, the chance %s is %s. "+
+			"No cell does better.", percent(cell.Risk), clearing, percent(cell.WinRate()))
+	case fact.Safest, fact.NearlySafest:
+		return a.safest(cell, rival)
+	case fact.Outweighs:
+		return a.outweighs(cell, rival)
+	case fact.Tie:
+		return a.tie(cell, rival)
 	}
-	if a.Unflags {
-		verdict += " Take your flag off first: nothing proves it."
-	}
-	switch {
-	case !a.Exact:
-		return sentences(verdict, a.ownRisk())
-	case len(a.ratings) == 0:
-		return sentences(verdict, a.ownRisk(), tooComplexToCompare)
-	}
-	return sentences(verdict, whyBest(a.ratings))
+	return ownRisk
 }
 
-const tooComplexToCompare = "The position is too complex to compare the guesses in detail."
-
-func (a adviser) worseGuess() string {
-	verdict := "Do not guess " + a.cell + ": " + a.play + " is a better guess."
-	switch {
-	case !a.Exact:
-		return sentences(verdict, a.ownRisk())
-	case len(a.ratings) < 2:
-		return sentences(verdict, a.ownRisk(), tooComplexToCompare)
-	}
-	return sentences(verdict, whyBetter(a.ratings[1], a.ratings[0]))
-}
-
-// whyBest gives what decided for the first of some cells. One of them all is a safest cell.
-func whyBest(all []rated) string {
-	best := all[0]
-	var worse, equal []rated
-	for _, r := range all[1:] {
-		if r.IsAsGoodAs(best.Rating) {
-			equal = append(equal, r)
-		} else {
-			worse = append(worse, r)
-		}
-	}
-	if rival, ok := temptingRival(best, worse); ok {
-		return whyBetter(best, rival)
-	}
-	var reason string
-	switch {
-	case best.FiftyFifty:
-		reason = unavoidable(best)
-	case best.Layouts > 0:
-		reason = fmt.Sprintf("Its chance of a mine is %s. With the best play from there you win %s of the time, "+
-			"and no cell does better.", percent(best.Risk), percent(best.winRate()))
-	default:
-		reason = whySafest(best, safestOf(all), worse)
-	}
-	if len(equal) == 0 {
-		return reason
-	}
-	return reason + " This cell and " + equal[0].name + " are equally good."
-}
-
-// temptingRival returns the cell that a player would most likely prefer to the best: one that is safer and also
-// likelier to help, or else the safest. It returns false if none has a lower risk to show.
-func temptingRival(best rated, worse []rated) (rival rated, ok bool) {
-	safer := slices.DeleteFunc(slices.Clone(worse), func(r rated) bool { return points(r.Risk) >= points(best.Risk) })
-	if len(safer) == 0 {
-		return rival, false
-	}
-	if i := slices.IndexFunc(safer, func(r rated) bool { return r.Progress > best.Progress }); i >= 0 {
-		return safer[i], true
-	}
-	return safestOf(safer), true
-}
-
-// whySafest is for a best guess that no worse one beats in risk. It adds what breaks a tie with one of those.
-func whySafest(best, safest rated, worse []rated) string {
-	text := "Its chance of a mine is " + percent(best.Risk)
-	switch {
-	case !safest.IsSaferThan(best.Rating):
-		text += ", and no cell has a lower one."
-	case points(safest.Risk) == points(best.Risk):
-		text += ", which is about the lowest on the board."
-	default: // the safest is as good
-		worse = []rated{safest}
-		text += "."
-	}
-	for _, r := range worse {
-		if points(r.Risk) <= points(best.Risk) {
-			if better := figureFor(best, r); better != "" {
-				return text + " Compared with " + r.name + ", " + better
-			}
-		}
-	}
-	if best.Zero >= 0.25 { // which tells why a corner is better than the cells around it
-		text += " The chance that it opens a whole area is " + percent(best.Zero) + "."
+func (a adviser) estimate() string {
+	text := "The position is too complex to count, so the chance of a mine at " + a.cell +
+		" is only an estimate: " + percent(a.Risk) + "."
+	if a.Luck != fact.PlainLuck {
+		text += " In such a position, the game's rule of luck promises nothing."
 	}
 	return text
 }
 
-// unavoidable is for a cell whose whole risk comes from one 50/50.
-func unavoidable(r rated) string {
-	if !r.IsSaferThan(fact.Rating{Risk: 0.5}) {
-		return "No number can ever tell whether " + r.name + " is a mine: it is a 50/50 that you cannot avoid."
+func (a adviser) underRule() string {
+	switch a.Luck {
+	case fact.Strict:
+		return "Under the Strict rule"
+	case fact.Lucky:
+		return "Under the Lucky rule"
 	}
-	return fmt.Sprintf("The chance of a mine at %s is %s, and all of it comes from a possible 50/50 there. "+
-		"No way to play avoids that risk.", r.name, percent(r.Risk))
+	return "Under the Merciful rule"
 }
 
-// whyBetter gives what decided for one guess against another.
-func whyBetter(better, worse rated) string {
-	risks := bothRisks(better, worse)
-	isSafer := points(better.Risk) < points(worse.Risk)
-	switch {
-	case better.Layouts > 0 && isSafer:
-		return sentences(risks, "And "+moreWins(better, worse))
-	case better.Layouts > 0:
-		return sentences(risks, "But "+moreWins(better, worse))
-	case isSafer:
-		return sentences(risks, closeness(better, worse))
-	case better.FiftyFifty:
-		return sentences(unavoidable(better), "A guess at "+worse.name+" would only put that risk off.")
+// unavoidable is for a cell whose whole risk comes from one 50/50.
+func (a adviser) unavoidable(r, rival rated) string {
+	text := "No number can ever tell whether " + r.name + " is a mine: it is a 50/50 that you cannot avoid."
+	if r.IsSaferThan(fact.Rating{Risk: 0.5}) {
+		text = fmt.Sprintf("The chance of a mine at %s is %s, and all of it comes from a possible 50/50 there. "+
+			"No way to play avoids that risk.", r.name, percent(r.Risk))
 	}
-	figure := cmp.Or(figureFor(better, worse), saferAfterwards(better, worse))
-	return sentences(risks, "But "+figure, closeness(better, worse))
+	if a.reason.Edge == fact.NoEdge {
+		return text
+	}
+	return fmt.Sprintf("%s A guess at %s has a risk of %s, and would only put the 50/50 off.",
+		text, rival.name, percent(rival.Risk))
+}
+
+func (a adviser) safest(r, rival rated) string {
+	text := "Its chance of a mine is " + percent(r.Risk) + ", and no cell has a lower one."
+	if a.reason.Ground == fact.NearlySafest {
+		text = "Its chance of a mine is " + percent(r.Risk) + ", which is about the lowest on the board."
+	}
+	switch a.reason.Edge {
+	case fact.NoEdge:
+		return text
+	case fact.LikelyZero:
+		return text + " The chance that it opens a whole area is " + percent(r.Zero) + "."
+	}
+	return text + " Compared with " + rival.name + ", " + edge(a.reason.Edge, r, rival)
+}
+
+func (a adviser) outweighs(better, worse rated) string {
+	text := bothRisks(better, worse)
+	switch {
+	case a.reason.Edge == fact.LessRisk:
+	case a.reason.Edge == fact.NoEdge:
+		text += " The solver chose by looking a few moves ahead."
+	case fact.Points(better.Risk) < fact.Points(worse.Risk):
+		text += " And " + edge(a.reason.Edge, better, worse)
+	default:
+		text += " But " + edge(a.reason.Edge, better, worse)
+	}
+	if a.reason.IsClose {
+		text += " It is a close choice."
+	}
+	return text
+}
+
+// tie ends with what speaks for the cell in question.
+func (a adviser) tie(r, rival rated) string {
+	text := "This cell and " + rival.name + " are equally good. " + bothRisks(r, rival)
+	switch {
+	case r.Layouts > 0:
+		return fmt.Sprintf("%s With the best play, the chance %s is %s from both.",
+			text, clearing, percent(r.WinRate()))
+	case a.reason.Edge == fact.NoEdge:
+		return text
+	}
+	text += " On one hand, " + edge(a.reason.RivalEdge, rival, r)
+	return text + " On the other, " + edge(a.reason.Edge, r, rival)
+}
+
+// edge returns a clause with the figure in which one guess leads another.
+func edge(e fact.Edge, r, other rated) string {
+	switch e {
+	case fact.LessRisk:
+		return r.name + " is safer."
+	case fact.BarelySafer:
+		return "before rounding, it is a little lower at " + r.name + "."
+	case fact.MoreWins:
+		return moreWins(r, other)
+	case fact.MoreProgress:
+		return r.name + " is more likely to give you a safe next move: " + against(r.Progress, other.Progress) + "."
+	case fact.MoreSunk:
+		return fmt.Sprintf("part of the risk at %s comes from 50/50s that you would face anyway. "+
+			"If you leave those out, the risk is %s.", r.name, against(max(r.Risk-r.Sunk, 0), other.Risk-other.Sunk))
+	case fact.MoreZeros:
+		return r.name + " is more likely to open a whole area: " + against(r.Zero, other.Zero) + "."
+	case fact.MoreFrees:
+		return fmt.Sprintf("the number at %s proves more cells safe: %.1f on average, against %.1f.",
+			r.name, r.Frees, other.Frees)
+	}
+	return "the solver expects safer moves after " + r.name + "."
 }
 
 // moreWins compares the wins, by their count if whole percents cannot show the difference.
 func moreWins(better, worse rated) string {
-	if points(better.winRate()) == points(worse.winRate()) {
-		return fmt.Sprintf("with the best play, %s wins in %d of the %d possible layouts, and %s in %d. %s",
-			better.name, better.Wins, better.Layouts, worse.name, worse.Wins, closeChoice)
+	figures := against(better.WinRate(), worse.WinRate())
+	if percent(better.WinRate()) == percent(worse.WinRate()) {
+		figures = fmt.Sprintf("in %d of the %d possible layouts, against %d", better.Wins, better.Layouts, worse.Wins)
 	}
-	return fmt.Sprintf("with the best play, %s wins the game more often: %s.",
-		better.name, against(better.winRate(), worse.winRate()))
-}
-
-// figureFor returns a clause with the plainest figure in which one guess clearly leads another, or "".
-func figureFor(better, worse rated) string {
-	const (
-		clearChance = 2    // points
-		clearCells  = 0.15 // so that one decimal shows it
-	)
-	adds := func(r rated) float64 { return r.Risk - r.Sunk }
-	switch {
-	case points(better.Progress) >= points(worse.Progress)+clearChance:
-		return fmt.Sprintf("%s is more likely to give you a safe next move: %s.",
-			better.name, against(better.Progress, worse.Progress))
-	case points(better.Sunk) > points(worse.Sunk) && points(adds(better)) < points(adds(worse)):
-		return fmt.Sprintf("part of the risk at %s comes from 50/50s that you would face anyway. "+
-			"If you leave those out, the risk is %s.", better.name, against(max(adds(better), 0), adds(worse)))
-	case points(better.Zero) >= points(worse.Zero)+clearChance:
-		return fmt.Sprintf("%s is more likely to open a whole area: %s.",
-			better.name, against(better.Zero, worse.Zero))
-	case better.Frees >= worse.Frees+clearCells:
-		return fmt.Sprintf("the number at %s proves more cells safe: %.1f on average, against %.1f.",
-			better.name, better.Frees, worse.Frees)
-	}
-	return ""
-}
-
-// saferAfterwards is the reason where no plain figure shows what the lookahead has seen.
-func saferAfterwards(better, worse rated) string {
-	text := "the solver expects safer moves after " + better.name
-	if better.Score == 0 {
-		return text + "."
-	}
-	return fmt.Sprintf("%s: it scores your chance to survive the next few at %.1f against %.1f.",
-		text, 100*better.Score, 100*worse.Score)
-}
-
-const closeChoice = "It is a close choice."
-
-func closeness(better, worse rated) string {
-	const near = 0.995 // of the better score
-	if worse.Score > 0 && worse.Score > near*better.Score {
-		return closeChoice
-	}
-	return ""
+	return fmt.Sprintf("with the best play, %s is more likely %s: %s.", better.name, clearing, figures)
 }

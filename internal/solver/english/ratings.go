@@ -14,7 +14,10 @@ func Ratings(ratings []fact.Rating, name func(fact.Cell) string) string {
 	if len(ratings) == 0 {
 		return "There is no cell to rate."
 	}
-	all := named(ratings, name)
+	all := make([]rated, len(ratings))
+	for i, r := range ratings {
+		all[i] = speaker{Name: name}.rated(r)
+	}
 	first := all[0]
 	others := slices.DeleteFunc(all, func(r rated) bool { return r.At == first.At })
 	if len(others) == 0 {
@@ -50,7 +53,7 @@ func outlook(cells ...rated) string {
 		for _, r := range cells {
 			figures = append(figures, fmt.Sprintf("%d from %s", r.Wins, r.name))
 		}
-		return fmt.Sprintf("Of %d possible %s, the best play wins %s.",
+		return fmt.Sprintf("Of %d possible %s, the best play clears %s, without hitting a mine.",
 			layouts, plural(layouts, "layout", "layouts"), join(figures, "and"))
 	}
 	for _, r := range cells {

@@ -28,7 +28,8 @@ func TestRatingsGiveFiguresAndNameTheSafest(t *testing.T) {
 		},
 		{
 			ratings{{Risk: 0.5, Wins: 3, Layouts: 6}, {Risk: 0.5, Wins: 2, Layouts: 6}},
-			"The chance of a mine is 50% at both P and Q. Of 6 possible layouts, the best play wins 3 from P and 2 from Q.",
+			"The chance of a mine is 50% at both P and Q. " +
+				"Of 6 possible layouts, the best play clears 3 from P and 2 from Q, without hitting a mine.",
 		},
 	} {
 		for i := range c.all {
@@ -43,30 +44,33 @@ func letter(c fact.Cell) string { return string(rune('P' + c.Col)) }
 // These forms need figures that small boards do not give.
 func TestRareAdvice(t *testing.T) {
 	q := fact.Cell{Col: 1}
-	for want, a := range map[string]fact.Advice{
-		"P wins in 1001 of the 2000 possible layouts, and Q in 1000. It is a close choice.": {
-			Verdict: fact.BestGuess,
-			Ratings: []fact.Rating{
-				{Risk: 0.2, Wins: 1001, Layouts: 2000},
-				{At: q, Risk: 0.1, Wins: 1000, Layouts: 2000},
-			},
+	guess := fact.Advice{Verdict: fact.BestGuess, Risk: 0.3, Exact: true}
+	for _, c := range []struct {
+		advice fact.Advice
+		reason fact.Reason
+		want   string
+	}{
+		{guess, fact.Reason{
+			Ground: fact.Outweighs, Edge: fact.MoreWins, IsClose: true,
+			Cell:  fact.Rating{Risk: 0.2, Wins: 1001, Layouts: 2000},
+			Rival: fact.Rating{At: q, Risk: 0.1, Wins: 1000, Layouts: 2000},
+		}, "without hitting a mine: in 1001 of the 2000 possible layouts, against 1000. It is a close choice."},
+		{
+			guess, fact.Reason{Ground: fact.NearlySafest, Cell: fact.Rating{Risk: 0.202}},
+			"Its chance of a mine is 20%, which is about the lowest on the board.",
 		},
-		"Its chance of a mine is 20%, which is about the lowest on the board.": {
-			Verdict: fact.BestGuess,
-			Ratings: []fact.Rating{{Risk: 0.202, Score: 0.8}, {At: q, Risk: 0.198, Score: 0.7}},
+		{
+			guess, fact.Reason{Ground: fact.Outweighs, Edge: fact.BarelySafer, Rival: fact.Rating{At: q}},
+			"But before rounding, it is a little lower at P.",
 		},
-		"Take your flag off first: nothing proves it. The chance of a mine at P is 30%. The position is too complex": {
-			Verdict: fact.BestGuess, Unflags: true, Risk: 0.3,
+		{guess, fact.Reason{Ground: fact.Outweighs}, "The solver chose by looking a few moves ahead."},
+		{guess, fact.Reason{Ground: fact.Unrated}, "The chance of a mine at P is 30%. The position is too complex"},
+		{
+			fact.Advice{Verdict: fact.BestGuess, Luck: fact.Lucky}, fact.Reason{Ground: fact.Estimate},
+			"rule of luck promises nothing.",
 		},
-		"Take the flag off P: that cell is safe. The proof is too long to show.": {Verdict: fact.Safe, Unflags: true},
-		"First take the flag off Q, which is certainly safe.": {
-			Verdict: fact.NeedlessGuess,
-			Play:    q,
-			Unflags: true,
-		},
-		"Flag P: it is a mine": {Verdict: fact.Mine, Flags: true},
+		{fact.Advice{Verdict: fact.Safe}, fact.Reason{}, "Open P: it is safe. The proof is too long to show."},
 	} {
-		a.Exact = true
-		assert.Contains(t, Advice(a, nil, letter), want)
+		assert.Contains(t, Advice(c.advice, nil, c.reason, letter), c.want)
 	}
 }

@@ -12,37 +12,17 @@ type Rating struct {
 	Score                float64 // by which the lookahead chooses; 0 where that is not known
 }
 
-// rounding is a difference between chances that rounding alone can make.
-const rounding = 1e-9
-
-// tooSmallToMatter is a difference between scores, as a part of them. It is a tenth of a point of survival.
-const tooSmallToMatter = 0.001
-
-// IsAsGoodAs reports whether a guess is no worse than the solver's choice, by the measure that made that choice.
-func (r Rating) IsAsGoodAs(choice Rating) bool {
-	switch {
-	case r.Layouts > 0 && choice.Layouts > 0:
-		return r.Wins >= choice.Wins
-	case choice.FiftyFifty:
-		return r.FiftyFifty
-	case r.mirrors(choice):
-		return true
-	}
-	return r.Score > 0 && r.Score >= choice.Score*(1-tooSmallToMatter)
-}
-
-// mirrors reports whether two cells are alike in every exact figure. The scores of such cells may still differ,
-// because the lookahead breaks its ties row by row.
-func (r Rating) mirrors(other Rating) bool {
-	same := func(a, b float64) bool { return math.Abs(a-b) < rounding }
-	return same(r.Risk, other.Risk) &&
-		same(r.Progress, other.Progress) &&
-		same(r.Zero, other.Zero) &&
-		same(r.Frees, other.Frees)
-}
+// Rounding is a difference between chances that rounding alone can make.
+const Rounding = 1e-9
 
 // IsSaferThan reports whether r has less risk, by more than rounding.
-func (r Rating) IsSaferThan(other Rating) bool { return r.Risk < other.Risk-rounding }
+func (r Rating) IsSaferThan(other Rating) bool { return r.Risk < other.Risk-Rounding }
+
+// WinRate is the chance that perfect play hits no mine, if it opens this cell first. Layouts must be known.
+func (r Rating) WinRate() float64 { return float64(r.Wins) / float64(r.Layouts) }
+
+// Points rounds a chance to whole percent, which is what a player is told. A half goes up, however it was computed.
+func Points(chance float64) int { return int(math.Round(100*chance + Rounding)) }
 
 // Verdict is what is said of a cell. The values are those of the root's type of that name.
 type Verdict uint8
@@ -57,16 +37,33 @@ const (
 	NeedlessGuess
 )
 
-// Advice is a verdict on a cell, with its reasons.
+// Luck is what a game does to a guess. A needed guess survives under any but PlainLuck.
+type Luck uint8
+
+// The rules of luck, and what each does to a guess that is not needed.
+const (
+	PlainLuck Luck = iota // the mines stay
+	Merciful              // the mines stay
+	Strict                // it hits
+	Lucky                 // it survives
+)
+
+// Advice is a verdict on a cell, with its evidence, as the root's type of that name describes.
 type Advice struct {
 	At      Cell
 	Verdict Verdict
 	Risk    float64
 	Exact   bool
-	First   bool // a protected first reveal
+	First   bool
 	Play    Cell // the cell of the move to make
 	Unflags bool // that move takes a flag away
 	Flags   bool // or sets one
-	Proof   []Step
-	Ratings []Rating
+
+	Proof    []Step
+	Unproven []Cell
+
+	Ratings     []Rating
+	Alternative bool
+	Luck        Luck
+	ByLuck      bool
 }

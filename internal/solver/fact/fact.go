@@ -3,6 +3,7 @@ package fact
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/solver/position"
 )
@@ -26,4 +27,13 @@ type Clue struct {
 type Step struct {
 	Clues       []Clue
 	Safe, Mines []Cell
+}
+
+// Clone returns a copy of s that shares no memory with it.
+func (s *Step) Clone() Step {
+	clone := Step{Clues: slices.Clone(s.Clues), Safe: slices.Clone(s.Safe), Mines: slices.Clone(s.Mines)}
+	for i, c := range clone.Clues {
+		clone.Clues[i].Cells = slices.Clone(c.Cells)
+	}
+	return clone
 }

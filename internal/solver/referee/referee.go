@@ -9,18 +9,9 @@ import (
 
 	"github.com/minesweeper/minesweeper/internal/grid"
 	"github.com/minesweeper/minesweeper/internal/solver/budget"
+	"github.com/minesweeper/minesweeper/internal/solver/fact"
 	"github.com/minesweeper/minesweeper/internal/solver/logic"
 	"github.com/minesweeper/minesweeper/internal/solver/position"
-)
-
-// Luck says what comes of a guess that is not needed. One that is needed always survives.
-type Luck uint8
-
-// The rules of luck.
-const (
-	Merciful Luck = iota + 1 // the mines stay
-	Strict                   // it hits
-	Lucky                    // it survives
 )
 
 // Game is a game in play.
@@ -28,7 +19,7 @@ type Game struct {
 	Board *grid.Grid
 	Mines int
 	Runs  []grid.Run // the cells that its moves have changed, oldest first
-	Luck  Luck
+	Luck  fact.Luck
 }
 
 // Referee follows one game, so that a move that is known to be safe costs no count. The zero Referee is ready.
@@ -52,7 +43,7 @@ const (
 func (r *Referee) Decide(ctx context.Context, g Game, places []position.Place, draws func() *rand.Rand) ([]int, error) {
 	m := move{places: places, hits: Hits(g.Board, places), draws: draws}
 	// A move that can be cancelled must always be judged, or the error would tell that it was about to hit.
-	if !m.hits && g.Luck != Strict && ctx == context.Background() {
+	if !m.hits && g.Luck != fact.Strict && ctx == context.Background() {
 		return nil, nil
 	}
 	flips, err := r.decide(ctx, g, m)
@@ -92,13 +83,13 @@ const (
 )
 
 // outcomeOf is the rule of luck, with a case for each row of its table.
-func outcomeOf(luck Luck, needed bool) outcome {
+func outcomeOf(luck fact.Luck, needed bool) outcome {
 	switch {
 	case needed: // under every rule
 		return survives
-	case luck == Lucky:
+	case luck == fact.Lucky:
 		return survives
-	case luck == Strict:
+	case luck == fact.Strict:
 		return hitsAMine
 	default: // Merciful leaves a needless guess to chance
 		return asTheMinesLie
@@ -114,7 +105,7 @@ func (r *Referee) decide(ctx context.Context, g Game, m move) ([]int, error) {
 		return nil, nil
 	}
 	needed := false
-	if err == nil && g.Luck != Lucky { // under which it makes no difference
+	if err == nil && g.Luck != fact.Lucky { // under which it makes no difference
 		needed, err = r.logic.IsNeeded(m.places[0])
 	}
 	tooComplex := errors.Is(err, budget.ErrExceeded)

@@ -14,13 +14,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/minesweeper/minesweeper/internal/grid"
+	"github.com/minesweeper/minesweeper/internal/solver/fact"
 	"github.com/minesweeper/minesweeper/internal/solver/logic"
 	"github.com/minesweeper/minesweeper/internal/solver/position"
 	"github.com/minesweeper/minesweeper/internal/testutil/brute"
 )
 
 // gameOf returns a game that shows b, with mines in the cells for which isMine is true.
-func gameOf(b brute.Board, luck Luck, isMine func(n int) bool) Game {
+func gameOf(b brute.Board, luck fact.Luck, isMine func(n int) bool) Game {
 	board := grid.New(b.Rows, b.Cols)
 	for n, cell := range b.Cells {
 		if isMine(n) {
@@ -48,16 +49,16 @@ func decide(t *testing.T, r *Referee, g Game, rng *rand.Rand, cells ...int) []in
 func TestRedrawnLayoutsAreUniform(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, c := range []struct {
-		luck  Luck
+		luck  fact.Luck
 		board brute.Board
 		cells []int
 	}{
-		{Lucky, brute.Parse(6, ".1.1..1.1..1.1..1.1."), []int{0}},       // regions of one mine or two
-		{Lucky, brute.Parse(7, ".1.1..1.1..1.1..1.1...."), []int{21}},   // and an interior
-		{Lucky, brute.Parse(5, "....... .2.2.2. ......."), []int{0, 1}}, // one region of many patches
-		{Lucky, brute.Parse(3, "......... .1.1..1.. ........."), []int{2}},
-		{Strict, brute.Parse(5, "0..1.1..1.1..1.1..."), []int{4}},
-		{Strict, brute.Parse(4, "0..... ...2.. ......"), []int{2, 3, 4}},
+		{fact.Lucky, brute.Parse(6, ".1.1..1.1..1.1..1.1."), []int{0}},       // regions of one mine or two
+		{fact.Lucky, brute.Parse(7, ".1.1..1.1..1.1..1.1...."), []int{21}},   // and an interior
+		{fact.Lucky, brute.Parse(5, "....... .2.2.2. ......."), []int{0, 1}}, // one region of many patches
+		{fact.Lucky, brute.Parse(3, "......... .1.1..1.. ........."), []int{2}},
+		{fact.Strict, brute.Parse(5, "0..1.1..1.1..1.1..."), []int{4}},
+		{fact.Strict, brute.Parse(4, "0..... ...2.. ......"), []int{2, 3, 4}},
 	} {
 		var cells uint64
 		for _, n := range c.cells {
@@ -65,7 +66,7 @@ func TestRedrawnLayoutsAreUniform(t *testing.T) {
 		}
 		seen, from := map[uint64]float64{}, []uint64{}
 		for _, layout := range c.board.Layouts() {
-			if layout&cells != 0 == (c.luck == Lucky) {
+			if layout&cells != 0 == (c.luck == fact.Lucky) {
 				from = append(from, layout)
 			} else {
 				seen[layout] = 0
@@ -95,7 +96,7 @@ func TestOtherRegionsMoveOnlyToKeepTheTotal(t *testing.T) {
 	b, rng := brute.Parse(20, strings.Repeat(".1.1.", 13)), rand.New(rand.NewPCG(1, 1))
 	mines := strings.Repeat("*...*", 7) + strings.Repeat("..*..", 6)
 	for range 50 {
-		g := gameOf(b, Merciful, func(n int) bool { return mines[n] == '*' })
+		g := gameOf(b, fact.Merciful, func(n int) bool { return mines[n] == '*' })
 		flips := decide(t, new(Referee), g, rng, 0)
 		require.Len(t, flips, 6)
 		assert.Equal(t, []int{0, 2, 4}, flips[:3])
@@ -108,13 +109,13 @@ func TestOnlyThePatchOfTheMoveChanges(t *testing.T) {
 	row := strings.Repeat("1", 30)
 	b, rng := brute.Parse(10, strings.Repeat(".", 30)+" "+row+" "+strings.Repeat(".", 30)), rand.New(rand.NewPCG(1, 1))
 	assert.Equal(t, []int{13, 73},
-		decide(t, new(Referee), gameOf(b, Lucky, func(n int) bool { return n < 30 && n%3 == 1 }), rng, 13))
+		decide(t, new(Referee), gameOf(b, fact.Lucky, func(n int) bool { return n < 30 && n%3 == 1 }), rng, 13))
 
 	wide := brute.Parse(10, strings.Repeat("..", 20)+" "+strings.Repeat(".1", 19)+".. "+strings.Repeat("..", 20))
 	flips := 0
 	for range 50 {
 		flips += len(
-			decide(t, new(Referee), gameOf(wide, Lucky, func(n int) bool { return n < 40 && n%4 == 2 }), rng, 18),
+			decide(t, new(Referee), gameOf(wide, fact.Lucky, func(n int) bool { return n < 40 && n%4 == 2 }), rng, 18),
 		)
 	}
 	assert.Less(t, flips, 50*20)
@@ -129,7 +130,7 @@ func TestGuessInAPositionTooComplexToCountSurvives(t *testing.T) {
 		}
 	}
 	var r Referee
-	for _, luck := range []Luck{Merciful, Strict} {
+	for _, luck := range []fact.Luck{fact.Merciful, fact.Strict} {
 		g := gameOf(b, luck, func(n int) bool { return mines[n] })
 		cell := (4 + 4*int(luck)) * side // near which no mine is certain
 		for !mines[cell] || mines[cell+1] {
@@ -152,7 +153,7 @@ func TestGuessInAPositionTooComplexToCountSurvives(t *testing.T) {
 }
 
 func TestRefereeFollowsUntilTheGameGoesBack(t *testing.T) {
-	g, rng := gameOf(brute.Parse(1, "1.. ..."), Strict, inSet(0b10)), rand.New(rand.NewPCG(1, 1))
+	g, rng := gameOf(brute.Parse(1, "1.. ..."), fact.Strict, inSet(0b10)), rand.New(rand.NewPCG(1, 1))
 	var r Referee
 	assert.NotEmpty(t, decide(t, &r, g, rng, 3), "a needless guess is punished")
 	for _, n := range []int{2, 3, 5} {
@@ -168,7 +169,7 @@ func TestRefereeFollowsUntilTheGameGoesBack(t *testing.T) {
 }
 
 func TestOnlyAMoveThatCannotHitOrBeCancelledGoesUnjudged(t *testing.T) {
-	for _, luck := range []Luck{Merciful, Strict, Lucky} {
+	for _, luck := range []fact.Luck{fact.Merciful, fact.Strict, fact.Lucky} {
 		for _, ctx := range []context.Context{context.Background(), t.Context()} {
 			var r Referee
 			_, err := r.Decide(
@@ -178,20 +179,20 @@ func TestOnlyAMoveThatCannotHitOrBeCancelledGoesUnjudged(t *testing.T) {
 				nil,
 			)
 			require.NoError(t, err)
-			assert.Equal(t, luck == Strict || ctx == t.Context(), r.following)
+			assert.Equal(t, luck == fact.Strict || ctx == t.Context(), r.following)
 		}
 	}
 }
 
 func TestBuffersInProportionToTheBoardAreKept(t *testing.T) {
 	var r Referee
-	decide(t, &r, gameOf(brute.Covered(100, 100, 1), Lucky, inSet(1)), nil, 1)
+	decide(t, &r, gameOf(brute.Covered(100, 100, 1), fact.Lucky, inSet(1)), nil, 1)
 	assert.NotNil(t, r.logic)
 }
 
 func TestJudgeFindsTheCellsOfAPastMove(t *testing.T) {
 	b := brute.Parse(2, "1.... .....")
-	board := gameOf(b, Lucky, func(n int) bool { return n == 6 || n == 9 }).Board
+	board := gameOf(b, fact.Lucky, func(n int) bool { return n == 6 || n == 9 }).Board
 	run := func(n, cells int) grid.Run {
 		for i := range cells {
 			board.Cells[board.Nth(n+i)] |= grid.Open

@@ -5,7 +5,6 @@ import (
 	"context"
 	"iter"
 	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/solver/fact"
@@ -99,11 +98,7 @@ func Explain(ctx context.Context, b brute.Board, at fact.Cell) (steps []fact.Ste
 	}
 	p.Start(&l)
 	_ = p.Explain(at, func(fact.Cell) bool { return false }, func(s *fact.Step) { // which emits nothing if it fails
-		step := fact.Step{Clues: slices.Clone(s.Clues), Safe: slices.Clone(s.Safe), Mines: slices.Clone(s.Mines)}
-		for i := range step.Clues {
-			step.Clues[i].Cells = slices.Clone(step.Clues[i].Cells)
-		}
-		steps = append(steps, step)
+		steps = append(steps, s.Clone())
 	})
 	return steps
 }
