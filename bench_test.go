@@ -378,11 +378,11 @@ func BenchmarkLines(b *testing.B) {
 		}
 	}
 	for d := ms.Easy; d <= ms.Evil; d++ {
-		bench(b, d.String(), func(i int64) { must(steps[d][i%int64(len(steps[d]))].Lines(cellName)) })
+		bench(b, d.String(), func(i int64) { must(steps[d][i%int64(len(steps[d]))].Lines(ms.Pos.Name)) })
 	}
 	for _, cells := range []int{800, 8000, 80_000} {
 		step := nested(2, cells)
-		bench(b, fmt.Sprintf("two-clues-of-%d", cells), func(int64) { must(step.Lines(cellName)) })
+		bench(b, fmt.Sprintf("two-clues-of-%d", cells), func(int64) { must(step.Lines(ms.Pos.Name)) })
 	}
 }
 

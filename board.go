@@ -187,8 +187,8 @@ func (g *Game) Neighbors(row, col int) iter.Seq2[Pos, Cell] { return neighbors(g
 // one character for each [Cell]. [ParseView] reads this text.
 func (g *Game) String() string { return g.View().String() }
 
-// Format makes fmt print [Game.String] for every verb, so that a log cannot show the mines. It also works for a
-// Game that is passed by value.
+// Format makes fmt print [Game.String] for every verb, so that a log shows no more than the player sees. It also
+// works for a Game that is passed by value.
 func (g Game) Format(f fmt.State, verb rune) { fmt.Fprintf(f, fmt.FormatString(f, verb), g.String()) }
 
 // secrets is all that knows the mines, or is shaped by them.

@@ -33,8 +33,8 @@
 // # Undo, saves and other programs
 //
 // [Game.Undo] takes a move back. [Game.Moves] lists the moves, and [Game.Apply] makes one again.
-// [Game.MarshalBinary] saves the whole game. Send a player [Game.View], which has text and JSON forms and no
-// secrets.
+// [Game.MarshalBinary] saves the whole game. Send a player [Game.View], which has text, JSON and gob forms. It
+// shows no covered mine until the game is over. [Pos.Name] and [ParsePos] name a cell for a player, such as "C4".
 //
 // [ParseView], [ParseLayout] and [ReadMBF] read the files of other programs.
 //
@@ -87,10 +87,11 @@
 //
 // These show where the mines are, so keep them from the player: [Game.Seed], [Game.Layout], [Game.Clone],
 // [Game.SolvedBBBV], [Solver.Walkthrough] and saves. Nothing else reveals whether a covered cell is a mine before
-// the game ends. It is safe to show errors, and to print a Game with fmt.
+// the game ends. Until then it is safe to show errors and views, and to print a Game with fmt.
 //
-// Where cheating matters, take the seed from [crypto/rand], because a date or a time can be guessed. Also do not
-// allow an undo after a loss, which has shown the mines.
+// Where cheating matters, take the seed from [crypto/rand], because a date or a time can be guessed. A finished game
+// shows every mine, also in its view. So do not allow an undo after a loss. If players share a board, show a loser
+// only the view before the last move, as the example of a daily puzzle does.
 //
 // You can give untrusted data to every function that reads text, JSON or a save. Its time and memory grow only with
 // the length of the data. But [New] makes a board of any size that it is asked for, so limit the sizes that users

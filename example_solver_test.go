@@ -116,9 +116,6 @@ func ExampleNoGuessLayout() {
 	// Output: won with a total risk of 0
 }
 
-// cellName names a cell as a spreadsheet does.
-func cellName(p minesweeper.Pos) string { return fmt.Sprintf("%c%d", 'A'+p.Col, p.Row+1) }
-
 func ExampleSolver_Rate() {
 	v, _ := minesweeper.ParseView("5x4x5\n2....\n.....\n12221\n00000") // no cell is safe
 
@@ -128,9 +125,9 @@ func ExampleSolver_Rate() {
 		log.Fatal(err)
 	}
 	for _, r := range ratings[:3] {
-		fmt.Printf("%s: risk %.0f%%, wins %d of %d\n", cellName(r.Pos), 100*r.Risk, r.Wins, r.Layouts)
+		fmt.Printf("%s: risk %.0f%%, wins %d of %d\n", r.Pos.Name(), 100*r.Risk, r.Wins, r.Layouts)
 	}
-	printSentences(ratings.Text(cellName))
+	printSentences(ratings.Text(minesweeper.Pos.Name))
 	// Output:
 	// B2: risk 50%, wins 3 of 6
 	// E2: risk 50%, wins 3 of 6
@@ -151,7 +148,7 @@ func ExampleSolver_Deduce() {
 		log.Fatal(err) // ErrUncertain would mean that it is time to guess: see Hint
 	}
 	for _, step := range proof {
-		fmt.Println(step.Text(cellName))
+		fmt.Println(step.Text(minesweeper.Pos.Name))
 	}
 	fmt.Println(proof.Difficulty(), proof[len(proof)-1].Safe)
 	// Output:
@@ -168,7 +165,7 @@ func ExampleSolver_Explain() {
 	var solver minesweeper.Solver
 	proof, _ := solver.Explain(context.Background(), v, 0, 2)
 	for _, step := range proof {
-		fmt.Println(step.Text(cellName))
+		fmt.Println(step.Text(minesweeper.Pos.Name))
 	}
 
 	_, err := solver.Explain(context.Background(), v, 0, 0)
@@ -187,7 +184,7 @@ func ExampleStep_Lines() {
 		....`)
 	proof, _ := new(minesweeper.Solver).Explain(context.Background(), v, 0, 0)
 	step := proof[0]
-	lines, err := step.Lines(cellName)
+	lines, err := step.Lines(minesweeper.Pos.Name)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -242,9 +239,9 @@ func ExampleSolver_Walkthrough() {
 		_ = g.Reveal(first.Row, first.Col)
 		proof, err := solver.Walkthrough(context.Background(), g)
 		if errors.Is(err, minesweeper.ErrUncertain) {
-			fmt.Println("from", cellName(first), "it takes a guess")
+			fmt.Println("from", first.Name(), "it takes a guess")
 		} else {
-			fmt.Println("from", cellName(first), "it is", proof.Difficulty())
+			fmt.Println("from", first.Name(), "it is", proof.Difficulty())
 		}
 	}
 	// Output:
@@ -278,12 +275,10 @@ func Example_chatBot() {
 			if err != nil {
 				return "The game is over."
 			}
-			return advice.Text(cellName)
+			return advice.Text(minesweeper.Pos.Name)
 		}
-		var letter rune
-		var row int
-		_, err := fmt.Sscanf(strings.ToUpper(message), "%c%d", &letter, &row)
-		if err != nil || g.Reveal(row-1, int(letter-'A')) != nil {
+		p, err := minesweeper.ParsePos(message)
+		if err != nil || g.Reveal(p.Row, p.Col) != nil {
 			return "Name a covered cell, such as C5."
 		}
 		return emoji(g)
@@ -333,7 +328,7 @@ func ExampleWithNoGuess() {
 			log.Fatal(err) // ErrNoLayout, on a board that is too small or too full
 		}
 		proof, _ := new(minesweeper.Solver).Walkthrough(context.Background(), &loaded)
-		fmt.Println("from", cellName(first), "it is", proof.Difficulty())
+		fmt.Println("from", first.Name(), "it is", proof.Difficulty())
 		loaded.Undo()
 	}
 	// Output:
@@ -505,7 +500,7 @@ func ExampleSolver_Advise() {
 		log.Fatal(err)
 	}
 	fmt.Println(advice.Verdict, advice.Move) // Game.Apply takes this move
-	printSentences(advice.Text(cellName))
+	printSentences(advice.Text(minesweeper.Pos.Name))
 	// Output:
 	// safe {reveal 0 3}
 	// Open D1: it is safe.
@@ -525,7 +520,7 @@ func ExampleSolver_AdviseOn() {
 		log.Fatal(err)
 	}
 	fmt.Println(advice.Verdict)
-	printSentences(advice.Text(cellName))
+	printSentences(advice.Text(minesweeper.Pos.Name))
 	// Output:
 	// worse
 	// Do not guess C1: B2 is a better guess.
@@ -547,7 +542,7 @@ func ExampleAdvice_Lines() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	for _, lines := range advice.Lines(cellName) {
+	for _, lines := range advice.Lines(minesweeper.Pos.Name) {
 		for _, line := range lines {
 			fmt.Printf("%-13v %s\n", line.Kind, line.Text)
 		}
@@ -571,7 +566,7 @@ func ExampleView_Luck() {
 
 	advice, _ := new(minesweeper.Solver).Advise(context.Background(), g.View())
 	fmt.Println(g.View().Luck(), advice.Risk, advice.ByLuck)
-	printSentences(advice.Text(cellName))
+	printSentences(advice.Text(minesweeper.Pos.Name))
 	// Output:
 	// merciful 0.5 true
 	// Guess C1, because no cell is certainly safe.

@@ -3,6 +3,10 @@ package minesweeper_test
 import (
 	"bytes"
 	"context"
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/gob"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -310,7 +314,8 @@ func ExampleGame_MarshalBinary() {
 }
 
 // A handler that holds no game between requests: it loads one, applies a Move,
-// stores it, and answers with a View, which cannot give the mines away.
+// stores it, and answers with a View. That shows no covered mine until the game is over. If players share a board,
+// see the example of a daily puzzle.
 func Example_server() {
 	var (
 		mu    sync.Mutex // with saves, stands in for a database and its transactions
@@ -443,12 +448,15 @@ func ExampleLevel_Set() {
 	// minesweeper: invalid configuration: unknown Level "hard": choose from beginner, intermediate, expert
 }
 
-// A daily puzzle that needs no guess. Every player gets the same board, with the same cells open, and no undo
-// changes it. Anyone can guess a date, so add a secret to the seed if there is a prize.
+// A daily puzzle that needs no guess. Every player gets the same board, with the same cells open. So one player
+// must not learn the mines, neither from the seed nor by losing on purpose.
 func Example_dailyPuzzle() {
-	daily := func(now time.Time, d minesweeper.Difficulty) *minesweeper.Game {
-		day := now.Unix() / (24 * 60 * 60)
-		dealt, _ := minesweeper.Intermediate.New(day, minesweeper.WithNoGuess(d))
+	secret := []byte("make this with crypto/rand, and keep it on the server")
+	daily := func(day time.Time, d minesweeper.Difficulty) *minesweeper.Game {
+		mac := hmac.New(sha256.New, secret) // anyone could guess a date alone
+		mac.Write([]byte(day.Format(time.DateOnly)))
+		seed := int64(binary.BigEndian.Uint64(mac.Sum(nil)))
+		dealt, _ := minesweeper.Intermediate.New(seed, minesweeper.WithNoGuess(d))
 		if err := dealt.Reveal(8, 8); err != nil {
 			log.Fatal(err)
 		}
@@ -456,15 +464,28 @@ func Example_dailyPuzzle() {
 		g, _ := minesweeper.FromView(dealt.View(), dealt.Layout())
 		return g
 	}
-	morning := time.Date(2026, 3, 14, 8, 0, 0, 0, time.UTC)
+	// The view of a lost game shows every mine. So send a loser the board as it stood, and the move that lost.
+	forPlayer := func(g *minesweeper.Game) (shown minesweeper.View, lostBy *minesweeper.Move) {
+		if g.State() != minesweeper.Lost {
+			return g.View(), nil
+		}
+		before := g.Clone()
+		move, _ := before.Undo()
+		return before.View(), &move
+	}
+	today := time.Date(2026, 3, 14, 0, 0, 0, 0, time.UTC)
 
 	// With AnyDifficulty, a day has the same board in every release. So there is nothing to store.
-	g := daily(morning, minesweeper.AnyDifficulty)
-	_, undid := g.Undo()
-	fmt.Println(g.SafeLeft(), "cells to open; undo:", undid)
+	g := daily(today, minesweeper.AnyDifficulty)
+	for p := range g.All() {
+		_ = g.Reveal(p.Row, p.Col) // until the game is lost
+	}
+	shown, lostBy := forPlayer(g)
+	fmt.Println("lost by", *lostBy, "- mines shown:", strings.Count(shown.String(), "*"))
 
-	// A later release may deal another Hard board for that day. So deal it once, and give every player the save.
-	save, _ := daily(morning, minesweeper.Hard).MarshalBinary()
+	// A later release may deal another Hard board for that day. So deal it once, and store the save. It holds the
+	// mines: keep it on the server, and load it for each player.
+	save, _ := daily(today, minesweeper.Hard).MarshalBinary()
 	var puzzle minesweeper.Game
 	if err := puzzle.UnmarshalBinary(save); err != nil {
 		log.Fatal(err)
@@ -472,6 +493,34 @@ func Example_dailyPuzzle() {
 	proof, _ := new(minesweeper.Solver).Walkthrough(context.Background(), &puzzle)
 	fmt.Println(len(save), "bytes:", proof.Difficulty())
 	// Output:
-	// 187 cells to open; undo: false
+	// lost by {reveal 0 0} - mines shown: 0
 	// 136 bytes: hard
+}
+
+func ExamplePos_Name() {
+	fmt.Println(minesweeper.Pos{Row: 3, Col: 2}.Name(), minesweeper.Pos{Row: 15, Col: 29}.Name())
+	// Output: C4 AD16
+}
+
+func ExampleParsePos() {
+	fmt.Println(minesweeper.ParsePos(" ad16\n"))
+	fmt.Println(minesweeper.ParsePos("4C"))
+	// Output:
+	// {15 29} <nil>
+	// {0 0} minesweeper: bad format: "4C" is not the name of a cell, such as C4
+}
+
+// A View goes through encoding/gob, and so through net/rpc.
+func ExampleView_GobEncode() {
+	g, _ := minesweeper.New(2, 3, 1, 1, minesweeper.WithLuck(minesweeper.Merciful))
+	var connection bytes.Buffer
+	if err := gob.NewEncoder(&connection).Encode(g.View()); err != nil {
+		log.Fatal(err)
+	}
+	var v minesweeper.View
+	if err := gob.NewDecoder(&connection).Decode(&v); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(v.Rows(), v.Cols(), v.Start(), v.Luck())
+	// Output: 2 3 safe merciful
 }

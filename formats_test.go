@@ -3,6 +3,7 @@ package minesweeper_test
 import (
 	"bytes"
 	"encoding/binary"
+	"encoding/gob"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -18,6 +19,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
 	ms "github.com/minesweeper/minesweeper"
 	"github.com/minesweeper/minesweeper/internal/testutil/fuzz"
@@ -520,4 +522,40 @@ func FuzzViewJSON(f *testing.F) {
 	}
 	fuzz.Reader(f, read, func(v ms.View) string { return string(must(json.Marshal(v))) }, badViewJSON,
 		`{"rows":2,"cols":3,"mines":1,"minesLeft":1,"state":"playing","cells":["01.","01."]}`, "null")
+}
+
+func TestViewsAndLayoutsGoThroughGob(t *testing.T) {
+	type message struct {
+		Views   []ms.View
+		Layouts []ms.Layout
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		g := anyPosition(t)
+		sent := message{Views: []ms.View{g.View(), {}}, Layouts: []ms.Layout{g.Layout(), {}}}
+		if samples, err := new(ms.Solver).Sample(t.Context(), g.View(), 1, 1); err == nil {
+			sent.Layouts = append(sent.Layouts, samples...)
+		}
+		var line bytes.Buffer
+		var got message
+		require.NoError(t, gob.NewEncoder(&line).Encode(sent))
+		require.NoError(t, gob.NewDecoder(&line).Decode(&got))
+		require.Equal(t, sent, got)
+	})
+}
+
+func TestGoldenGob(t *testing.T) {
+	const (
+		viewData   = `{"rows":1,"cols":2,"mines":1,"minesLeft":1,"state":"playing","luck":1,"cells":["1."]}`
+		layoutData = `{"rows":".*\n..","draws":7}`
+	)
+	var v ms.View
+	var l ms.Layout
+	require.NoError(t, v.GobDecode([]byte(viewData)))
+	require.NoError(t, l.GobDecode([]byte(layoutData)))
+	for _, bad := range []string{"null", "{}", "x", viewData[:40], layoutData[:12]} {
+		assert.ErrorIs(t, v.GobDecode([]byte(bad)), ms.ErrFormat, bad)
+		assert.ErrorIs(t, l.GobDecode([]byte(bad)), ms.ErrFormat, bad)
+	}
+	assert.Equal(t, viewData, string(must(v.GobEncode())))
+	assert.Equal(t, layoutData, string(must(l.GobEncode())))
 }

@@ -45,7 +45,8 @@ func ParseView(text string) (View, error) {
 //     finished game
 //
 // It accepts the same separators, quotes and line ends as [ParseView]. But it refuses any line that is not a row,
-// even a title, because that might be a row with a typing error.
+// even a title, because that might be a row with a typing error. It also refuses blocks of equal size with empty lines
+// between them, because they might be several boards.
 //
 // An error wraps [ErrFormat], and names the line and the column, counted from 1.
 func ParseLayout(text string) (Layout, error) {

@@ -115,8 +115,8 @@ func (s *Solver) AdviseOn(ctx context.Context, v View, row, col int) (Advice, er
 // [Advice.Lines] for the last step. If an earlier step is [Hard] or [Evil], and harder than the last, its lines come
 // first. The other steps are summed up. An argument of more than two lines has a line break before each.
 //
-// The function name gives each cell its name, as for [Step.Lines]. It may be nil. The wording may change in a later
-// release.
+// The function name gives each cell its name. For a player, pass [Pos.Name]. If it is nil, Pos{2, 3} is called "row 2,
+// column 3". The wording may change in a later release.
 func (a Advice) Text(name func(Pos) string) string {
 	advice := a.internal()
 	told := argue.Told(context.Background(), advice.Proof, advice.At)

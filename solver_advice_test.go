@@ -199,7 +199,7 @@ func TestAdviceThatWasOnceWrong(t *testing.T) {
 		{"6x2x2 .101.. .101..", ms.Pos{}, "Leave A1 for later, and first open F1"},
 		{"3x1x2 ...", ms.Pos{}, "Its chance of a mine is 67%"},
 	} {
-		text := must(new(ms.Solver).AdviseOn(t.Context(), view(c.view), c.cell.Row, c.cell.Col)).Text(cellName)
+		text := must(new(ms.Solver).AdviseOn(t.Context(), view(c.view), c.cell.Row, c.cell.Col)).Text(ms.Pos.Name)
 		assert.Contains(t, text, c.want)
 		assert.NotContains(t, text, "50/50")
 	}
@@ -208,11 +208,11 @@ func TestAdviceThatWasOnceWrong(t *testing.T) {
 func TestHardAdviceArguesItsOwnCell(t *testing.T) {
 	var solver ms.Solver
 	v := view("9x9x10 0001..... 0001..... 11012.... .101..... 1212.22.. 12.211... ..2..212. ......... .........")
-	assert.Regexp(t, `^Open F8: (.*\n)+.*so F8 is safe\.$`, must(solver.Advise(t.Context(), v)).Text(cellName))
+	assert.Regexp(t, `^Open F8: (.*\n)+.*so F8 is safe\.$`, must(solver.Advise(t.Context(), v)).Text(ms.Pos.Name))
 
 	v = view("9x9x10 ..1...... 111.2.... 00113.... 001.2.4.. 001.322.. 1111..11. ..1...... ......... .........")
 	assert.Regexp(t, `^Open D5: .*\nImagine that E6 has no mine\.\n(.*\n)+.*so E6 is a mine\.\nThe 1 at D6 .*$`,
-		must(solver.Advise(t.Context(), v)).Text(cellName), "the player is stuck at E6")
+		must(solver.Advise(t.Context(), v)).Text(ms.Pos.Name), "the player is stuck at E6")
 }
 
 func TestWalkNamesOnlyTheCellsThatItUses(t *testing.T) {
@@ -222,10 +222,10 @@ Imagine a mine at E6.
 The 2 at E3 would need one more mine, in D4 or E4. The 2 at D5 touches those cells too, and it would have a mine at E6 and need only one more. So C6 and D6 would be empty.
 The 3 at C5 would have only B4 and D4 left for its last two mines, so B4 and D4 would be mines.
 The 1 at C4 would touch two mines, B4 and D4. That is impossible, so E6 is safe.`,
-		must(new(ms.Solver).Advise(t.Context(), v)).Text(cellName))
+		must(new(ms.Solver).Advise(t.Context(), v)).Text(ms.Pos.Name))
 
 	v = view("9x9x14 0001.11.. 0001.11.. 11111123. ..1..1... .223.3... ....F.... ......... ......... .........")
-	text := must(new(ms.Solver).Advise(t.Context(), v)).Text(cellName)
+	text := must(new(ms.Solver).Advise(t.Context(), v)).Text(ms.Pos.Name)
 	assert.Contains(t, text, "The 2 at C5 would have its two mines at C6 and D6, so B4 would be empty.", "but not B6")
 }
 

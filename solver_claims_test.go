@@ -168,11 +168,11 @@ var (
 // checkClaims requires that the text of some advice is made of true claims alone, and counts them.
 func checkClaims(t *testing.T, l told, made map[string]int) {
 	t.Helper()
-	text := nearCertainties.Replace(l.advice.Text(cellName))
-	for _, line := range slices.Concat(l.advice.Lines(cellName)...) { // whose words have their own tests
+	text := nearCertainties.Replace(l.advice.Text(ms.Pos.Name))
+	for _, line := range slices.Concat(l.advice.Lines(ms.Pos.Name)...) { // whose words have their own tests
 		text = strings.Replace(text, line.Text, "", 1)
 	}
-	require.Equal(t, cellName(l.advice.Pos), cellInText.FindString(text), text)
+	require.Equal(t, l.advice.Pos.Name(), cellInText.FindString(text), text)
 	require.False(t, l.advice.ByLuck && strings.Contains(text, "%"), text)
 	require.Equal(t, l.advice.Verdict > ms.CertainlyMine && l.outcome() != byChance, l.advice.ByLuck, text)
 	unchecked := text
@@ -216,7 +216,7 @@ func (t told) unflags(p ms.Pos) bool {
 	return t.plays(p) && t.advice.Move.Action == ms.ActionUnmark && t.isFlagged(p)
 }
 
-func (t told) says(words string) bool { return strings.Contains(t.advice.Text(cellName), words) }
+func (t told) says(words string) bool { return strings.Contains(t.advice.Text(ms.Pos.Name), words) }
 
 func (t told) givesOwnRisk() bool {
 	return t.says(fmt.Sprintf(" %.0f%%", math.Round(100*t.riskAt(t.advice.Pos)+1e-9))) || t.says("1%") || t.says("99%")
@@ -246,7 +246,7 @@ func (t told) outcome() outcome {
 
 // rivalOf returns the other cell that the text compares.
 func (t told) rivalOf(cell ms.Pos) ms.Pos {
-	named := cellsIn(t.advice.Text(cellName))
+	named := cellsIn(t.advice.Text(ms.Pos.Name))
 	return named[slices.IndexFunc(named, func(p ms.Pos) bool { return p != cell })]
 }
 

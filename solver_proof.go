@@ -246,8 +246,8 @@ func (k *LineKind) UnmarshalText(text []byte) error {
 // and Mines. Most steps take one line. A line supposes something only where no comparison of clues was found.
 // These are the fewest lines, and some may be large. To show a player why one cell is safe, use [Advice.Lines].
 //
-// The function name gives each cell its name in the texts, such as "C4". If it is nil, Pos{2, 3} is called "row 2,
-// column 3". The lines and their wording may change in a later release.
+// The function name gives each cell its name in the texts. For a player, pass [Pos.Name]. If it is nil, Pos{2, 3}
+// is called "row 2, column 3". The lines and their wording may change in a later release.
 //
 // It returns [ErrUncertain] if the step does not follow from its clues, and [ErrTooComplex] if the search would
 // take too long.
@@ -318,7 +318,7 @@ func (s Step) internal() fact.Step {
 
 func naming(name func(Pos) string) func(fact.Cell) string {
 	if name == nil {
-		name = func(p Pos) string { return fmt.Sprintf("row %d, column %d", p.Row, p.Col) }
+		name = Pos.inWords
 	}
 	return func(c fact.Cell) string { return name(Pos(c)) }
 }

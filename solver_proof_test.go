@@ -459,10 +459,10 @@ func TestArgumentsStayShort(t *testing.T) {
 
 func TestTextIsTheLinesOrClaimsNoReason(t *testing.T) {
 	step := must(new(ms.Solver).Deduce(t.Context(), view("5x4x4 ..... .2.3. ..1.. .....")))[0]
-	lines := must(step.Lines(cellName))
+	lines := must(step.Lines(ms.Pos.Name))
 	assert.Equal(t, "supposition deduction contradiction [0 1] [3]",
 		fmt.Sprint(lines[0].Kind, lines[1].Kind, lines[2].Kind, lines[2].More, lines[2].Less))
-	assert.Contains(t, step.Text(cellName), lines[0].Text+" "+lines[1].Text+" "+lines[2].Text)
+	assert.Contains(t, step.Text(ms.Pos.Name), lines[0].Text+" "+lines[1].Text+" "+lines[2].Text)
 	assert.Empty(t, ms.Step{}.Text(nil))
 
 	for want, step := range map[error]ms.Step{
@@ -471,7 +471,7 @@ func TestTextIsTheLinesOrClaimsNoReason(t *testing.T) {
 	} {
 		_, err := step.Lines(nil)
 		require.ErrorIs(t, err, want)
-		assert.Regexp(t, "^This step says that C1 is safe. It cites the 1 at A2", step.Text(cellName))
+		assert.Regexp(t, "^This step says that C1 is safe. It cites the 1 at A2", step.Text(ms.Pos.Name))
 	}
 }
 

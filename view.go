@@ -11,8 +11,11 @@ import (
 	"github.com/minesweeper/minesweeper/internal/plural"
 )
 
-// View is what a player sees at one moment, with no secrets. Send it to a client, or give it to a [Solver]. It
-// never changes, so you may copy it and share it. The zero View is a 0×0 board.
+// View is what a player sees at one moment. Send it to a client, or give it to a [Solver]. It never changes, so you
+// may copy it and share it. The zero View is a 0×0 board.
+//
+// While the game goes on, a view says nothing about the covered cells that the numbers do not. But the view of a
+// finished game shows every mine. If several players share a board, keep that from a player who has lost.
 type View struct {
 	rows, cols, mines int
 	cells             []Cell

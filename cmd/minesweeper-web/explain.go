@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"strconv"
 	"strings"
 
 	"github.com/minesweeper/minesweeper"
@@ -83,12 +82,12 @@ func lessonOf(a minesweeper.Advice, isHint bool) lesson {
 		Risk:       a.Risk,
 		Exact:      a.Exact,
 		Move:       a.Move,
-		Reasons:    a.Text(cellName),
+		Reasons:    a.Text(minesweeper.Pos.Name),
 		Difficulty: a.Proof.Difficulty(),
 		Steps:      []step{},
 		Unproven:   a.Unproven,
 	}
-	for i, lines := range a.Lines(cellName) {
+	for i, lines := range a.Lines(minesweeper.Pos.Name) {
 		l.Steps = append(l.Steps, stepOf(a.Proof[i], lines))
 	}
 	if l.Verdict == uncertain || l.Verdict == bestGuess {
@@ -105,7 +104,7 @@ func lessonOf(a minesweeper.Advice, isHint bool) lesson {
 
 func stepOf(s minesweeper.Step, lines []minesweeper.Line) step {
 	if len(lines) == 0 {
-		return step{Step: s, Text: s.Text(cellName)}
+		return step{Step: s, Text: s.Text(minesweeper.Pos.Name)}
 	}
 	texts := make([]string, len(lines))
 	for i, line := range lines {
@@ -154,13 +153,4 @@ func flagsOnSafeCells(ctx context.Context, solver *minesweeper.Solver, v mineswe
 		}
 	}
 	return flags, nil
-}
-
-// cellName names a cell as a spreadsheet does, and as page/names.js labels the board.
-func cellName(p minesweeper.Pos) string {
-	name := string(rune('A'+p.Col%26)) + strconv.Itoa(p.Row+1)
-	if p.Col >= 26 {
-		name = string(rune('A'+p.Col/26-1)) + name
-	}
-	return name
 }

@@ -67,7 +67,7 @@ func (f failure) words(err error) string {
 	case errors.Is(err, context.DeadlineExceeded):
 		return "that took too long, and was stopped"
 	case errors.Is(err, minesweeper.ErrContradiction) && f.Cell != nil:
-		return fmt.Sprintf("impossible position: the number at %s cannot be satisfied", cellName(*f.Cell))
+		return fmt.Sprintf("impossible position: the number at %s cannot be satisfied", f.Cell.Name())
 	case errors.Is(err, minesweeper.ErrContradiction) && f.View != nil:
 		return fmt.Sprintf("impossible position: the numbers do not fit a total of %d", f.View.Mines())
 	case errors.Is(err, minesweeper.ErrNoLayout):

@@ -120,7 +120,7 @@ func TestNoGuessGameIsDealtAtItsFirstReveal(t *testing.T) {
 func TestLessons(t *testing.T) {
 	g := played(t, gamble, [2]int{0, 0}).game()
 	l := post[lesson](t, "explain", g, http.StatusOK)
-	assert.Equal(t, "safe D1", string(l.Verdict)+" "+cellName(l.Cell))
+	assert.Equal(t, "safe D1", string(l.Verdict)+" "+l.Cell.Name())
 	assert.Contains(t, l.Steps[len(l.Steps)-1].Text, "so D1 is safe")
 	assert.Equal(t, mine,
 		post[lesson](t, "explain", explainRequest{g, &minesweeper.Pos{Col: 2}}, http.StatusOK).Verdict)
@@ -133,11 +133,11 @@ func TestLessons(t *testing.T) {
 	assert.Equal(
 		t,
 		"Z1 AA2 CV100",
-		cellName(
+		minesweeper.Pos.Name(
 			minesweeper.Pos{Col: 25},
-		)+" "+cellName(
+		)+" "+minesweeper.Pos.Name(
 			minesweeper.Pos{Row: 1, Col: 26},
-		)+" "+cellName(
+		)+" "+minesweeper.Pos.Name(
 			minesweeper.Pos{Row: 99, Col: 99},
 		),
 	)
@@ -150,7 +150,7 @@ func TestGuessesAreCompared(t *testing.T) {
 	assert.Equal(t, best, *l.Best)
 	assert.True(t, l.Needed)
 	assert.Len(t, l.Ratings, 5)
-	assert.Equal(t, "C1", cellName(l.Safest.Cell))
+	assert.Equal(t, "C1", l.Safest.Cell.Name())
 
 	l = post[lesson](t, "explain", explainRequest{g, &minesweeper.Pos{Col: 3}}, http.StatusOK)
 	assert.Equal(t, best, *l.Best)

@@ -129,6 +129,10 @@ func TestAnalyze(t *testing.T) {
 	assert.Contains(t, out, "(1,3) is safe")
 	assert.Equal(t, out, piped(t, "", "analyze", "p.mine"))
 
+	assert.NotContains(t, out, "@")
+	assert.Contains(t, piped(t, "7x1x3\n@1.F1.F", "analyze"),
+		"@ is a mine that is known.\nFlags that nothing proves, and that the odds ignore: 1,4\n")
+
 	for input, want := range map[string]string{
 		"3x1x1\n.1":  "line 2, column 3",
 		"3x1x1\n.3.": "row 1, column 2 cannot be satisfied",

@@ -28,10 +28,29 @@ func (c console) analyze(args []string) error {
 		o := odds{view: v, risk: a.Probability}
 		c.drawBoard(v.Rows(), v.Cols(), oddsWidth, o.glyph)
 		fmt.Fprintf(c.out, "\n%s\n", c.legend(o))
+		c.explainMarks(o)
 		fmt.Fprintf(c.out, "Safe: %s\nMines: %s\n", listCells(a.SafeCells()), listCells(a.MineCells()))
 	}
 	c.print(advice.Text(name) + "\n" + howTo(advice.Move))
 	return err
+}
+
+// explainMarks says what the odds have made of the position's known mines and flags.
+func (c console) explainMarks(o odds) {
+	var unproven []minesweeper.Pos
+	hasKnownMine := false
+	for p, cell := range o.view.All() {
+		hasKnownMine = hasKnownMine || cell == minesweeper.KnownMine
+		if cell == minesweeper.Flagged && o.risk(p.Row, p.Col) < 1 {
+			unproven = append(unproven, p)
+		}
+	}
+	if hasKnownMine {
+		c.print("@ is a mine that is known.")
+	}
+	if len(unproven) > 0 {
+		c.print("Flags that nothing proves, and that the odds ignore: " + listCells(unproven))
+	}
 }
 
 func listCells(cells []minesweeper.Pos) string {

@@ -26,36 +26,29 @@ func isHelp(word string) bool { return word == "help" || word == "h" || word == 
 
 // obey carries out one line of input, and reports whether the player is leaving the game.
 func (s *session) obey(line string) (leave bool) {
-	word := strings.Fields(line)[0]
-	isAlone := word == line
-	path := strings.Trim(strings.TrimSpace(line[len(word):]), `"`)
-	word = strings.ToLower(word)
-	if isAlone && word == "more" {
+	command := strings.ToLower(line)
+	if command == "more" {
 		s.readOn()
 		return false
 	}
 	s.reading = reading{}
 	switch {
-	case isAlone && (word == "q" || word == "quit" || word == "exit"):
+	case command == "q" || command == "quit" || command == "exit":
 		return true
-	case isAlone && isHelp(word):
+	case isHelp(command):
 		s.say(help)
-	case isAlone && word == "hint":
+	case command == "hint":
 		s.hint()
-	case isAlone && word == "odds":
+	case command == "odds":
 		s.odds()
-	case isAlone && word == "undo":
+	case command == "undo":
 		s.undo()
-	case path == "" && (word == "save" || word == "load"):
-		s.say(fmt.Sprintf("Name a file, as in: %s game.sav", word))
-	case path == "" && word == "export":
-		s.say("Name a file, as in: export game.mine")
-	case word == "export":
-		s.export(path)
-	case word == "save":
-		s.save(path)
-	case word == "load":
-		s.load(path)
+	case isAboutFile(line):
+		if message, loaded := s.useFile(line); loaded {
+			s.show(message)
+		} else {
+			s.say(message)
+		}
 	default:
 		s.move(line)
 	}
@@ -76,29 +69,40 @@ func (s *session) undo() {
 	s.show(fmt.Sprintf("Took back: %v %s.", m.Action, place(p)))
 }
 
-func (s *session) save(path string) {
-	if err := saveGame(path, s.game); err != nil {
-		s.say(explain(err))
-	} else {
-		s.say(fmt.Sprintf("Saved to %q.", path))
-	}
+// fileCommands has an example of a file's name for each command that takes one.
+var fileCommands = map[string]string{"save": "game.sav", "load": "game.sav", "export": "game.mine"}
+
+func isAboutFile(line string) bool {
+	return fileCommands[strings.ToLower(strings.Fields(line)[0])] != ""
 }
 
-func (s *session) export(path string) {
-	if err := exportPosition(path, s.game.View()); err != nil {
-		s.say(explain(err))
-	} else {
-		s.say(fmt.Sprintf("Wrote the position to %q.", path))
+// useFile carries out one of fileCommands. It returns what to tell the player, and whether it has loaded a game.
+func (s *session) useFile(line string) (message string, loaded bool) {
+	word := strings.Fields(line)[0]
+	path := strings.Trim(strings.TrimSpace(line[len(word):]), `"`)
+	var err error
+	switch word = strings.ToLower(word); {
+	case path == "":
+		return fmt.Sprintf("Name a file, as in: %s %s", word, fileCommands[word]), false
+	case word == "save":
+		message, err = "Saved to", saveGame(path, s.game)
+	case word == "export":
+		message, err = "Wrote the position to", exportPosition(path, s.game.View())
+	default:
+		message, err = "Loaded", s.load(path)
 	}
+	if err != nil {
+		return explain(err), false
+	}
+	return fmt.Sprintf("%s %q.", message, path), word == "load"
 }
 
-func (s *session) load(path string) {
-	if g, err := loadGame(path); err != nil {
-		s.say(explain(err))
-	} else {
+func (s *session) load(path string) error {
+	g, err := loadGame(path)
+	if err == nil {
 		s.game, s.opening = g, nil
-		s.show(fmt.Sprintf("Loaded %q.", path))
 	}
+	return err
 }
 
 // place names a cell as the player counts.

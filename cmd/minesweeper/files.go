@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -91,56 +90,4 @@ func loadPosition(path string, stdin io.Reader) (v minesweeper.View, err error) 
 		return v, fileError("read", path, err)
 	}
 	return v, nil
-}
-
-func saveGame(path string, g *minesweeper.Game) error {
-	data, err := g.MarshalBinary()
-	if err == nil {
-		err = replaceFile(path, data)
-	}
-	if err != nil {
-		return fileError("save", path, err)
-	}
-	return nil
-}
-
-func exportPosition(path string, v minesweeper.View) error {
-	var text bytes.Buffer
-	err := v.WriteMine(&text)
-	if err == nil {
-		err = replaceFile(path, text.Bytes())
-	}
-	if err != nil {
-		return fileError("write", path, err)
-	}
-	return nil
-}
-
-// replaceFile writes a new file beside path and renames it, so that path always
-// holds either the whole old file or the whole new one.
-func replaceFile(path string, data []byte) error {
-	if len(data) > maxFileSize {
-		return errTooLarge
-	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	mode := os.FileMode(0o600)
-	if old, err := os.Stat(path); err == nil {
-		mode = old.Mode()
-		if !mode.IsRegular() {
-			return errors.New("it is not a regular file")
-		}
-	}
-	f, err := os.CreateTemp(filepath.Dir(path), ".minesweeper-*")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.Remove(f.Name()) }() // finds nothing after the rename
-	_ = f.Chmod(mode)                          // some file systems have no modes
-	_, err = f.Write(data)
-	if err := cmp.Or(err, f.Sync(), f.Close()); err != nil {
-		return err
-	}
-	return os.Rename(f.Name(), path)
 }

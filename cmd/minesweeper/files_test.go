@@ -19,7 +19,8 @@ func inFolderWith(t *testing.T, files map[string]string) {
 }
 
 func TestSaveAndResume(t *testing.T) {
-	inFolderWith(t, map[string]string{"My Game.sav": "old"})
+	inFolderWith(t, map[string]string{"My Game.sav": ""})
+	piped(t, "1\nsave My Game.sav\n") // which the next save replaces
 	want := answer(t, "1\n9 1\nf 6 3\nc 7 3\n", "-seed", "7")
 	assert.Equal(t, "Saved to \"My Game.sav\".\n", answer(t, "1\n9 1\nf 6 3\nSAVE My Game.sav\n", "-seed", "7"))
 	assert.Equal(t, want, answer(t, "c 7 3\n", "-load", "My Game.sav"))
@@ -49,6 +50,49 @@ func TestFailedSaveOrLoadKeepsTheGame(t *testing.T) {
 	junk, err := os.ReadFile("junk")
 	require.NoError(t, err)
 	assert.Equal(t, "not a save at all", string(junk))
+}
+
+func TestAFileIsReplacedOnlyByItsOwnKind(t *testing.T) {
+	files := map[string]string{
+		"notes":     "milk\n",
+		"board":     "..*\n...",
+		"position":  "3x1x1\r\n. 1 .\r\n",
+		"annotated": "My puzzle\n3x1x1\nH1H\n",
+		"answer":    "3x1x1\nm1h\n",
+		"damaged":   "MSWP\x01",
+	}
+	inFolderWith(t, files)
+	piped(t, "1\nsave game\n")
+	save, err := os.ReadFile("game")
+	require.NoError(t, err)
+	files["game"] = string(save)
+	for command, why := range map[string]string{
+		"save notes":       "it holds something that this game did not write",
+		"save damaged":     "or cannot read",
+		"save position":    "it holds a position, which would be lost. Choose another name",
+		"save board":       "the mines of a board",
+		"export game":      "it holds a saved game",
+		"export notes":     "did not write",
+		"export annotated": "with notes or mines",
+		"export answer":    "with notes or mines",
+	} {
+		assert.Contains(t, answer(t, "1\n"+command+"\n"), why)
+	}
+	for name, want := range files {
+		got, err := os.ReadFile(name)
+		require.NoError(t, err)
+		assert.Equal(t, want, string(got))
+	}
+	out := piped(t, "1 3\nexport position\nexport position\n", "-board", "board", "-lives", "2")
+	assert.Equal(t, 2, strings.Count(out, "Wrote the position"), "also one with the note of known mines")
+}
+
+func TestMenuSavesAndLoads(t *testing.T) {
+	inFolderWith(t, map[string]string{"a.txt": "..*."})
+	assert.Equal(t, "Saved to \"lost\".\n", answer(t, "1 1\n1 3\nsave lost\n", "-board", "a.txt"))
+	assert.Contains(t, answer(t, "load lost\n"), "You lost")
+	assert.Contains(t, answer(t, "1\nq\nload lost\nundo\n1 4\n"), "You won")
+	assert.Contains(t, answer(t, "load gone\n"), "cannot load")
 }
 
 func TestPlayALayout(t *testing.T) {

@@ -121,10 +121,8 @@ func (s *session) menu(playAtOnce bool) error {
 		if !s.isLow() {
 			fmt.Fprintln(s.out)
 		}
-		undo, err := s.choose(s.game.State().Over() && len(s.game.Moves()) > 0)
-		if undo {
-			s.game.Undo()
-		} else if err == nil {
+		resume, err := s.choose(s.game.State().Over() && len(s.game.Moves()) > 0)
+		if err == nil && !resume {
 			err = s.deal(freshSeed())
 		}
 		if err != nil {
@@ -133,16 +131,17 @@ func (s *session) menu(playAtOnce bool) error {
 	}
 }
 
-// choose shows the menu and waits for a choice. To exit is io.EOF.
-func (s *session) choose(offerUndo bool) (undo bool, err error) {
+// choose shows the menu and waits for a choice. It reports whether to go on with s.game, which an undo or a load has
+// changed. To exit is io.EOF.
+func (s *session) choose(offerUndo bool) (resume bool, err error) {
 	const menu = "Minesweeper\n  1  play\n  0  exit"
 	switch {
 	case !offerUndo:
 		fmt.Fprintln(s.out, menu)
 	case s.isLow():
-		fmt.Fprintln(s.out, "Type 1 to play, 0 to exit, or undo to take back the last move.")
+		fmt.Fprintln(s.out, "Type 1 to play, 0 to exit, undo to take back the last move, or save FILE.")
 	default:
-		fmt.Fprintln(s.out, menu+"\nOr type undo to take back the last move.")
+		fmt.Fprintln(s.out, menu+"\nOr type undo to take back the last move, or save FILE to keep this game.")
 	}
 	for {
 		line, err := s.readLine()
@@ -154,9 +153,16 @@ func (s *session) choose(offerUndo bool) (undo bool, err error) {
 		case choice == "0" || choice == "exit" || choice == "q" || choice == "quit":
 			return false, io.EOF
 		case choice == "undo" && offerUndo:
+			s.game.Undo()
 			return true, nil
 		case isHelp(choice):
 			fmt.Fprintf(s.out, "%s\nType 1 to play or 0 to exit.\n", help)
+		case isAboutFile(line):
+			message, loaded := s.useFile(line)
+			s.print(message)
+			if loaded {
+				return true, nil
+			}
 		default:
 			fmt.Fprintf(s.out, "%.40q is not on the menu: type 1 to play or 0 to exit.\n", line)
 		}

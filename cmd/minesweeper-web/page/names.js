@@ -6,7 +6,10 @@ export function columnName(col) {
   return (col < 26 ? "" : letter(Math.floor(col / 26) - 1)) + letter(col % 26);
 }
 
-/** @param {import("./api.js").Pos} p */
+/**
+ * Names a cell as the server's texts do.
+ * @param {import("./api.js").Pos} p
+ */
 export const cellName = (p) => columnName(p.col) + (p.row + 1);
 
 /** @param {string[]} items */

@@ -78,6 +78,20 @@ func TestBlankZerosKeepTheirPlace(t *testing.T) {
 	}
 }
 
+func TestRowsThatLookLikeSomethingElse(t *testing.T) {
+	for text, want := range map[string]string{
+		"0 0 1":                           "..*",
+		"2,3,2\n\"*\",\"*\",\"*\"\n2,3,2": "... *** ...",
+		"*.\n\n..\n\n.*":                  "*. .. .*",
+		"*.\n..\n\n.*":                    "*. .. .*",
+		"*.\n..\n\n..\n..\n\n.*":          "*. .. .. .. .*",
+		"*.\n..\n\n..\n\n..\n.*":          "*. .. .. .. .*",
+		"*,1\n1,1\n,\n1,1\n*,1":           "*. .. .. .. *.",
+	} {
+		assert.Equal(t, want, strings.ReplaceAll(WriteLayout(must(ReadLayout(text))), "\n", " "), "%q", text)
+	}
+}
+
 func TestSpacesAsCells(t *testing.T) {
 	for text, want := range map[string]string{
 		" * \n*  \r\n\n  *\n":        ".*. *.. ..*",
@@ -121,35 +135,44 @@ var badPositions = map[string]string{
 }
 
 var badLayouts = map[string]string{
-	"3x5x2\nHHHHH\n11211\n00000": "rows and columns are swapped",
-	"3x5x2\n00000\n11211\n.....": "rows and columns are swapped",
-	"3x5x2\nHHHHH":               "but the header says 3",
-	"\n":                         "line 1, column 1: 0 rows",
-	"1*1  \n111  \n     ":        "a 3×5 board if each space is a safe cell, and a 2×3 one if not",
-	"*\n1\n \n1\n*":              "if each space",
-	"1 1\n111":                   "unevenly spaced",
-	"2x1x1\n0*":                  "this cell says 0",
-	"*1 1*\n11 11":               "if each space is a safe cell",
-	"* 1   1 *\n1 1   1 1":       "line 1, column 4: the cells are unevenly spaced",
-	"*,.,,.\n.,.,,*":             "line 1, column 4: there is an empty field",
-	"*\t.\t\t.":                  "line 1, column 4: there is an empty field",
-	"0.0,1.0\n0.0,0.0":           `line 1, column 1: "0.0" is a number with decimals`,
-	"0,0;1,0\n0,0;0,0":           `"0,0" is a number with decimals`,
-	"1.000e+00 0.000e+00":        "a number with decimals",
-	"4 2\n*...\n....":            "line 1, column 1: this line gives the board's size",
-	"2x4\n*...\n....":            "this line gives the board's size",
-	"02 01 00 01 00 00":          "in hex",
-	"4x3x2\nHHFH\nH211\nH100":    "not a whole board: it shows 1 of its 2 mines",
-	"4x3x2\n?H?H\nH211\nH100":    "line 4, column 2: this is a position and not a whole board",
-	"4x3x2\nHH?H\nH211":          "the text ends after 2 rows",
-	"My board\n*.":               "line 1, column 2: 'y' is not a cell",
-	"*..\n\n*.":                  "line 3, column 3: this row has 2 cells, but the first has 3",
-	"*.\n.\u00a0é":               "line 2, column 3: 'é' is not a cell",
-	"*,1\n2,1":                   "line 2, column 1: this cell says 2, but the mines around it count 1",
-	"*1\n*.":                     "line 1, column 2: this cell says 1, but the mines around it count 2",
-	"1.\n..":                     "line 1, column 1: this cell says 1, but the mines around it count 0",
-	"\n**\n**":                   "line 2, column 1: 4 mines",
-	"\xff\xfe*\x00.0":            "line 1, column 1: the text is UTF-16",
+	"3x5x2\nHHHHH\n11211\n00000":            "rows and columns are swapped",
+	"3x5x2\n00000\n11211\n.....":            "rows and columns are swapped",
+	"3x5x2\nHHHHH":                          "but the header says 3",
+	"\n":                                    "line 1, column 1: 0 rows",
+	"1*1  \n111  \n     ":                   "a 3×5 board if each space is a safe cell, and a 2×3 one if not",
+	"*\n1\n \n1\n*":                         "if each space",
+	"1 1\n111":                              "unevenly spaced",
+	"2x1x1\n0*":                             "this cell says 0",
+	"*1 1*\n11 11":                          "if each space is a safe cell",
+	"* 1   1 *\n1 1   1 1":                  "line 1, column 4: the cells are unevenly spaced",
+	"*,.,,.\n.,.,,*":                        "line 1, column 4: there is an empty field",
+	"*\t.\t\t.":                             "line 1, column 4: there is an empty field",
+	"0.0,1.0\n0.0,0.0":                      `line 1, column 1: "0.0" is a number with decimals`,
+	"0,0;1,0\n0,0;0,0":                      `"0,0" is a number with decimals`,
+	"1.000e+00 0.000e+00":                   "a number with decimals",
+	"4 2\n*...\n....":                       "line 1, column 1: this line gives the board's size",
+	"2x4\n*...\n....":                       "this line gives the board's size",
+	"3 4\n*...\n....\n.*..\n0 0":            "line 1, column 1: this line gives the board's size",
+	"2 2\n**\n..\n0 0":                      "this line gives the board's size",
+	"2 2\n**\n..\n1 2\n*.\n0 0":             "this line gives the board's size",
+	"2 2\n* .\n. .":                         "this line gives the board's size",
+	"2,3\n*,1,\n1,1,":                       "this line gives the board's size",
+	"*.\n..\n\n*1\n11":                      "line 4, column 1: this seems to be two boards of 2×2",
+	"*.\n..\n\n1*\n11":                      "two boards",
+	"*,.\n.,.\n,\n*,.\n.,.\n\n\n*,.\n.,.\n": "three boards",
+	"*  \n   \n\n*  \n   ":                  "two boards",
+	"02 01 00 01 00 00":                     "in hex",
+	"4x3x2\nHHFH\nH211\nH100":               "not a whole board: it shows 1 of its 2 mines",
+	"4x3x2\n?H?H\nH211\nH100":               "line 4, column 2: this is a position and not a whole board",
+	"4x3x2\nHH?H\nH211":                     "the text ends after 2 rows",
+	"My board\n*.":                          "line 1, column 2: 'y' is not a cell",
+	"*..\n\n*.":                             "line 3, column 3: this row has 2 cells, but the first has 3",
+	"*.\n.\u00a0é":                          "line 2, column 3: 'é' is not a cell",
+	"*,1\n2,1":                              "line 2, column 1: this cell says 2, but the mines around it count 1",
+	"*1\n*.":                                "line 1, column 2: this cell says 1, but the mines around it count 2",
+	"1.\n..":                                "line 1, column 1: this cell says 1, but the mines around it count 0",
+	"\n**\n**":                              "line 2, column 1: 4 mines",
+	"\xff\xfe*\x00.0":                       "line 1, column 1: the text is UTF-16",
 }
 
 var badMBF = map[string]string{

@@ -2,8 +2,8 @@ package boardfile
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/minesweeper/minesweeper/internal/format/gridtext"
@@ -19,37 +19,52 @@ const (
 // ReadLayout reads layout text, or position text that tells where every mine is.
 func ReadLayout(text string) (grid.Layout, error) {
 	lines := gridtext.NewReader(text)
-	below := lines
-	first, _ := below.Next()
-	errSize := errorIn(first, "this line gives the board's size, and a layout has only its rows: remove it")
-	if isSizeLine(first, below) && !hasPositionHeader(lines) {
-		return grid.Layout{}, errSize
+	size, hasSize := findSizeLine(lines)
+	if hasSize && !size.isSpacedLikeRows && !hasPositionHeader(lines) {
+		return grid.Layout{}, size.refusal()
 	}
 	if spaced, ok := readSpaced(lines); ok {
-		l, err := readLayout(gridtext.NewReader(strings.ReplaceAll(text, " ", "")))
-		if err != nil {
-			return spaced, nil //nolint:nilerr // only the one reading gives a board
-		}
-		why := fmt.Sprintf("this is a %d×%d board if each space is a safe cell, and a %d×%d one if not: "+
-			"write safe cells as . or 0, or remove the spaces", spaced.Rows, spaced.Cols, l.Rows, l.Cols)
-		line, column := lines.Locate(0)
-		return grid.Layout{}, errorAt(line, column, why)
+		return unlessAmbiguous(spaced, text)
 	}
 	l, err := readLayout(lines)
 	switch {
-	case err == nil:
-		return l, nil
-	case hasPositionHeader(lines): // tried second, because 1x2x1 is also a row of a layout
+	case err != nil && hasPositionHeader(lines): // tried second, because 1x2x1 is also a row of a layout
 		return readWholePosition(lines)
-	case givesSize(first, below):
-		err = errSize
+	case err != nil && hasSize:
+		err = size.refusal()
+	default:
+		rows, _ := lines.WithBlanksFor('0', ".0")
+		err = cmp.Or(checkOneBoard(rows), err)
 	}
-	return grid.Layout{}, realCause(text, err)
+	if err != nil {
+		return grid.Layout{}, realCause(text, err)
+	}
+	return l, nil
+}
+
+// unlessAmbiguous returns the layout in which each space of a text is a cell, if the text can mean nothing else.
+func unlessAmbiguous(spaced grid.Layout, text string) (grid.Layout, error) {
+	lines, _ := withSpacesAsCells(gridtext.NewReader(text))
+	if err := checkOneBoard(lines); err != nil {
+		return grid.Layout{}, err
+	}
+	l, err := readLayout(gridtext.NewReader(strings.ReplaceAll(text, " ", "")))
+	if err != nil {
+		return spaced, nil //nolint:nilerr // only the one reading gives a board
+	}
+	why := fmt.Sprintf("this is a %d×%d board if each space is a safe cell, and a %d×%d one if not: "+
+		"write safe cells as . or 0, or remove the spaces", spaced.Rows, spaced.Cols, l.Rows, l.Cols)
+	line, column := gridtext.NewReader(text).Locate(0)
+	return grid.Layout{}, errorAt(line, column, why)
+}
+
+func withSpacesAsCells(lines gridtext.Reader) (gridtext.Reader, bool) {
+	return lines.WithSpacesFor('0', layoutMines+"12345678")
 }
 
 // readSpaced reads a space as a safe cell without a number, and reports whether that gives a board.
 func readSpaced(lines gridtext.Reader) (l grid.Layout, ok bool) {
-	if lines, ok = lines.WithSpacesFor('0', layoutMines+"12345678"); !ok {
+	if lines, ok = withSpacesAsCells(lines); !ok {
 		return l, false
 	}
 	numbered := false
@@ -159,32 +174,6 @@ func readWholePosition(lines gridtext.Reader) (grid.Layout, error) {
 		return grid.Layout{}, err
 	}
 	return l, nil
-}
-
-// givesSize reports whether a line is two or three numbers, and they match the layout below it.
-func givesSize(line gridtext.Line, below gridtext.Reader) bool {
-	numbers := line.Numbers()
-	if len(numbers) < 2 {
-		return false
-	}
-	l, err := readLayout(below)
-	return err == nil && (slices.Contains(numbers, l.Rows) || slices.Contains(numbers, l.Cols))
-}
-
-// isSizeLine reports whether a first line gives the size of the rows below it, and is spaced unlike them. Such a
-// line is no row, even if it would fit as one.
-func isSizeLine(line gridtext.Line, below gridtext.Reader) bool {
-	numbers := line.Numbers()
-	rest := below
-	next, _ := rest.Next()
-	if len(numbers) < 2 || line.Spacing() == next.Spacing() {
-		return false
-	}
-	rows, cols := 0, next.Width()
-	for range below.Lines {
-		rows++
-	}
-	return slices.Equal(numbers[:2], []int{rows, cols}) || slices.Equal(numbers[:2], []int{cols, rows})
 }
 
 // WriteLayout returns a line for each row, with no newline at the end.

@@ -108,11 +108,12 @@ func (l Line) FieldsAfter(words string) (iter.Seq[string], bool) {
 	return strings.FieldsFuncSeq(rest, isSeparator), true
 }
 
-// Spacing returns the separators between the first two cells of the line.
+// Spacing returns the separators between the first two cells of the line. Quotes are no spacing.
 func (l Line) Spacing() string {
 	text := l.Trimmed()
 	_, size := utf8.DecodeRuneInString(text)
-	return strings.TrimSuffix(text[size:], strings.TrimLeftFunc(text[size:], isSeparator))
+	between := strings.TrimSuffix(text[size:], strings.TrimLeftFunc(text[size:], isSeparator))
+	return strings.ReplaceAll(between, `"`, "")
 }
 
 // Cells yields each character that is no separator, and each empty field that is a cell, with its column from 1.

@@ -2,18 +2,13 @@ package english
 
 import (
 	"slices"
-	"strconv"
 	"strings"
+
+	plurals "github.com/minesweeper/minesweeper/internal/plural"
 )
 
 // number spells a small count, so that it is not taken for a number on the board.
-func number(n int) string {
-	words := [...]string{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
-	if n < 0 || n >= len(words) {
-		return strconv.Itoa(n)
-	}
-	return words[n]
-}
+func number(n int) string { return plurals.Spell(n) }
 
 // plural returns one or many, as n requires.
 func plural(n int, one, many string) string {
