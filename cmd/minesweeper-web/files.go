@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"net/http"
 	"path"
@@ -24,24 +25,29 @@ type importRequest struct {
 	Odds bool `json:"odds"` // it is to be analysed, so a finished game is taken as it stood
 }
 
-func importFile(ctx context.Context, solver *minesweeper.Solver, in importRequest) (board, error) {
+type imported struct {
+	board
+	Restarted bool `json:"restarted"` // the file had a finished position, and this is its board from the start
+}
+
+func importFile(ctx context.Context, solver *minesweeper.Solver, in importRequest) (imported, error) {
 	g, v, err := in.read()
 	sampled := err == nil && g == nil
 	if sampled {
 		g, err = playOn(ctx, solver, v)
 	}
 	if err != nil {
-		return board{}, err
+		return imported{}, err
 	}
 	b, err := describe(g)
 	b.Sampled = sampled
 	if err == nil && in.Odds {
 		err = b.addOdds(ctx, solver)
 	}
-	return b, err
+	return imported{board: b, Restarted: v.State().Over()}, err
 }
 
-// read returns the game in a file or, if that does not tell its mines, only its position.
+// read returns the position in a file, if it has one, and its game, if it tells its mines.
 func (in importRequest) read() (g *minesweeper.Game, v minesweeper.View, err error) {
 	ext := strings.ToLower(path.Ext(in.Name))
 	if ext == ".sav" || bytes.HasPrefix(in.Data, []byte("MSWP")) {
@@ -64,6 +70,9 @@ func (in importRequest) read() (g *minesweeper.Game, v minesweeper.View, err err
 func (in importRequest) readText() (g *minesweeper.Game, v minesweeper.View, err error) {
 	layout, layoutErr := minesweeper.ParseLayout(string(in.Data))
 	v, err = minesweeper.ParseView(string(in.Data))
+	if err == nil && v.State() == minesweeper.Won && layoutErr != nil { // it shows all its mines, so they do not fit
+		return nil, v, positionError{error: fmt.Errorf("%w: %w", minesweeper.ErrContradiction, layoutErr), view: v}
+	}
 	if err == nil && in.Odds && v.State().Over() {
 		v = asItStood(v)
 		if v.State().Over() { // it has no covered cell
@@ -118,8 +127,27 @@ func (f file) whyUnreadable(err error) error {
 	case cellsOnly.Match(f.Data):
 		return errors.New("this position does not say how many mines it has. " +
 			"Add a first line of columns, rows and mines, such as 9x9x10, or paste it into the editor")
+	case !isMostlyRows(f.Data):
+		return errors.New("that is not a board. A board has a line for each row, with * for a mine and . for a safe " +
+			"cell. A position starts with a line such as 9x9x10, and its rows have numbers, and H for a covered cell")
 	}
 	return err
+}
+
+var likeARow = regexp.MustCompile(`^[\s\x{FEFF},;".?!*@×\dHhFfMmXx]+$`)
+
+// isMostlyRows reports whether at least half of the lines could belong to a board, so that the reader's error will
+// help. Text in UTF-16 counts too, since the error names that.
+func isMostlyRows(text []byte) bool {
+	rows, others := 0, 0
+	for line := range bytes.FieldsFuncSeq(text, func(r rune) bool { return r == '\r' || r == '\n' }) {
+		if likeARow.Match(line) {
+			rows++
+		} else {
+			others++
+		}
+	}
+	return rows >= others || bytes.Contains(text, []byte{0})
 }
 
 func fromLayout(l minesweeper.Layout) (*minesweeper.Game, error) {

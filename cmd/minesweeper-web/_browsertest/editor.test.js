@@ -216,3 +216,22 @@ scenario("each tab keeps its own draft", async (p) => {
     assert.equal(await tab.cells(".open"), open);
   }
 });
+
+scenario("Backspace erases what was typed in the last cell but one", async (p) => {
+  await p.bring("3x1x1/..1", "Analyse");
+  await p.click("B1");
+  await p.keys("1 Backspace");
+  assert.equal(await p.cells(".open"), "C1");
+  await p.click("B1");
+  await p.keys("1 2 Backspace");
+  assert.equal(await p.cells(".open"), "B1", "and in the last");
+});
+
+scenario("what is wrong with a pasted position is said in its own terms", async (p) => {
+  await p.bring("2x2x1/@2/11", "Analyse");
+  assert.deepEqual([await p.text("outcome"), await p.cells(".blamed")], ["Impossible position", "B1"]);
+  await p.paste("1..\n....\n....");
+  assert.equal(await p.text("notice"), "Row 1 has 3 cells, but row 2 has 4. Make them equally long.");
+  await p.paste("<p>Hello</p>");
+  assert.match(await p.text("notice"), /^That is not a board/);
+});

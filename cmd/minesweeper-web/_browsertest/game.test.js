@@ -37,10 +37,11 @@ scenario("a win without help sets a best time for its rules, and a new best is a
   };
   assert.equal(await win("02:00", "Classic"), "You won: a new best");
   assert.match(await p.text("notice"), /A new best time for Beginner, easy: 2:\d\d\.\d/);
-  assert.deepEqual(
-    [await win("01:00", "Classic", true), await win("03:00", "Classic"), await win("04:00", "Lucky")],
-    ["You won", "You won", "You won: a new best"],
-  );
+  assert.equal(await win("01:00", "Classic", true), "You won");
+  assert.equal(await p.text("notice"), "This sets no best time, because you asked for help.");
+  assert.equal(await win("03:00", "Classic"), "You won");
+  assert.match(await p.text("notice"), /^Your time is 3:\d\d\.\d\. Your best for Beginner, easy is 2:/);
+  assert.equal(await win("04:00", "Lucky"), "You won: a new best");
   await p.reload();
   await p.page.getByText("Best times").click();
   assert.match(await p.text("times"), /^Beginner, easy\s+2:\d\d\.\d\s+Beginner, easy, lucky\s+4:\d\d\.\d\s*$/);
@@ -186,7 +187,7 @@ scenario("a game with lives goes on after a mine, and sets no best time", async 
     [
       await p.text("choose"),
       await p.text("lives"),
-      (await p.stored()).some((game) => game.level && game.outline?.startingLives === 3),
+      (await p.stored()).some((game) => !game.noBestTime && game.outline?.startingLives === 3),
     ],
     ["Beginner, 3 lives", "3", false],
   );
@@ -218,8 +219,22 @@ scenario("news names its cell, and ends with the next move", async (p) => {
   assert.equal(await p.text("notice"), "You hit a mine at C1, and play on with your last life.");
   await p.check("Odds");
   assert.match(await p.text("notice"), /^You hit a mine/);
+  await p.page.waitForTimeout(1000); // in which the player reads it
   await p.click("C2");
   assert.equal(await p.text("notice"), "");
+});
+
+scenario("a click that was made before some news could be seen does not wipe it", async (p) => {
+  await p.bring(twoLives);
+  await p.click("A1");
+  await p.slowDown(1200);
+  await p.click("C1 C2");
+  assert.deepEqual([await p.says("C2"), (await p.text("notice")).slice(0, 20)], ["1", "You hit a mine at C1"]);
+});
+
+scenario("Play on says that a finished position starts again", async (p) => {
+  await p.bring("3x2x1/01X/011");
+  assert.deepEqual([await p.cells(".open"), (await p.text("notice")).includes("from the start")], ["", true]);
 });
 
 scenario("the dialog opens on the rules that its button names", async (p) => {

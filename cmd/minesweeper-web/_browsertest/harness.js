@@ -3,6 +3,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -83,7 +84,7 @@ export async function withRealTabs(story) {
     await story(browser.contexts()[0]);
   } finally {
     if (started.kill()) await once(started, "exit");
-    rmSync(profile, { recursive: true, maxRetries: 9 });
+    await rm(profile, { recursive: true, maxRetries: 9 }); // its helpers may still be writing
   }
 }
 
@@ -114,6 +115,40 @@ function isWhollyInSight(element) {
     [x, bottom - 2],
   ];
   return points.every(([across, down]) => element.contains(document.elementFromPoint(across, down)));
+}
+
+/** Runs in the page: returns the middle of the part of the board that is in sight, as a touch takes it. */
+function middleOfBoard() {
+  const { left, right, top, bottom } = document.getElementById("scroller")?.getBoundingClientRect() ?? new DOMRect();
+  const { offsetLeft, offsetTop, width, height } = /** @type {VisualViewport} */ (visualViewport);
+  return {
+    x: (Math.max(left - offsetLeft, 0) + Math.min(right - offsetLeft, width)) / 2,
+    y: (Math.max(top - offsetTop, 0) + Math.min(bottom - offsetTop, height)) / 2,
+  };
+}
+
+/** Runs in the page: reports whether a flick has more room to the left than to the right. */
+function isNearStart() {
+  const { scrollLeft, scrollWidth, clientWidth } = /** @type {Element} */ (document.getElementById("scroller"));
+  const { offsetLeft, width } = /** @type {VisualViewport} */ (visualViewport);
+  return 2 * (scrollLeft + offsetLeft) < scrollWidth - clientWidth + innerWidth - width;
+}
+
+/** Runs in the page: waits for a glide, and returns a promise of whether the next touch comes while that lasts. */
+async function awaitGlide() {
+  let scrolled = -Infinity;
+  await new Promise((resolve) => {
+    for (const target of [document.getElementById("scroller"), visualViewport]) {
+      target?.addEventListener("scroll", (event) => resolve((scrolled = event.timeStamp)));
+    }
+    setTimeout(resolve, 100);
+  });
+  return {
+    inTime: new Promise((resolve) => {
+      addEventListener("pointerdown", (event) => resolve(event.timeStamp - scrolled < 140), { capture: true });
+      setTimeout(resolve, 1000, true);
+    }),
+  };
 }
 
 export class Player {
@@ -166,6 +201,67 @@ export class Player {
 
   idle = () => this.page.locator('#board[aria-busy="false"]').waitFor({ state: "attached" });
 
+  /**
+   * Waits, as a player would, until a board that has just moved takes presses again.
+   * @param {"mouse" | "touch"} by
+   */
+  still = (by = "mouse") =>
+    this.page.evaluate(async (pointerType) => {
+      const motion = await import(new URL("motion.js", location.href).href).catch(() => {}); // SOURCE may have none
+      const target = document.getElementById("board");
+      while (motion?.isOnMovingBoard({ pointerType, target, timeStamp: performance.now() - 20 })) {
+        await new Promise(requestAnimationFrame);
+      }
+    }, by);
+
+  /**
+   * Sends a real touch, with no wait.
+   * @param {{x: number, y: number}} point
+   */
+  async touch(point) {
+    const session = await this.page.context().newCDPSession(this.page);
+    await Promise.all([
+      session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] }),
+      session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
+    ]);
+    await session.detach();
+  }
+
+  /**
+   * Pinches the page with two fingers.
+   * @param {number} scaleFactor
+   */
+  async pinch(scaleFactor) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const { x, y } = await this.page.evaluate(middleOfBoard);
+    /**
+     * @param {"touchStart" | "touchMove"} type
+     * @param {number} apart in pixels
+     */
+    const fingers = (type, apart) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: [-1, 1].map((side) => ({ x: x + (side * apart) / 2, y, id: side + 1 })),
+      });
+    const [narrow, wide] = [125, 270]; // fingers that are closer do not pinch
+    const [from, to] = scaleFactor > 1 ? [narrow, narrow * scaleFactor] : [wide, wide * scaleFactor];
+    await Promise.all([
+      fingers("touchStart", from), // all at once, so that a slow machine makes no long press of it
+      ...[1, 2, 3, 4].map((n) => fingers("touchMove", from + ((to - from) * n) / 4)),
+      session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
+    ]);
+    await session.detach();
+    await this.frames();
+    return this.page.evaluate(() => visualViewport?.scale ?? 1);
+  }
+
+  /**
+   * Delays every answer of the server.
+   * @param {number} milliseconds
+   */
+  slowDown = (milliseconds) =>
+    this.page.route("**/api/*", (route) => void setTimeout(() => route.continue().catch(() => {}), milliseconds));
+
   /** @param {string} name such as C5 */
   cell = (name) => this.page.locator(`[role=gridcell][aria-label^="${name},"]`);
 
@@ -186,6 +282,7 @@ export class Player {
    * @param {"left" | "right"} button
    */
   async click(names, button = "left") {
+    await this.still();
     for (const name of names.split(" ")) await this.cell(name).click({ button });
     await this.idle();
   }
@@ -248,15 +345,8 @@ export class Player {
   /** Flicks the board, and touches it again while it glides. It reports whether the touch came in time for that. */
   async flickAndStop() {
     const session = await this.page.context().newCDPSession(this.page);
-    const { x, y, width, height } = (await this.page.locator("#scroller").boundingBox()) ?? {
-      x: 0,
-      y: 0,
-      width: 0,
-      height: 0,
-    };
-    const isAtStart = await this.page
-      .locator("#scroller")
-      .evaluate((e) => e.scrollLeft < (e.scrollWidth - e.clientWidth) / 2);
+    const { x, y } = await this.page.evaluate(middleOfBoard);
+    const way = (await this.page.evaluate(isNearStart)) ? 1 : -1;
     const start = Date.now() / 1000;
     /**
      * @param {"touchStart" | "touchMove" | "touchEnd"} type
@@ -266,29 +356,14 @@ export class Player {
       session.send("Input.dispatchTouchEvent", {
         type,
         timestamp: n > 6 ? undefined : start + 0.012 * n,
-        touchPoints:
-          type === "touchEnd"
-            ? []
-            : [{ x: x + width / 2 + (isAtStart ? 1 : -1) * (60 - 20 * Math.min(n, 5)), y: y + height / 2 }],
+        touchPoints: type === "touchEnd" ? [] : [{ x: x + way * (60 - 20 * Math.min(n, 5)), y }],
       });
     await Promise.all([
       touch("touchStart", 0),
       ...[1, 2, 3, 4, 5].map((n) => touch("touchMove", n)),
       touch("touchEnd", 6),
     ]);
-    const stop = await this.page.locator("#scroller").evaluateHandle(async (e) => {
-      let scrolled = -Infinity;
-      await new Promise((resolve) => {
-        e.addEventListener("scroll", (event) => resolve((scrolled = event.timeStamp)));
-        setTimeout(resolve, 100);
-      });
-      return {
-        inTime: new Promise((resolve) => {
-          addEventListener("pointerdown", (event) => resolve(event.timeStamp - scrolled < 140), { capture: true });
-          setTimeout(resolve, 1000, true);
-        }),
-      };
-    });
+    const stop = await this.page.evaluateHandle(awaitGlide);
     await Promise.all([touch("touchStart", 7), touch("touchEnd", 7)]);
     await session.detach();
     await this.page.waitForTimeout(250);
@@ -405,6 +480,7 @@ export class Player {
    * @param {string} script
    */
   async mouse(script) {
+    await this.still();
     for (const word of script.split(" ")) {
       const button = /** @type {const} */ (["left", "right", "middle"]).find((name) => name[0] === word.toLowerCase());
       if (button) {

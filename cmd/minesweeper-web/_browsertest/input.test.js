@@ -113,6 +113,7 @@ scenario(
   "a phone flags by a long press, and takes two thumbs at once",
   async (p) => {
     await p.bring(pairs);
+    await p.still("touch");
     await p.cell("A1").tap();
     await p.idle();
     const session = await p.page.context().newCDPSession(p.page);
@@ -183,6 +184,60 @@ scenario(
   },
   phone,
 );
+
+scenario(
+  "a touch that stops a gliding page opens nothing, when that is zoomed",
+  async (p) => {
+    assert.ok((await p.pinch(2)) > 1.3);
+    for (let inTime = 0; inTime < 5;) {
+      const open = await p.cells(".open");
+      if (!(await p.flickAndStop())) continue;
+      assert.equal(await p.cells(".open"), open);
+      inTime++;
+    }
+  },
+  phone,
+);
+
+scenario(
+  "a second tap on a slow line does not land on the board that has come under the finger",
+  async (p) => {
+    await p.bring(pairs);
+    await p.click("A3");
+    const point = await p.point("C2");
+    await p.press("New game");
+    await p.page.getByText("Recent games", { exact: true }).click();
+    await p.pause();
+    const game = p.page.locator("#games button");
+    await game.evaluate((e, y) => scrollBy(0, e.getBoundingClientRect().y + 18 - y), point.y);
+    await p.slowDown(500);
+    await p.touch(point);
+    await p.page.waitForFunction(() => scrollY === 0);
+    await p.page.waitForTimeout(200);
+    await p.touch(point);
+    await p.frames();
+    await p.idle();
+    assert.equal(await p.cells(".open"), "A3");
+    await p.still("touch");
+    await p.touch(point);
+    await p.page.locator('[aria-label="C2, 2"]').waitFor();
+  },
+  phone,
+);
+
+scenario("H, O and U work after a click on a button, and the dialog starts at the chosen level", async (p) => {
+  await p.bring(gamble);
+  await p.click("A1 D1");
+  await p.press("Undo");
+  await p.keys("h");
+  assert.equal(await p.text("lesson-title"), "Where to look");
+  await p.press("Hint");
+  await p.keys("u o");
+  assert.equal(await p.says("A1"), "covered, 13% chance of a mine");
+  await p.start("Expert");
+  await p.page.locator("#choose").click();
+  assert.equal(await p.page.locator(":focus").getAttribute("value"), "expert");
+});
 
 scenario(
   "a double tap does one thing",

@@ -195,7 +195,7 @@ scenario("bad input costs no game, and is named", async (p) => {
   const picture = Buffer.concat([Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), Buffer.alloc(1 << 20)]);
   /** @type {[string | {name: string, buffer: Buffer}, RegExp][]} */
   const refused = [
-    ["<img src=x onerror=alert(1)>", /'<' is not a cell/],
+    ["<img src=x onerror=alert(1)>", /^That is not a board/],
     [".1./.../2..", /does not say how many mines/],
     [link.slice(0, -7), /^This link is damaged or cut short/],
     [{ name: "a.png", buffer: picture }, /is a picture/],
@@ -237,6 +237,27 @@ scenario("a game that an earlier release stored is taken up, and one that is ref
     (await p.stored()).some((game) => game.save === "AAAA"),
     "a later release may open it",
   );
+});
+
+scenario("a game that an earlier release stored with help sets no best time", async (p) => {
+  await p.bring("..*.");
+  await p.click("A1");
+  const [{ noBestTime, ...record }] = (await p.stored()).filter(({ blank }) => !blank);
+  assert.equal(noBestTime, "brought");
+  for (const [level, want] of Object.entries({ "": /sets no best time/, beginner: /A new best time/ })) {
+    await p.page.goto(`${server.url}flag.svg`);
+    await p.page.evaluate(
+      (game) => {
+        localStorage["minesweeper.game"] = JSON.stringify(game);
+        localStorage[`minesweeper.games.${game.id}`] = JSON.stringify(game);
+      },
+      { ...record, level },
+    );
+    await p.page.goto(server.url);
+    await p.idle();
+    await p.click("D1");
+    assert.match(await p.text("notice"), want);
+  }
 });
 
 scenario("the clock stands while the page is closed, or shows another board", async (p) => {

@@ -52,12 +52,17 @@ scenario("a friend's link that is shown beside the game outlives a reload, until
   await p.bring(gamble);
   await p.click("A1");
   const link = await p.copy("Copy link");
+  assert.match(await p.text("link-note"), /works only on this computer\. A friend can/);
   await p.start("Expert");
   await p.click("A1");
   await p.page.goto(link);
   await p.page.getByText("From a link").waitFor();
   await p.reload();
-  assert.equal(await p.text("outcome"), "From a link");
+  assert.deepEqual([await p.text("outcome"), await p.text("choose")], ["From a link", "3×5"]);
+  await p.click("C1");
+  await p.keys("w h");
+  assert.deepEqual([await p.text("lesson-title"), await p.cells(".mine")], ["", ""], "it gives nothing away");
+  assert.match(await p.text("lesson-text"), /^To play this game, press Play on from here/);
   await p.press("Back to the game");
   await p.reload();
   assert.deepEqual([await p.text("outcome"), await p.text("counter")], ["", "99"]);

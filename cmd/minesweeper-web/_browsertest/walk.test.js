@@ -17,7 +17,6 @@ import { Tab } from "./walk/tab.js";
 
 const steps = Number(process.env.STEPS ?? 240);
 const stepsPerVisit = 120;
-const settling = 420; // milliseconds until a press counts again, after the page has moved the board
 
 const windows = [
   { width: 320, height: 568 },
@@ -37,7 +36,6 @@ class Visit {
    * @type {Map<string, Board>}
    */
   truths = new Map();
-  stillFrom = 0;
 
   /**
    * @param {Tab[]} tabs the one in use first
@@ -72,8 +70,9 @@ class Visit {
     const { trouble } = this.tab;
     if (trouble && oneIn(6)) return "trouble";
     const kind = pick(shares);
-    if (this.isFull && /reload|dialog|flick/.test(kind)) return "cell";
-    if (kind === "swap" && trouble) return "cell";
+    if (this.isFull && /reload|dialog|flick|zoom/.test(kind)) return "cell";
+    if (/swap|haste/.test(kind) && trouble) return "cell";
+    if (kind === "zoom" && this.sight.pageScroll > 0) return "cell";
     if (kind === "flick" && (!this.sight.isWide || this.sight.pageScroll > 0)) return "cell";
     return kind;
   }
@@ -99,7 +98,7 @@ class Visit {
   async follow({ save }, { change, ifHeld, isUnsure }, after) {
     const { id, symbols } = this.sight;
     if (this.tab.trouble === "outage") return;
-    if (isUnsure && !this.isFull) this.truths.delete(id);
+    if (isUnsure && !this.isFull) this.truths.delete(after.id);
     if (change) this.truths.set(id, await this.tab.ask("play", { save, ...change }));
     const held = ifHeld && (await this.tab.ask("play", { save, batch: ifHeld }));
     if (held?.view.cells.join("") === after.symbols && after.symbols !== symbols) this.truths.set(id, held);
@@ -129,7 +128,6 @@ class Visit {
   async step(log) {
     const kind = this.chooseKind();
     if (kind === "swap") await this.swap();
-    if (kind === "cell") await sleep(Math.max(this.stillFrom - Date.now(), 0));
     const before = this.sight;
     if (this.isFull) before.controls = before.controls.filter(({ id }) => !/^(new|adopt)$/.test(id));
     const truth = await this.truthOf(before);
@@ -140,8 +138,6 @@ class Visit {
 
     await this.follow(truth, meant, after);
     await this.check(meant, after);
-    const mayHaveMoved = after.scrolled !== before.scrolled || after.pageScroll !== before.pageScroll;
-    if (mayHaveMoved || (meant.replaces ?? before.pageScroll > 0)) this.stillFrom = Date.now() + settling;
     this.sight = after;
   }
 }

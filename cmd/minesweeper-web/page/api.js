@@ -165,7 +165,7 @@ export const review = (request) => post("review", request);
 /** @type {(request: {difficulty: string}) => Promise<Board>} */
 export const practice = (request) => post("practice", request);
 
-/** @type {(request: Base64File & {odds?: boolean}, cancel?: AbortSignal) => Promise<Board>} */
+/** @type {(request: Base64File & {odds?: boolean}, cancel?: AbortSignal) => Promise<Board & {restarted: boolean}>} */
 export const importFile = (request, cancel) => post("import", request, cancel);
 
 /** @type {(request: Game) => Promise<Base64File>} */

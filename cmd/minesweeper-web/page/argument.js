@@ -6,8 +6,8 @@ import { cellName, counted } from "./names.js";
 /** @import {Mark} from "./looks.js" */
 
 /**
- * A page is a line, or a run of one-number steps folded into one.
- * @typedef {{line: Line, clues: Clue[], grade: number, folded: boolean}} Page
+ * A page is a line, or a run of one-number steps folded into one. A line that is too long goes on in the next page.
+ * @typedef {{line: Line, clues: Clue[], grade: number, folded: boolean, goesOn?: boolean}} Page
  */
 
 /** @param {Step} step */
@@ -47,9 +47,10 @@ function fold(steps, isFirst) {
  * Returns the pages of a lesson. The last proves its cell.
  * @param {import("./api.js").Lesson} lesson
  * @param {boolean} folding
+ * @param {number} length The most characters of a page, if its sentences allow that.
  * @returns {Page[]}
  */
-export function pagesOf({ steps, cell, verdict }, folding) {
+export function pagesOf({ steps, cell, verdict }, folding, length) {
   const pages = folding ? foldedPages(steps) : steps.flatMap(pagesOfStep);
   const last = pages.at(-1);
   if (last?.line.kind === "contradiction") {
@@ -57,7 +58,24 @@ export function pagesOf({ steps, cell, verdict }, folding) {
     const text = `So ${cellName(cell)} is ${verdict === "safe" ? "safe" : "a mine"}, and nothing is imagined any more.`;
     pages.push({ ...last, line: { ...last.line, kind: "deduction", more: [], less: [], text } });
   }
-  return pages;
+  return pages.flatMap((page) => cut(page, length));
+}
+
+/**
+ * Cuts a page between its sentences. A conclusion stays with the sentence that it follows from.
+ * @param {Page} page
+ * @param {number} length
+ * @returns {Page[]}
+ */
+function cut(page, length) {
+  /** @type {string[]} */
+  const parts = [];
+  for (const sentence of page.line.text.split(/(?<=\.) (?!So |That )/)) {
+    const longer = `${parts.at(-1)} ${sentence}`;
+    if (parts.length > 0 && longer.length <= length) parts[parts.length - 1] = longer;
+    else parts.push(sentence);
+  }
+  return parts.map((text, n) => ({ ...page, line: { ...page.line, text }, goesOn: n < parts.length - 1 }));
 }
 
 /**
@@ -131,7 +149,7 @@ function verdicts(line, supposed) {
 function layersOf(pages) {
   /** @type {[Pos, Mark][][]} */
   const layers = [[]];
-  for (const { line } of pages) {
+  for (const { line } of pages.filter((page) => !page.goesOn)) {
     if (line.kind === "supposition") layers.push([]);
     if (line.kind === "contradiction") layers.pop();
     layers[layers.length - 1].push(...verdicts(line, layers.length > 1));

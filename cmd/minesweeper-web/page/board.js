@@ -30,7 +30,16 @@ function build(view) {
   grid.replaceChildren(ruler, ...view.cells.map((_, row) => makeRow(row)));
   element("scroller").style.setProperty("--rows", `${view.rows}`);
   element("scroller").style.setProperty("--cols", `${cols}`);
+  dropScrollBars();
   if (hadFocus) focusBoard();
+}
+
+/** Lets the scroll bars be decided afresh. Firefox would keep both on a board that fits, each because of the other. */
+function dropScrollBars() {
+  const scroller = element("scroller");
+  scroller.style.overflow = "hidden";
+  scroller.getBoundingClientRect(); // which lays it out without them
+  scroller.style.overflow = "";
 }
 
 /** @param {number} n */

@@ -28,7 +28,14 @@ function reveal(p) {
 }
 
 /** @type {Record<string, (p: Pos) => void>} */
-const clicks = { reveal, flag: moves.flagOrChord, why: ask, answer: practice.answer, select: editor.select };
+const clicks = {
+  reveal,
+  flag: moves.flagOrChord,
+  why: ask,
+  answer: practice.answer,
+  select: editor.select,
+  look: onlyLook,
+};
 
 /**
  * A hold is a long press, or the F key.

@@ -3,15 +3,15 @@
 import { marked } from "./argument.js";
 import { cursor, drawBoard, focusBoard, hasFocus } from "./board.js";
 import { button, element, find, make, radios, setText } from "./dom.js";
-import { previousGame, takeUp } from "./game.js";
-import { unsettle } from "./intent.js";
+import { namedGame, previousGame, takeUp } from "./game.js";
 import { lessonMarks } from "./lesson.js";
+import { noticeNewBoard } from "./motion.js";
 import { openingCells } from "./moves.js";
 import { capital, cellName, counted, duration, rulesName, sentences } from "./names.js";
 import { enqueue } from "./queue.js";
 import * as shelf from "./shelf.js";
 import { around, bringIntoSight, goToSpot, scrollToTop, spotNow } from "./sight.js";
-import { mode, repaint, shownGame, shownView, state } from "./state.js";
+import { mode, repaint, shownGame, shownOutline, shownView, state } from "./state.js";
 import { unstored } from "./storage.js";
 import { firstNumber, isOver } from "./view.js";
 
@@ -52,9 +52,10 @@ function showNewMarks() {
  */
 function arrive(view) {
   const { game, aside, spot } = state;
-  unsettle(0);
+  noticeNewBoard(mode() !== "editor" && !shownOutline()?.startsSafely);
   if (aside) {
-    if (aside.start) bringIntoSight(around(aside.start));
+    const start = aside.start ?? (aside.isLink ? firstNumber(view) : undefined);
+    if (start) bringIntoSight(around(start));
   } else if (spot) {
     goToSpot(spot);
   } else {
@@ -91,8 +92,8 @@ function whyNoOdds() {
   return "This position is too complex for exact odds.";
 }
 
-/** @param {shelf.Record} game */
-const titleOf = (game) => (game.outline ? capital(rulesName(game.outline, game.deal)) : "Game");
+/** @param {Pick<shelf.Record, "outline" | "deal">} game */
+const titleOf = ({ outline, deal }) => (outline ? capital(rulesName(outline, deal)) : "Game");
 
 function outcome() {
   const { game, aside } = state;
@@ -129,7 +130,8 @@ function drawButtons() {
   }
   button("undo").disabled = !game?.outline?.moves;
   button("previous-game").disabled = !previousGame();
-  setText("choose", game ? titleOf(game) : "Level");
+  const named = namedGame();
+  setText("choose", named ? titleOf(named) : "Level");
   if (!state.waiting) find("odds", HTMLInputElement).checked = settings.odds;
   find("auto-flag", HTMLInputElement).checked = settings.autoFlag;
   radios("tools", "tool").value = state.tool;

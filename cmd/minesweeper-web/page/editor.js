@@ -5,6 +5,7 @@ import { focusBoard, moveCursor } from "./board.js";
 import { button, element, find } from "./dom.js";
 import { draftOf, holdDraft, isSamePosition, loadDraft, publishDraft } from "./draft.js";
 import { why } from "./lesson.js";
+import { counted } from "./names.js";
 import { enqueue, onPress } from "./queue.js";
 import { bringIntoSight, isInSight } from "./sight.js";
 import { mode, onChange, repaint, setAside, state } from "./state.js";
@@ -65,7 +66,7 @@ async function analyse({ cols, rows, mines, cells, source }) {
     return isOver(board.view) ? solved : { board };
   } catch (error) {
     if (!api.isBadInput(error)) throw error;
-    return isOver(error.view) ? solved : explainRefusal(error);
+    return isOver(error.view) && !error.cell ? solved : explainRefusal(error);
   }
 }
 
@@ -150,21 +151,17 @@ function onBy(places) {
   return { row: Math.floor(n / draft.cols), col: n % draft.cols };
 }
 
-/** Returns the cell that Backspace erases: the one that was just typed, or else the chosen one. */
-function toErase() {
-  const couldNotMoveOn = isSame(cursor, onBy(1)) && at(draft, cursor) !== ".";
-  return typedIn === "cells" && !couldNotMoveOn ? onBy(-1) : cursor;
-}
-
 /** @param {string} key */
 function type(key) {
+  const typedAt = cursor;
   if (key === "backspace" || key === "delete") {
-    const p = key === "backspace" ? toErase() : cursor;
+    const p = key === "backspace" && typedIn === "cells" ? onBy(-1) : cursor;
     change(withCell(draft, p, "."), p);
   } else {
     change(withCell(draft, cursor, key.toUpperCase()), onBy(1));
   }
-  if (key !== "delete") typedIn = "cells";
+  // Backspace goes back only if the cursor is past what was typed, which in the last cell it cannot be.
+  if (key === "backspace" || !isSame(cursor, typedAt)) typedIn = "cells";
   focusBoard();
   bringIntoSight([cursor]);
 }
@@ -175,15 +172,26 @@ function type(key) {
  */
 export const typing = (key) => (/^([0-8f@. ]|backspace|delete)$/.test(key) ? () => type(key) : undefined);
 
+const longestSide = 100;
+
 /**
- * Gives the rows of a position that lack a first line one, with the editor's count of mines.
+ * Returns the position in a text that has only rows, with the editor's count of mines.
  * @param {string} text
+ * @returns {Position | undefined}
  */
-export function withHeader(text) {
-  const lines = text.split(/[\r\n]+/);
-  const rows = lines.map((line) => line.replaceAll(/[\s,;"]/g, "")).filter(Boolean);
-  const areAllCells = rows.length > 0 && rows.every((row) => /^[0-8.?fh@]+$/i.test(row));
-  return areAllCells ? `${rows[0].length}x${rows.length}x${draft.mines}\n${text}` : text;
+export function positionIn(text) {
+  const lines = text.toUpperCase().split(/[\r\n]+/);
+  const cells = lines.map((line) => line.replaceAll(/[\s,;"]/g, "")).filter(Boolean);
+  if (cells.length === 0 || !cells.every((row) => /^[0-8.?FH@]+$/.test(row))) return undefined;
+  const [usual] = [...Map.groupBy(cells, (row) => row.length).values()].sort((a, b) => b.length - a.length);
+  const cols = usual[0].length;
+  const odd = cells.findIndex((row) => row.length !== cols);
+  if (odd >= 0) {
+    const other = `row ${cells.indexOf(usual[0]) + 1} has ${cols}`;
+    throw new Error(`Row ${odd + 1} has ${counted(cells[odd].length, "cell")}, but ${other}. Make them equally long.`);
+  }
+  if (Math.max(cells.length, cols) > longestSide) throw new Error(`A side may have at most ${longestSide} cells.`);
+  return { rows: cells.length, cols, mines: draft.mines, cells };
 }
 
 /**

@@ -3,12 +3,12 @@
 import * as api from "./api.js";
 import { runDialog } from "./dialog.js";
 import { button, find, make } from "./dom.js";
-import { edit, withHeader } from "./editor.js";
+import { edit, positionIn } from "./editor.js";
 import { fetchCopy } from "./game.js";
 import { hint } from "./lesson.js";
 import { fetchLinked, gameIn } from "./links.js";
 import { enqueue, onPress } from "./queue.js";
-import { mode, shownGame } from "./state.js";
+import { mode, shownGame, state } from "./state.js";
 
 /**
  * Fetches some text or a file, and returns what plays it or shows it in the editor. An impossible or solved position
@@ -21,23 +21,19 @@ import { mode, shownGame } from "./state.js";
 async function bring(source, odds, cancel) {
   const text = typeof source === "string" ? source : await source.slice(0, 1 << 20).text();
   if (typeof source === "string" && !text.trim()) throw new Error("Paste some text, or choose a file.");
+  const rows = typeof source === "string" && odds && mode() === "editor" && positionIn(source);
+  if (rows) return () => edit(rows);
   const link = gameIn(text);
-  if (!link) return bringFile(await fileFrom(source, odds), odds, cancel);
+  if (!link) return bringFile(await fileFrom(source), odds, cancel);
   const { game } = await fetchLinked(link, cancel);
   if (!odds) return fetchCopy(game, cancel);
   const { save, view } = await api.importFile({ name: "", data: game.save, odds }, cancel);
   return () => edit({ ...view, source: save, star: game.start });
 }
 
-/**
- * @param {string | File} source
- * @param {boolean} odds
- */
-function fileFrom(source, odds) {
-  if (typeof source !== "string") return api.fileOf(source, source.name);
-  const text = odds && mode() === "editor" ? withHeader(source) : source;
-  return api.fileOf(new Blob([text]));
-}
+/** @param {string | File} source */
+const fileFrom = (source) =>
+  typeof source === "string" ? api.fileOf(new Blob([source])) : api.fileOf(source, source.name);
 
 /**
  * @param {api.Base64File} file
@@ -47,9 +43,13 @@ function fileFrom(source, odds) {
  */
 async function bringFile(file, odds, cancel) {
   try {
-    const { save, view, sampled } = await api.importFile({ ...file, odds }, cancel);
-    if (!odds) return await fetchCopy({ save, deal: null }, cancel);
-    return () => edit({ ...view, source: sampled ? undefined : save });
+    const { save, view, sampled, restarted } = await api.importFile({ ...file, odds }, cancel);
+    if (odds) return () => edit({ ...view, source: sampled ? undefined : save });
+    const begin = await fetchCopy({ save, deal: null }, cancel);
+    return () => {
+      begin();
+      if (restarted) state.news = "That position was finished, so this is its board from the start.";
+    };
   } catch (error) {
     const view = api.isBadInput(error) && error.view;
     if (!view) throw error;

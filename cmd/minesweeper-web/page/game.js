@@ -6,7 +6,7 @@ import { cellName, cellNames, sentences } from "./names.js";
 import * as shelf from "./shelf.js";
 import { bringIntoSight, isInSight } from "./sight.js";
 import { repaint, setAside, state } from "./state.js";
-import { recordTime } from "./times.js";
+import { obstacleOf, recordTime } from "./times.js";
 import { at, differences, isKnownMine, isOver } from "./view.js";
 
 /** @import {Board, Game, Luck, Move, Size} from "./api.js" */
@@ -46,55 +46,60 @@ export function takeSeat({ tool = "reveal", spot }) {
  * Makes a board the game's.
  * @param {Record} game
  * @param {Board} board
+ * @param {number} pressed when the player made the moves that led to it, if that is known
  */
-function show(game, { save, odds, fate, ...outline }) {
+function show(game, { save, odds, fate, ...outline }, pressed = Infinity) {
   tick();
   shelf.merge(game, state.game);
   shelf.merge(game, shelf.find(game.id));
-  const was = { save: game.save, level: game.level };
+  const was = { save: game.save, noBestTime: game.noBestTime };
   const before = state.game?.id === game.id ? state.game.outline : undefined;
+  const wasOver = isOver(game.outline?.view) || !game.outline;
 
   game.save = save;
   game.outline = outline;
   if (outline.moves > 0) game.blank = false;
-  if (odds) game.level = "";
+  if (odds) game.noBestTime ||= "odds";
   state.game = game;
   state.odds = odds;
   state.report = null;
 
-  const bestTime = takeResult(game, outline);
-  announce(before, outline, fate, bestTime);
+  const result = takeResult(game, outline, wasOver);
+  const news = sentences(fate && newsOf(fate), result, before && newsOfHits(before, outline));
+  if (news || outline.moves !== before?.moves) announce(news, isOver(outline.view) ? Infinity : pressed);
   storeChange(game, was);
 }
 
 /**
- * If the game is over, records its time and asks for its review. Returns the news of a best time, or "".
+ * If the game is over, asks for its review. If it has just been won, records its time and returns the news of that.
  * @param {Record} game
  * @param {api.Outline} outline
+ * @param {boolean} wasOver
  */
-function takeResult(game, outline) {
+function takeResult(game, outline, wasOver) {
   const isWon = outline.view.state === "won";
-  const news = isWon && game.level ? recordTime(outline, game.deal, game.elapsed) : "";
-  if (news) game.isBest = true;
-  if (!isWon) game.isBest = false;
+  const time = isWon && !wasOver ? recordTime(game, outline) : undefined;
+  game.isBest = isWon && (time?.isBest ?? game.isBest);
   if (isOver(outline.view)) {
-    game.level = "";
+    game.noBestTime ||= "ended";
     fetchReview(game);
   }
-  return news;
+  return time?.news;
 }
 
+const reading = 1000; // milliseconds that a player needs to notice news
+let latestNews = { text: "", since: 0 };
+
 /**
- * News lasts until the next move.
- * @param {api.Outline | undefined} before
- * @param {api.Outline} now
- * @param {api.Fate | null} fate
- * @param {string} bestTime
+ * Replaces the news. What the player cannot have seen before the latest move stays, in front of it.
+ * @param {string} news
+ * @param {number} pressed when that move was made
  */
-function announce(before, now, fate, bestTime) {
+function announce(news, pressed) {
   if (state.aside) return;
-  const news = sentences(fate && newsOf(fate), bestTime, before && newsOfHits(before, now));
-  if (news || now.moves !== before?.moves) state.news = news;
+  const unseen = state.news && pressed < latestNews.since + reading ? latestNews.text : "";
+  state.news = sentences(unseen, news);
+  if (news) latestNews = { text: news, since: performance.now() };
 }
 
 /**
@@ -112,11 +117,11 @@ function newsOfHits(before, { view, lives = 0 }) {
 /**
  * Stores only a change: a tab that follows another must not undo that one's next move.
  * @param {Record} game
- * @param {{save: string, level: string}} was
+ * @param {Pick<Record, "save" | "noBestTime">} was
  */
 function storeChange(game, was) {
   if (game.save !== was.save || !shelf.find(game.id)) shelf.keep(game);
-  else if (game.level !== was.level) keepGame();
+  else if (game.noBestTime !== was.noBestTime) keepGame();
 }
 
 /** @param {api.Fate} fate */
@@ -149,8 +154,7 @@ export const previousGame = () => shelf.find(state.game?.previous ?? "");
  */
 async function fetchNext(next, request, cancel) {
   const board = await api.play(request, cancel);
-  const maySetBestTime = request.new && board.lives === 1;
-  if (maySetBestTime) next.level = board.level;
+  if (request.new) next.noBestTime = obstacleOf(board);
   return () => replaceGame(next, board);
 }
 
@@ -180,15 +184,22 @@ export function fetchNew({ size, deal, luck, lives }, cancel) {
   return fetchNext(shelf.newRecord({ deal, blank: true }), request, cancel);
 }
 
+/** Returns the game whose rules the header names: that of a link while it is on show, and else the player's own. */
+export function namedGame() {
+  const { aside, game } = state;
+  return aside?.isLink ? { outline: aside.board, deal: aside.deal ?? null } : game;
+}
+
 /**
- * Returns the rules of this game or, if there is none, those that were last chosen.
+ * Returns the rules that the header names or, if there is no game, those that were last chosen.
  * @returns {Rules}
  */
 export function currentRules() {
-  if (!state.game?.outline) return state.settings;
-  const { level, view, noGuess, luck, startingLives } = state.game.outline;
+  const game = namedGame();
+  if (!game?.outline) return state.settings;
+  const { level, view, noGuess, luck, startingLives } = game.outline;
   const size = { level, rows: view.rows, cols: view.cols, mines: view.mines };
-  return { size, deal: noGuess ?? state.game.deal, luck, lives: startingLives };
+  return { size, deal: noGuess ?? game.deal, luck, lives: startingLives };
 }
 
 /**
@@ -248,20 +259,21 @@ async function startFirst() {
 /**
  * Changes the game, unless another tab has done so first.
  * @param {{undo?: number, batch?: Move[]}} change
+ * @param {number} [pressed] when the player made the first move of a batch
  */
-export async function play(change) {
+export async function play(change, pressed) {
   const { game } = state;
   const board = game && !newerRecord() ? await api.play({ ...held(game), ...change }) : null;
   if (!game || !board || newerRecord()) {
     await refresh();
     throw new Error("The game went on in another tab, so that was not done.");
   }
-  if (change.undo) game.level = "";
+  if (change.undo) game.noBestTime ||= "undo";
   const hasLostSharedBoard = game.start && board.startsSafely && !game.outline?.startsSafely;
   if (hasLostSharedBoard) game.dealt = game.save;
   const movesAdded = board.moves - (game.outline?.moves ?? 0);
   game.wasted += (change.batch?.length ?? 0) - movesAdded;
-  show(game, board);
+  show(game, board, pressed);
 }
 
 export async function undo() {

@@ -1,9 +1,9 @@
 // Decides which input the player meant, before anything else sees it.
 
+import { isOnMovingBoard, watchMotion } from "./motion.js";
+
 const doubleTap = 500; // milliseconds within which a second tap belongs to the first
 const doubleKey = 1000; // the same for Enter, which a player presses again to see whether it has worked
-
-const glide = 150; // milliseconds after a swiped board has last moved, in which a touch only stops it
 
 /**
  * The latest click, if it was on a control.
@@ -13,8 +13,6 @@ let lastClick;
 
 /** How far apart, in pixels, the two halves of a double tap may land. */
 let slip = 0;
-
-let isSwiped = false;
 
 /** @param {Event} event */
 const targetOf = (event) => /** @type {Element} */ (event.target);
@@ -47,9 +45,7 @@ function drop(event) {
 function guardPress(event) {
   lastKey = undefined;
   slip = event.pointerType === "mouse" ? 10 : 24;
-  const isOnMovingBoard = targetOf(event).closest("#board") && event.timeStamp < stillFrom;
-  if (isEcho(event) || isOnMovingBoard) drop(event);
-  else isSwiped = false;
+  if (isOnMovingBoard(event) || isEcho(event)) drop(event);
 }
 
 /** @param {MouseEvent} event */
@@ -95,29 +91,11 @@ function guardKey(event) {
 function prolongKey(event) {
   if (lastKey) lastKey.time = event.timeStamp;
 }
-let stillFrom = 0;
-
-/**
- * Says that the board has moved or been replaced. Presses under way end, and for a while none begins.
- * @param {number} milliseconds
- */
-export function unsettle(milliseconds) {
-  stillFrom = performance.now() + milliseconds;
-  dispatchEvent(new Event("unsettled"));
-}
 
 export function dropAccidents() {
   addEventListener("pointerdown", guardPress, { capture: true });
   addEventListener("click", guardClick, { capture: true });
   addEventListener("keydown", guardKey, { capture: true });
   addEventListener("focusin", prolongKey);
-  for (const type of ["pointercancel", "touchmove"]) {
-    addEventListener(type, () => {
-      isSwiped = true;
-    });
-  }
-  const onScroll = () => {
-    if (isSwiped) unsettle(glide);
-  };
-  for (const type of ["scroll", "scrollend"]) addEventListener(type, onScroll, { capture: true });
+  watchMotion();
 }

@@ -46,6 +46,24 @@ const ifInSight = (command) => (p) => {
   if (wasInSight) command(p);
 };
 
+/**
+ * Carries out the keys that need no cell, wherever the focus is. Letters are left to a field that is being typed in.
+ * @param {KeyboardEvent} event
+ * @param {Commands} commands
+ */
+function obeyAnywhere(event, commands) {
+  if (document.querySelector("dialog[open]")) return;
+  if (event.key === "Escape") commands.close();
+  /** @type {Record<string, (() => void) | undefined>} */
+  const letters = { h: commands.hint, o: commands.odds, u: commands.undo };
+  const isTyping = event.target instanceof Element && event.target.matches("[type=number], [readonly]");
+  const byLetter = isTyping || isShortcut(event) ? undefined : letters[event.key.toLowerCase()];
+  const command = isUndo(event) ? commands.undo : byLetter;
+  if (!command) return;
+  event.preventDefault(); // or the browser would also undo the last typing in a field
+  if (!event.repeat) command();
+}
+
 /** @param {Commands} commands */
 export function listenToKeys(commands) {
   /** @type {Record<string, ((p: Pos) => void) | undefined>} */
@@ -54,9 +72,6 @@ export function listenToKeys(commands) {
     " ": ifInSight(commands.click),
     f: ifInSight(commands.hold),
     w: commands.why,
-    h: commands.hint,
-    o: commands.odds,
-    u: commands.undo,
   };
 
   /** @param {Pos} p */
@@ -81,13 +96,7 @@ export function listenToKeys(commands) {
     const p = placeOf(event);
     if (p && event.key === "Tab") bringIntoSight(around(p));
   });
-  addEventListener("keydown", (event) => {
-    if (document.querySelector("dialog[open]")) return;
-    if (event.key === "Escape") commands.close();
-    if (!isUndo(event)) return;
-    event.preventDefault(); // or the browser would also undo the last typing in a field
-    if (!event.repeat) commands.undo();
-  });
+  addEventListener("keydown", (event) => obeyAnywhere(event, commands));
   board.addEventListener("click", (event) => {
     const p = placeOf(event);
     const hadNoPointer = event.detail === 0;

@@ -2,6 +2,7 @@
 
 import * as api from "./api.js";
 import { firstThatMatters, marked, marksOf, numbersAmong, pagesOf } from "./argument.js";
+import { element } from "./dom.js";
 import { keepGame } from "./game.js";
 import { fitTogether } from "./sight.js";
 import { setAside, shownGame, shownOutline, shownView, state } from "./state.js";
@@ -24,7 +25,10 @@ import { at, includes, isCovered, isOver, isSame, neighbours } from "./view.js";
 
 export const whereToLook = -1;
 
-export const canLearn = () => Boolean(shownGame()) && !isOver(shownOutline()?.view);
+export const canLearn = () => Boolean(shownGame()) && !isOver(shownOutline()?.view) && !state.aside?.isLink;
+
+/** Returns how many characters of an argument the Learn panel can show at once. layout.css says so where it is small. */
+const pageLength = () => Number(getComputedStyle(element("words")).getPropertyValue("--page-length")) || Infinity;
 
 /**
  * Shows a lesson from the page that matters.
@@ -33,8 +37,9 @@ export const canLearn = () => Boolean(shownGame()) && !isOver(shownOutline()?.vi
  * @param {api.View} view
  */
 export function teach(asked, lesson, view) {
-  const pages = pagesOf(lesson, true);
+  const pages = pagesOf(lesson, true, pageLength());
   const first = asked === "why" ? firstBeside(lesson.cell, pages) : firstThatMatters(pages);
+  if (state.aside && isSame(state.aside.unexplained, lesson.cell)) state.aside.unexplained = undefined;
   state.news = "";
   state.teaching = { asked, cell: lesson.cell, view, lesson, pages, first, page: first };
 }
@@ -69,7 +74,7 @@ export async function ask(cell) {
   const lesson = await api.explain({ ...game, cell: cell && { row: cell.row, col: cell.col } });
   if (state.aside?.view !== aside?.view) return; // the editor has moved on
   if (aside) aside.wasHelped = true;
-  else if (state.game && lesson.verdict !== "first") state.game.level = "";
+  else if (state.game && lesson.verdict !== "first") state.game.noBestTime ||= "hint";
   keepGame();
   teach(cell ? "why" : "hint", lesson, view);
 }
@@ -116,7 +121,7 @@ export function turn(pages) {
 export function unfold() {
   const { teaching } = state;
   if (!teaching?.lesson) return;
-  const pages = pagesOf(teaching.lesson, false);
+  const pages = pagesOf(teaching.lesson, false, pageLength());
   state.teaching = { ...teaching, pages, first: 0, page: 0 };
 }
 

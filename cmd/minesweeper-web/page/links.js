@@ -2,7 +2,7 @@
 
 import * as api from "./api.js";
 import { keepGame, startCopy } from "./game.js";
-import { cellName } from "./names.js";
+import { cellName, sentences } from "./names.js";
 import { setAside, shownGame, shownOutline, state } from "./state.js";
 import { centre, unmarkAndReveal } from "./view.js";
 
@@ -57,9 +57,9 @@ export async function followLink() {
   });
   const isPlaying = state.game?.outline?.view.state === "playing";
   if (isPlaying && game.save !== state.game?.save) {
-    const story = "Your own game is still in progress.";
+    const story = "To play this game, press Play on from here. Your own game is kept, and Previous brings it back.";
     const { deal, start } = game;
-    preview = { mode: "preview", title: "From a link", story, view: board.view, board, deal, start };
+    preview = { mode: "preview", isLink: true, title: "From a link", story, view: board.view, board, deal, start };
     setAside(preview);
     return;
   }
@@ -87,7 +87,12 @@ export async function copyLink(moment) {
   }
   keepGame();
   const url = linkTo({ save, deal: game.deal });
-  state.link = { url, note: noteOn(moment, start), isCopied: await copy(url), of: game.save };
+  state.link = {
+    url,
+    note: sentences(noteOn(moment, start), noteOnAddress()),
+    isCopied: await copy(url),
+    of: game.save,
+  };
 }
 
 /** @param {api.Game} game */
@@ -104,6 +109,12 @@ function linkTo({ save, deal }) {
 function noteOn(moment, start) {
   if (start) return `It starts from ${cellName(start)}, as this game now does.`;
   return moment === "start" ? "It opens this board from the same start." : "It opens this very game, mines and all.";
+}
+
+function noteOnAddress() {
+  const isThisComputer = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  const advice = "A friend can give it to Open or paste, in their own copy of the game.";
+  return isThisComputer && `Its address works only on this computer. ${advice}`;
 }
 
 /**

@@ -11,6 +11,7 @@ import { dropAccidents } from "./intent.js";
 import { listenToKeys } from "./keys.js";
 import { closeLesson, hint, turn, unfold } from "./lesson.js";
 import { copyLink, followLink, forgetClosedLink } from "./links.js";
+import { noticeMotion } from "./motion.js";
 import { listenToMouse } from "./mouse.js";
 import { drawLesson } from "./panel.js";
 import { openPractice, setUpPractice } from "./practice.js";
@@ -79,6 +80,7 @@ onChange(forgetClosedLink);
 onSpotChange(noteSpot);
 setUpPractice();
 setUpEditor();
+onChange(noticeMotion);
 setInterval(tick, 250);
 
 /** Two tabs that show the same game follow each other. */

@@ -66,7 +66,7 @@ export function listenToMouse(commands) {
       if (event.pointerType === "mouse" && phase !== "idle") update(event);
     });
   }
-  for (const type of ["pointercancel", "blur", "unsettled"]) addEventListener(type, cancel);
+  for (const type of ["pointercancel", "blur", "unsettled-mouse"]) addEventListener(type, cancel);
   // A slide would begin a drag, if text around the board is selected.
   board.addEventListener("dragstart", (event) => event.preventDefault());
 

@@ -62,18 +62,20 @@ function openBatch() {
   const id = state.game?.id;
   /** @type {Move[]} */
   const batch = [];
-  unsent = { moves: batch, task: enqueue(() => send(batch, id)) };
+  const pressed = performance.now();
+  unsent = { moves: batch, task: enqueue(() => send(batch, id, pressed)) };
   return batch;
 }
 
 /**
  * @param {Move[]} batch
  * @param {string | undefined} id of the game that they were made in
+ * @param {number} pressed when the first was made
  */
-async function send(batch, id) {
+async function send(batch, id, pressed) {
   if (unsent?.moves === batch) unsent = null;
   try {
-    if (state.game?.id === id) await play({ batch });
+    if (state.game?.id === id) await play({ batch }, pressed);
   } finally {
     state.pending = state.pending.filter((move) => !batch.includes(move));
   }

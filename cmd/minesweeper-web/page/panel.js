@@ -33,7 +33,7 @@ export function drawLesson() {
 }
 
 /**
- * Shows the entries of the legend that explain something on the board.
+ * Shows the entries of the legend that explain something on the board, unless a lesson needs their room.
  * @param {string[]} marks
  * @param {boolean} isProving
  */
@@ -44,6 +44,9 @@ function drawLegend(marks, isProving) {
     const isNeeded = [...shown].some((mark) => item.querySelector(`.${mark}`));
     item.toggleAttribute("hidden", !isNeeded);
   }
+  element("legend").hidden = false;
+  const isCrowded = element("words").scrollHeight > element("words").clientHeight;
+  element("legend").hidden = isCrowded && state.teaching !== null;
 }
 
 /**

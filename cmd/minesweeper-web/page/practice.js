@@ -69,7 +69,7 @@ function correct(asked, { cell, verdict, move: safe }) {
   asked.tone = "bad";
   asked.title = `No: ${cellName(cell)} ${verdict === "mine" ? "is" : "may be"} a mine`;
   asked.marks = [[safe, "answer"]];
-  asked.story = `${cellName(safe)} is safe: click it to see why.`;
+  asked.unexplained = safe;
 }
 
 /** @param {number} now */

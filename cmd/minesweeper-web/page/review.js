@@ -6,6 +6,7 @@ import { capital, cellName, cellNames, percent, sentences } from "./names.js";
 import { enqueue } from "./queue.js";
 import { bringWordsIntoSight, scrollToTop } from "./sight.js";
 import { mode, state } from "./state.js";
+import { isOpenable, neighbours } from "./view.js";
 
 /** @import * as api from "./api.js" */
 
@@ -42,21 +43,32 @@ async function revisit(guess) {
   const { move, risk, needed, forced } = guess;
   await lookBack(guess.index, { story: storyOf(guess), guess, chosen: move, marks: [[move, "target"]] });
   scrollToTop();
-  // A chord is answered by the flag that misled it, a needless guess by a cell that was safe, and any other cell by
-  // what was known of it.
-  if (guess.wrongFlags.length > 0) await ask(plainest(guess.wrongFlags));
-  else if (risk < 1 && (!needed || (forced && move.action === "chord"))) await ask();
-  else if (move.action === "reveal") await ask(move);
+  if (!state.aside) return;
+  const isChord = move.action === "chord";
+  const disproved = guess.wrongFlags.find((p) => riskThen(p) === 0);
+  if (isChord && !disproved) state.aside.story = sentences(state.aside.story, aboutUnproven(state.aside.view, move));
+  // A chord is answered by a flag that could be proven wrong, or else as a needless guess is: by the move that was
+  // right. Any other cell is answered by what was known of it.
+  if (disproved) await ask(disproved);
+  else if (risk < 1 && (!needed || (forced && isChord))) await ask();
+  else if (!isChord) await ask(move);
+  else await ask(neighbours(state.aside.view, move, isOpenable).toSorted((p, q) => riskThen(q) - riskThen(p))[0]);
 }
 
 /**
- * Returns the wrong flag that was least likely to be right. If one could be proven wrong, it is that.
- * @param {api.Pos[]} flags
+ * Returns the risk that a cell had before the guess that is under review.
+ * @param {api.Pos} p
  */
-function plainest(flags) {
-  /** @param {api.Pos} p */
-  const risk = ({ row, col }) => state.aside?.board?.odds?.probabilities[row][col] ?? 0;
-  return flags.toSorted((p, q) => risk(p) - risk(q))[0];
+const riskThen = ({ row, col }) => state.aside?.board?.odds?.probabilities[row][col] ?? 0;
+
+/**
+ * Names the flags around a chord that were not certainly mines.
+ * @param {api.View} view
+ * @param {api.Pos} chord
+ */
+function aboutUnproven(view, chord) {
+  const flags = neighbours(view, chord, (symbol) => symbol === "F").filter((p) => riskThen(p) < 1);
+  return flags.length > 0 && `Nothing proved the flag${flags.length > 1 ? "s" : ""} at ${cellNames(flags)}.`;
 }
 
 /** Goes to the review, and there to the first guess that hit a mine. On a small screen it is out of sight. */

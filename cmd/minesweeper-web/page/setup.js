@@ -42,6 +42,9 @@ function fillIn({ size, deal, luck, lives = 1 }) {
     field(name).value = `${value}`;
     if (field(name).value !== `${value}`) addChoice(name, `${value}`);
   }
+  for (const level of element("setup-form").querySelectorAll("[name=level]")) {
+    level.toggleAttribute("autofocus", level.matches(":checked"));
+  }
   draw();
 }
 

@@ -10,7 +10,7 @@ import { keysFrom, load, store, unstored } from "./storage.js";
  * @property {string} save
  * @property {string | null} deal
  * @property {Outline} [outline] What can be drawn without the server.
- * @property {string} level It is "" unless the game may set a best time.
+ * @property {import("./times.js").Obstacle | ""} noBestTime Why it cannot set a best time, or "" if it can.
  * @property {number} elapsed Milliseconds of play.
  * @property {number} touched When it was last stored.
  * @property {string} previous The id of the game that it replaced.
@@ -36,7 +36,7 @@ export const newRecord = (fields) => ({
   id: newId(),
   save: "",
   deal: null,
-  level: "",
+  noBestTime: "brought",
   elapsed: 0,
   wasted: 0,
   touched: 0,
@@ -45,9 +45,23 @@ export const newRecord = (fields) => ({
   ...fields,
 });
 
+/**
+ * Reads a record. An older page has stored a level in it, which is "" unless the game may set a best time.
+ * @param {string} key
+ * @param {string} id if the record has none
+ * @returns {Record & {started?: number, ended?: number}}
+ */
+function read(key, id) {
+  /** @type {Partial<Record> & {level?: string}} */
+  const stored = load(key, {});
+  const { level, noBestTime, ...rest } = stored;
+  const wasRuledOut = level === "" || (level === undefined && noBestTime === undefined);
+  return newRecord({ id, ...rest, noBestTime: noBestTime || (wasRuledOut ? "unknown" : "") });
+}
+
 /** @param {string} id */
 export function find(id) {
-  const record = load(`games.${id}`, newRecord({ id }));
+  const record = read(`games.${id}`, id);
   return record.save ? record : undefined;
 }
 
@@ -65,7 +79,7 @@ export const all = () =>
 export function merge(record, other) {
   if (other?.id !== record.id) return record;
   record.elapsed = Math.max(record.elapsed, other.elapsed);
-  if (!other.level) record.level = "";
+  record.noBestTime ||= other.noBestTime;
   record.start ??= other.start;
   record.dealt ??= other.dealt;
   return record;
@@ -140,11 +154,11 @@ export function prune(current) {
 
 /** Returns the game that this tab had, or else the one last played in any. */
 export function latest() {
-  const { started, ended, ...last } = load("game", { ...newRecord({ id: "" }), started: 0, ended: 0 });
+  const { started = 0, ended = 0, ...last } = read("game", "");
   if (last.save && !last.id) {
     // A record without an id has the clock's start and end. While it runs, they do not tell the time played.
-    const level = started ? "" : last.level;
-    return newRecord({ save: last.save, deal: last.deal, level, elapsed: ended ? ended - started : 0 });
+    const noBestTime = started ? "unknown" : last.noBestTime;
+    return newRecord({ save: last.save, deal: last.deal, noBestTime, elapsed: ended ? ended - started : 0 });
   }
   const own = find(load("tab", { id: "" }, "sessionStorage").id);
   return own ?? (last.save ? last : undefined);

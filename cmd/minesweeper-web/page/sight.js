@@ -2,7 +2,7 @@
 
 import { cellAt, cursor, moveCursor } from "./board.js";
 import { element } from "./dom.js";
-import { unsettle } from "./intent.js";
+import { scrolling } from "./motion.js";
 
 /** @import {Pos} from "./api.js" */
 
@@ -17,7 +17,6 @@ import { unsettle } from "./intent.js";
  */
 
 const scroller = element("scroller");
-const settling = 400; // milliseconds after the page has moved the board, in which a press does not count
 
 /** @param {Pos} p */
 const boxOf = (p) => cellAt(p).getBoundingClientRect();
@@ -92,17 +91,6 @@ function shiftFor({ from, to }) {
 }
 
 /**
- * Runs something that may scroll. If it moves the board, a press that was aimed at the old place does not count.
- * @param {() => void} scroll
- */
-function scrolling(scroll) {
-  const before = element("board").getBoundingClientRect();
-  scroll();
-  const { x, y } = element("board").getBoundingClientRect();
-  if (x !== before.x || y !== before.y) unsettle(settling);
-}
-
-/**
  * Scrolls so that the first cell is in sight, and as many of the others as fit beside it. The earlier ones count more.
  * @param {Pos[]} cells
  */
@@ -137,7 +125,7 @@ export const around = ({ row, col }) => [
 export const bringWordsIntoSight = (words) => scrolling(() => words.scrollIntoView({ block: "nearest" }));
 
 /** Scrolls the page back to the board, from what is below it on a phone. */
-export const scrollToTop = () => scrollTo(0, 0);
+export const scrollToTop = () => scrolling(() => scrollTo(0, 0));
 
 /** @returns {Spot} */
 export const spotNow = () => ({ cursor: cursor(), left: scroller.scrollLeft, top: scroller.scrollTop });
@@ -145,7 +133,7 @@ export const spotNow = () => ({ cursor: cursor(), left: scroller.scrollLeft, top
 /** @param {Spot} spot */
 export function goToSpot({ cursor: p, left, top }) {
   moveCursor(p);
-  scroller.scrollTo(left, top);
+  scrolling(() => scroller.scrollTo(left, top));
 }
 
 /**
@@ -155,5 +143,5 @@ export function goToSpot({ cursor: p, left, top }) {
 export function onSpotChange(changed) {
   scroller.addEventListener("scroll", changed);
   scroller.addEventListener("focusin", changed);
-  addEventListener("unsettled", changed); // at once, where the page has scrolled: a scroll event waits for a frame
+  addEventListener("unsettled-mouse", changed); // at once, where the page has scrolled: a scroll event waits a frame
 }

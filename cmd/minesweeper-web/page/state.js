@@ -14,12 +14,14 @@ import { stillShows, withMarks } from "./view.js";
  * @property {View} view
  * @property {Board} [board]
  * @property {string | null} [deal]
+ * @property {boolean} [isLink] It is a friend's game, so the page tells nothing about its cells.
  * @property {Pos} [start] of a link
  * @property {string} title
  * @property {"good" | "bad"} [tone] of the title
  * @property {string} [story] What there is to say of it, beside any lesson.
  * @property {Pos} [chosen] The player's cell: a guess under review, an answer, or the editor's cursor.
  * @property {[Pos, import("./looks.js").Mark][]} [marks]
+ * @property {Pos} [unexplained] A safe cell that the player has missed in practice, and not yet asked about.
  * @property {Guess} [guess]
  * @property {boolean} [wasHelped]
  */
@@ -79,7 +81,7 @@ export function choose(changes) {
 
 export const mode = () => state.aside?.mode ?? "play";
 
-/** Returns what a click on a covered cell does: "reveal", "flag", "why", "answer" or "select". */
+/** Returns what a click on a covered cell does: "reveal", "flag", "why", "answer", "select" or "look". */
 export function clickDoes() {
   switch (mode()) {
     case "play":
@@ -89,7 +91,7 @@ export function clickDoes() {
     case "editor":
       return "select";
     default:
-      return "why";
+      return state.aside?.isLink ? "look" : "why";
   }
 }
 

@@ -43,5 +43,5 @@ export function listenToTouch(commands) {
   });
   addEventListener("pointerup", (event) => end(event, commands.click));
   addEventListener("pointercancel", (event) => end(event));
-  addEventListener("unsettled", () => fingers.forEach((_, pointerId) => end({ pointerId })));
+  addEventListener("unsettled-finger", () => fingers.forEach((_, pointerId) => end({ pointerId })));
 }

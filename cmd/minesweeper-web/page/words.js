@@ -20,7 +20,7 @@ export function words() {
   if (!teaching.lesson) return aboutNumber(view, teaching.cell);
   const { title, text, notes = [] } = aboutLesson(teaching, teaching.lesson);
   notes.push(...aboutFlags(view, teaching.lesson));
-  if (!aside?.guess) return { title, text, notes: [aside?.story ?? "", ...notes] };
+  if (!aside?.guess) return { title, text, notes: [asideNote(), ...notes] };
   return { lead: teaching.page === teaching.first ? aside.story : "", title, text, notes };
 }
 
@@ -52,11 +52,17 @@ function aboutFlags(view, { cell, verdict, move }) {
   return notes;
 }
 
+/** Returns what there is to say of a board that is not the game's. */
+function asideNote() {
+  const { story = "", unexplained } = state.aside ?? {};
+  return unexplained ? `${cellName(unexplained)} is safe: click it to see why.` : story;
+}
+
 /** Returns what there is to say while no lesson is on show. */
 function idleText() {
   const { aside } = state;
   const outline = shownOutline();
-  if (aside?.story) return aside.story;
+  if (asideNote()) return asideNote();
   if (!aside && !outline) return "";
   if (isOver(outline?.view)) {
     const canLookBack = !aside && outline?.moves;
@@ -64,11 +70,12 @@ function idleText() {
       ? "The game is over. Why? tells what was known of a cell before the last move."
       : "The game is over.";
   }
+  const hasFlags = outline?.view.cells.some((row) => row.includes("F"));
   switch (clickDoes()) {
     case "select":
       return "Click a cell, and type what it shows. The odds follow. You can also paste a position as text.";
     case "answer":
-      return "The red flags are right. Click a covered cell that is certainly safe.";
+      return sentences(hasFlags && "The red flags are right.", "Click a covered cell that is certainly safe.");
     case "why":
       return "Click any cell to ask why.";
     default:
@@ -159,7 +166,7 @@ function aboutUnprovenFlags(page, { unproven }) {
  * @returns {Words}
  */
 function withoutProof(lesson) {
-  const { verdict, cell, reasons } = lesson;
+  const { verdict, cell, best, reasons } = lesson;
   const start = state.aside ? undefined : state.game?.start;
   if (verdict === "first" && start) return { title: "Start at the star", text: `${cellName(start)} is safe.` };
   const name = cellName(cell);
@@ -167,7 +174,7 @@ function withoutProof(lesson) {
     first: "Start anywhere",
     safe: `${name} is safe`,
     mine: `${name} is a mine`,
-    uncertain: `${name} may be either`,
+    uncertain: best && isSame(best, cell) ? `${name} is a best guess` : `${name} may be either`,
     guess: `A guess is needed: ${name}`,
   };
   return { title: titles[verdict], text: reasons };

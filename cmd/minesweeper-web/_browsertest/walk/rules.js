@@ -74,7 +74,7 @@ export function checkKept(before, after, open) {
       assert.ok(was.blank || isShelfFull, `the game ${key} has gone`);
     } else if (key.startsWith("games.")) {
       assert.ok(now.elapsed >= was.elapsed, `${key} has lost time`);
-      assert.ok(was.level || !now.level, `${key} has forgotten that it had help`);
+      assert.ok(now.noBestTime || !was.noBestTime, `${key} has forgotten that it had help`);
     } else if (key.startsWith("streak.")) {
       assert.ok(now.best >= was.best, "a best streak has fallen");
     } else if (key === "times") {

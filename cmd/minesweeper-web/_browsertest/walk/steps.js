@@ -65,6 +65,7 @@ async function pressCell(tab, sight, truth) {
   if (view.state === "lost") cell = pick(sight.inSight);
 
   const by = pick(["touch", "touch", "left", "left", "right"]);
+  await tab.still(by === "touch" ? by : "mouse");
   const pressed = Date.now();
   await tab.tap(cell, by);
   const mayBeHeld = by === "touch" && Date.now() - pressed > 380;
@@ -238,7 +239,7 @@ async function changeTrouble(tab) {
   const starts = {
     full: () => tab.fillStorage(true),
     outage: () => tab.page.route("**/api/*", (route) => route.abort()),
-    lag: () => tab.page.route("**/api/*", (route) => void setTimeout(() => route.continue().catch(() => {}), 40)),
+    lag: () => tab.slowDown(pick([40, 40, 300])),
   };
   tab.trouble = pick(["full", "outage", "lag"]);
   await starts[tab.trouble]();
@@ -249,6 +250,37 @@ async function changeTrouble(tab) {
 async function flick(tab) {
   const wasInTime = await tab.flickAndStop();
   return { scrolls: true, isUnsure: !wasInTime };
+}
+
+/**
+ * Zooms in, flicks the page and stops it, and zooms out again.
+ * @type {Step}
+ */
+async function zoom(tab) {
+  await tab.pinch(pick([1.7, 2.1]));
+  const wasInTime = await tab.flickAndStop();
+  while ((await tab.pinch(0.3)) > 1);
+  await tab.pause();
+  return { scrolls: true, isUnsure: !wasInTime };
+}
+
+/**
+ * On a slow line, asks for another game, and taps the board just after that has come.
+ * @type {Step}
+ */
+async function tapTooSoon(tab, sight) {
+  const offers = sight.controls.filter(({ id }) => id === "games" || id === "previous-game");
+  if (offers.length === 0) return {};
+  const { n, id } = pick(offers);
+  await tab.slowDown(500);
+  await tab.page.locator(`[data-walk="${n}"]`).tap();
+  const asked = Date.now();
+  const { inSight, stored } = await tab.look();
+  await tab.tap(pick(inSight), "touch");
+  const wasInTime = Date.now() - asked < 500 + 350;
+  await tab.pause();
+  await endTrouble(tab);
+  return { by: id, replaces: true, scrolls: true, isUnsure: !wasInTime || stored.game.outline.startsSafely };
 }
 
 /** @type {Step} */
@@ -274,4 +306,6 @@ export const kinds = {
   field: { share: 2, take: useField },
   reload: { share: 1, take: reload },
   flick: { share: 1, take: flick },
+  zoom: { share: 2, take: zoom },
+  haste: { share: 2, take: tapTooSoon },
 };
