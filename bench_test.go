@@ -108,6 +108,16 @@ func BenchmarkEngineGame(b *testing.B) {
 	bench(b, "ours", func(i int64) { replay(g, i%games, clicks[i%games]) })
 }
 
+// BenchmarkEngineUndo makes an expert game's first reveal, and takes it back.
+func BenchmarkEngineUndo(b *testing.B) {
+	g := must(ms.Expert.New(1, ms.WithStart(ms.OpeningStart)))
+	b.ReportAllocs()
+	for b.Loop() {
+		_ = g.Reveal(8, 15)
+		g.Undo()
+	}
+}
+
 func BenchmarkEngineFlood(b *testing.B) {
 	bench(b, "plain", func(int64) { newPlain(1000, 1000, 1000, 1, centre) })
 	bench(b, "ours", func(int64) { _ = must(ms.New(1000, 1000, 1000, 1)).Reveal(centre.Row, centre.Col) })

@@ -11,16 +11,20 @@ import (
 
 // Log is the moves of a game. To record one, call Flip for each mine that it moves,
 // then Begin, then Touch for the cells that it changes, then Commit.
-//
-// What Pop removes stays in the spare capacity of the lists until the next move
-// overwrites it. That is how Latest knows what an undo changed, without a copy.
 type Log struct {
 	Steps []Step
 	Runs  []grid.Run // of all the steps, in order
 	Flips []Flip     // likewise
 
-	from, to int32 // the runs of the latest move or undo
-	undone   int32 // how many flips the latest undo removed
+	latest   int32    // the first run of the latest move
+	isPopped bool     // a Pop has come after that move
+	popped   *removed // by the latest Pop; nil before the first
+}
+
+// removed is what one step had in a Log.
+type removed struct {
+	runs  []grid.Run
+	flips []Flip
 }
 
 // Step is one move.
@@ -38,11 +42,15 @@ type Flip struct{ step, Cell int32 }
 func New() Log { return Log{Runs: make([]grid.Run, 0, 32)} }
 
 // Emptied returns an empty Log that reuses the memory of l.
-func (l *Log) Emptied() Log { return Log{Steps: l.Steps[:0], Runs: l.Runs[:0], Flips: l.Flips[:0]} }
+func (l *Log) Emptied() Log {
+	return Log{Steps: l.Steps[:0], Runs: l.Runs[:0], Flips: l.Flips[:0], popped: l.popped}
+}
 
 // Clone returns a copy of l, in which nothing has just changed.
 func (l *Log) Clone() Log {
-	return Log{Steps: slices.Clone(l.Steps), Runs: slices.Clone(l.Runs), Flips: slices.Clone(l.Flips)}
+	clone := Log{Steps: slices.Clone(l.Steps), Runs: slices.Clone(l.Runs), Flips: slices.Clone(l.Flips)}
+	clone.Begin()
+	return clone
 }
 
 // Flip records that cell i gains or loses a mine before the next step.
@@ -50,9 +58,8 @@ func (l *Log) Flip(i int) { l.Flips = append(l.Flips, Flip{step: int32(len(l.Ste
 
 // Begin starts a move, which has changed nothing so far.
 func (l *Log) Begin() {
-	l.from = int32(len(l.Runs))
-	l.to = l.from
-	l.undone = 0
+	l.latest = int32(len(l.Runs))
+	l.isPopped = false
 }
 
 // Touch records that the move changes the cells from start up to end.
@@ -62,8 +69,8 @@ func (l *Log) Touch(start, end int) {
 
 // Commit ends a move on cell i.
 func (l *Log) Commit(action byte, i int, oldMarks byte) {
-	l.to = int32(len(l.Runs))
-	l.Steps = append(l.Steps, Step{Cell: int32(i), runs: l.to - l.from, Action: action, OldMarks: oldMarks})
+	runs := int32(len(l.Runs)) - l.latest
+	l.Steps = append(l.Steps, Step{Cell: int32(i), runs: runs, Action: action, OldMarks: oldMarks})
 }
 
 // Last returns the last step and its runs. There must be one.
@@ -74,33 +81,43 @@ func (l *Log) Last() (Step, []grid.Run) {
 
 // Pop removes the last step, and returns it. Latest then has its runs and flips.
 func (l *Log) Pop() Step {
-	s, flips := l.Steps[len(l.Steps)-1], len(l.Flips)
+	s, runs := l.Last()
 	l.Steps = l.Steps[:len(l.Steps)-1]
-	l.from, l.to = int32(len(l.Runs))-s.runs, int32(len(l.Runs))
-	l.Runs = l.Runs[:l.from]
-	for len(l.Flips) > 0 && int(l.Flips[len(l.Flips)-1].step) == len(l.Steps) {
-		l.Flips = l.Flips[:len(l.Flips)-1]
+	kept := len(l.Flips)
+	for kept > 0 && int(l.Flips[kept-1].step) == len(l.Steps) {
+		kept--
 	}
-	l.undone = int32(flips - len(l.Flips))
+	l.notePopped(runs, l.Flips[kept:])
+	l.Runs = l.Runs[:len(l.Runs)-len(runs)]
+	l.Flips = l.Flips[:kept]
 	return s
+}
+
+func (l *Log) notePopped(runs []grid.Run, flips []Flip) {
+	if l.popped == nil {
+		l.popped = new(removed)
+	}
+	l.popped.runs = append(l.popped.runs[:0], runs...)
+	l.popped.flips = append(l.popped.flips[:0], flips...)
+	l.isPopped = true
 }
 
 // Latest returns the runs of the latest move or undo and, after an undo, the flips that it removed.
 func (l *Log) Latest() (runs []grid.Run, undone []Flip) {
-	return l.Runs[l.from:l.to], l.Flips[len(l.Flips):][:l.undone]
+	if l.isPopped {
+		return l.popped.runs, l.popped.flips
+	}
+	return l.Runs[l.latest:], nil
 }
 
 // KeepLatest returns a function that makes Latest as it is now, once every later move has been popped.
 func (l *Log) KeepLatest() (restore func()) {
-	was := *l
-	// What an undo removed lies past the ends of the lists, where later moves will overwrite it.
-	runs := slices.Clone(l.Runs[len(l.Runs):max(int(l.to), len(l.Runs))])
-	undone := slices.Clone(l.Flips[len(l.Flips):][:l.undone])
-	return func() {
-		l.Runs = append(l.Runs, runs...)[:len(l.Runs)]
-		l.Flips = append(l.Flips, undone...)[:len(l.Flips)]
-		l.from, l.to, l.undone = was.from, was.to, was.undone
+	if !l.isPopped {
+		latest := l.latest
+		return func() { l.latest, l.isPopped = latest, false }
 	}
+	runs, flips := slices.Clone(l.popped.runs), slices.Clone(l.popped.flips)
+	return func() { l.notePopped(runs, flips) }
 }
 
 // All yields each step with its runs, oldest first.

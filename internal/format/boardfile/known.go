@@ -9,16 +9,13 @@ import (
 	"github.com/minesweeper/minesweeper/internal/grid"
 )
 
-const (
-	knownMine = 16 // the cell's value
-	knownNote = "Known mines at row/column from 0:"
-)
+const knownNote = "Known mines at row/column from 0:"
 
 // ForeignText returns the position as other programs read it, with a newline after each line.
 func (p Position[C]) ForeignText() string {
 	var note strings.Builder
 	for n, cell := range p.Cells {
-		if cell == knownMine {
+		if Symbols[cell] == '@' {
 			fmt.Fprintf(&note, " %d/%d", n/p.Cols, n%p.Cols)
 		}
 	}
@@ -40,7 +37,7 @@ func (p Position[C]) restoreKnownMines(lines gridtext.Reader) error {
 			if !ok || !strings.ContainsRune("F@", rune(Symbols[p.Cells[n]])) {
 				return errorIn(line, fmt.Sprintf("this note has a known mine at %.20q, where there is no F", place))
 			}
-			p.Cells[n] = knownMine
+			p.Cells[n] = cellOf[C]('@')
 		}
 	}
 	return nil

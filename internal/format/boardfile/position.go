@@ -10,15 +10,19 @@ import (
 	"github.com/minesweeper/minesweeper/internal/plural"
 )
 
-// The character of each cell, whose value is its place in the string. No board has the value offBoard.
-const (
-	Symbols        = ".F?012345678*X!.@"
-	foreignSymbols = "HFH012345678HHFHF" // as other programs read it
+// Symbols has the character of each cell, whose value is its place in the string.
+const Symbols = beforeOffBoard + "." + "@"
 
-	offBoard = 15
+const (
+	beforeOffBoard = ".F?012345678*X!"
+	offBoard       = len(beforeOffBoard) // the one value that no board has
+
+	foreignSymbols   = "HFH012345678HHFHF" // Symbols as other programs read them
+	positionAlphabet = beforeOffBoard + "@HhmMf"
 )
 
-const positionAlphabet = ".F?012345678*X!@HhmMf"
+// cellOf returns the cell that one of Symbols stands for.
+func cellOf[C ~uint8](symbol rune) C { return C(strings.IndexRune(Symbols, symbol)) }
 
 // Position is what a player sees. Its cells run row by row.
 type Position[C ~uint8] struct {
@@ -57,10 +61,10 @@ func (p Position[C]) Check() error {
 // badCell returns the first cell that no game could show and the reason, or -1.
 func (p Position[C]) badCell() (n int, why string) {
 	const onlyAfterLoss = `only a lost game shows "%c", and there is no "X"; a covered cell is "." and a flag "F"`
-	lost := slices.Contains(p.Cells, C(strings.IndexByte(Symbols, 'X')))
+	lost := slices.Contains(p.Cells, cellOf[C]('X'))
 	for n, cell := range p.Cells {
 		switch {
-		case int(cell) >= len(Symbols) || cell == offBoard:
+		case int(cell) >= len(Symbols) || int(cell) == offBoard:
 			return n, fmt.Sprintf("no board shows %q", fmt.Sprint(cell))
 		case !lost && (Symbols[cell] == '*' || Symbols[cell] == '!'):
 			return n, fmt.Sprintf(onlyAfterLoss, Symbols[cell])
@@ -83,7 +87,7 @@ func ReadPosition[C ~uint8](text string) (Position[C], error) {
 		case 'M', 'f':
 			symbol = 'F'
 		}
-		p.Cells[n] = C(strings.IndexRune(Symbols, symbol))
+		p.Cells[n] = cellOf[C](symbol)
 	}
 	if n, why := p.badCell(); n >= 0 {
 		return Position[C]{}, cellError(body, h.cols, n, why)

@@ -73,7 +73,7 @@ func (a *arguer) compare(within scope) (comparison, error) {
 		}
 		best = a.takeTurn(t, best, within)
 	}
-	found := comparison{contradicts: best.excess > 0}
+	found := comparison{contradicts: best.contradicts()}
 	for i := best.pick; i != noPick; i = a.picks[i].parent {
 		found.sides = append(found.sides, a.picks[i].side)
 	}
@@ -97,7 +97,7 @@ func (a *arguer) takeTurn(t *turn, best choice, within scope) choice {
 			if c.isLine() && (best.pick == noPick || c.isSimplerThan(best)) {
 				best = c
 			}
-			if c.excess <= 0 {
+			if !c.contradicts() {
 				a.next = append(a.next, c)
 			}
 		}
@@ -112,7 +112,7 @@ func (c choice) rulesOut(other choice, within scope) bool {
 	if c.pick == noPick || other.cost <= c.cost {
 		return false
 	}
-	return c.excess > 0 || within == outright
+	return c.contradicts() || within == outright
 }
 
 // isLine reports whether c is a contradiction, or a deduction that the verdict agrees with.
@@ -120,13 +120,21 @@ func (c choice) isLine() bool {
 	if c.excess == 0 {
 		return c.weighed > 0 && c.wrong == 0
 	}
-	return c.excess > 0
+	return c.contradicts()
 }
 
 // isSimplerThan puts a contradiction first, then the lower cost, and then the line that decides more.
 func (c choice) isSimplerThan(d choice) bool {
-	return cmp.Or(min(d.excess, 1)-min(c.excess, 1), c.cost-d.cost, d.weighed-c.weighed) < 0
+	switch {
+	case c.contradicts() != d.contradicts():
+		return c.contradicts()
+	case c.cost != d.cost:
+		return c.cost < d.cost
+	}
+	return c.weighed > d.weighed
 }
+
+func (c choice) contradicts() bool { return c.excess > 0 }
 
 // extend puts the clue of a turn on one side, or with sign 0 on neither.
 func (a *arguer) extend(c choice, t *turn, sign int, within scope) (_ choice, viable bool) {
@@ -178,21 +186,34 @@ func count(b bool) int {
 
 // keepBest leaves one choice for each future. The empty choice always stays, so no line of one clue is missed.
 func keepBest(choices []choice) []choice {
-	future := func(c, d choice) int {
-		return cmp.Or(cmp.Compare(c.more, d.more), cmp.Compare(c.less, d.less), count(c.decides)-count(d.decides))
-	}
-	promise := func(c, d choice) int {
-		return cmp.Or(d.excess-c.excess, c.cost-d.cost, d.weighed-c.weighed, c.pick-d.pick)
-	}
 	slices.SortFunc(choices, func(c, d choice) int {
-		if order := future(c, d); order != 0 {
+		if order := byFuture(c, d); order != 0 {
 			return order
 		}
-		return promise(c, d)
+		return byPromise(c, d)
 	})
-	choices = slices.CompactFunc(choices, func(c, d choice) bool { return future(c, d) == 0 })
+	choices = slices.CompactFunc(choices, func(c, d choice) bool { return byFuture(c, d) == 0 })
 	if len(choices) > mostChoices {
-		slices.SortFunc(choices, promise)
+		slices.SortFunc(choices, byPromise)
 	}
 	return choices[:min(len(choices), mostChoices)]
+}
+
+// byFuture puts choices together that the later clues cannot tell apart.
+func byFuture(c, d choice) int {
+	return cmp.Or(
+		cmp.Compare(c.more, d.more),
+		cmp.Compare(c.less, d.less),
+		cmp.Compare(count(c.decides), count(d.decides)),
+	)
+}
+
+// byPromise puts the choice first that is likelier to become a simple line.
+func byPromise(c, d choice) int {
+	return cmp.Or(
+		cmp.Compare(d.excess, c.excess),   // the nearer to a line
+		cmp.Compare(c.cost, d.cost),       // the cheaper
+		cmp.Compare(d.weighed, c.weighed), // the one that decides more
+		cmp.Compare(c.pick, d.pick),       // the older
+	)
 }

@@ -6,117 +6,125 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver/proof"
 )
 
-// How many stretches are tried from one checkpoint.
+// How many attempts are made from one checkpoint.
 const (
-	mostClosing    = 64 // in search of a stop
-	mostRoaming    = 24 // for the best way on, if there is no stop
-	crowdedRoaming = 80 // the same on a crowded board, where most die
-	mostRepeats    = 16 // in a row with nothing new, which show that there is no more
-	mostChecked    = 12 // of the best ways on, until one loses no area
+	mostStopAttempts    = 64 // that are steered towards a stop
+	mostPlainAttempts   = 24 // that only get further, if no stop was found
+	mostCrowdedAttempts = 80 // the same on a crowded board, where most fail
+	mostRepeats         = 16 // in a row with nothing new, which show that there is no more
+	mostChecked         = 12 // of the best fallbacks, until one loses no area
 )
 
-// The shapes of stretches, in cells.
+// How many cells an attempt opens, beside the safe cells that it starts from.
 const (
-	longestRoam = 20 // beyond its leads
-	shortRoam   = 10 // the same in a short game, which cannot afford to pass a place for a stop
-	longestRun  = 12 // before it is steered
-	steeredFor  = 12 // beyond that and its leads
-	wideFront   = 14 // safe cells left covered, past which a stop is unlikely
+	longestPlain      = 20
+	longestShortPlain = 10 // in a short game, which cannot afford to pass a place for a stop
+	longestUnsteered  = 12 // before an attempt at a stop is steered
+	steeredFor        = 12 // after that
 )
 
-// The mines drawn stay near their share, so that no part of the board is left empty.
+// mostWaiting is the most safe cells that may wait to be opened. With more, a stop is unlikely.
+const mostWaiting = 14
+
+// The mines drawn stay near their share, so that no part of the board is left empty. See sketch.surplus.
 const (
 	idealSurplus  = -2 // which has mines in hand for a stop
 	stopSurplus   = 5  // the most after a stop
 	sparseSurplus = 15 // the same on a sparse board, which has no other way to its grade
 )
 
-// search is how far the tries from one checkpoint have come.
+// search is how far the attempts from one checkpoint have come.
 type search struct {
-	base           stretch
-	surplus        int // at the checkpoint
-	repeats, stuck int // stretches so far
-	found          *area
+	base    attempt // what they have in common
+	surplus int     // at the checkpoint
+	repeats int     // attempts in a row that came to nothing new
+	stuck   int     // attempts that ran out of easy steps
+	found   *area   // the areas that are left after the attempt that ended the search
 }
 
-// advance plays on from the latest checkpoint, and returns the areas that are then left, or nil if it found
-// no way. It tries stretches until one ends in a stop. Failing that it takes the one from which a stop is likeliest.
-func (p *planter) advance(c care) (*area, error) {
+// advance plays on from the latest checkpoint. It makes attempts until one ends in a stop. If none does, it takes
+// the one after which a stop is likeliest. It returns the areas that are then left, or nil if every attempt failed.
+func (p *planter) advance(limit abandonLimit) (*area, error) {
 	p.retry()
-	clear(p.met)
-	p.candidates = p.candidates[:0]
-	f := search{base: p.newStretch(c), surplus: p.surplus()}
-	if c == keepAll && f.base.hasAllLeads() && p.hasCredit() {
-		for n := 0; f.goesOn() && n < p.scale()*f.closingTries(); n++ {
-			if err := p.try(&f, p.closing(p.roaming(&f))); err != nil {
+	clear(p.outcomes)
+	p.fallbacks = p.fallbacks[:0]
+	s := search{base: p.newAttempt(limit), surplus: p.surplus()}
+	if limit == abandonNothing && s.base.opensAllSafeCells() && p.mayLookForStop() {
+		for n := 0; s.goesOn() && n < p.scale()*s.stopAttempts(); n++ {
+			if err := p.try(&s, p.stopAttempt(&s)); err != nil {
 				return nil, err
 			}
 		}
 	}
-	f.repeats = 0
-	for n := 0; f.goesOn() && n < p.roamingTries(); n++ {
-		if err := p.try(&f, p.roaming(&f)); err != nil {
+	s.repeats = 0
+	for n := 0; s.goesOn() && n < p.plainAttempts(); n++ {
+		if err := p.try(&s, p.plainAttempt(&s)); err != nil {
 			return nil, err
 		}
 	}
-	if f.found != nil {
-		return f.found, nil
+	if s.found != nil {
+		return s.found, nil
 	}
-	return p.takeBest()
+	return p.takeBestFallback()
 }
 
-// closingTries returns how many stretches to try in search of a stop. Only a stretch that gets stuck can end
-// in one, so each that does earns more tries, and a place where none does is soon left.
-func (f *search) closingTries() int {
+func (s *search) goesOn() bool { return s.found == nil && s.repeats < mostRepeats }
+
+// stopAttempts returns how many attempts at a stop to make. Only an attempt that gets stuck can end in one. So each
+// that does earns more attempts, and a place where none does is soon left.
+func (s *search) stopAttempts() int {
 	const (
 		atFirst  = 12
 		perStuck = 5
 	)
-	return min(atFirst+perStuck*f.stuck, mostClosing)
+	return min(atFirst+perStuck*s.stuck, mostStopAttempts)
 }
 
-func (p *planter) roamingTries() int {
+func (p *planter) plainAttempts() int {
 	if p.isCrowded() {
-		return crowdedRoaming
+		return mostCrowdedAttempts
 	}
-	return mostRoaming
+	return mostPlainAttempts
 }
 
-func (p *planter) roamLength() int {
+// plainAttempt returns an attempt that goes wherever its mines let it.
+func (p *planter) plainAttempt(s *search) attempt {
+	longest := longestPlain
 	if p.isShort() {
-		return shortRoam
+		longest = longestShortPlain
 	}
-	return longestRoam
+	a := s.base
+	a.seed = p.rng.Uint64()
+	a.length = len(a.safeCells) + p.rng.IntN(longest)
+	a.steerFrom = never
+	a.density = p.balancingDensity(s.surplus)
+	return a
 }
 
-func (f *search) goesOn() bool { return f.found == nil && f.repeats < mostRepeats }
-
-// roaming returns a stretch that goes wherever its mines let it.
-func (p *planter) roaming(f *search) stretch {
-	s := f.base
-	s.seed = p.rng.Uint64()
-	s.length = len(s.leads) + p.rng.IntN(p.roamLength())
-	s.steerFrom = never
+// balancingDensity returns a density that brings a surplus of mines back towards its ideal.
+func (p *planter) balancingDensity(surplus int) density {
 	switch {
 	case !p.style.balancing || p.isCrowded():
-	case f.surplus < idealSurplus && p.rng.IntN(2) == 0:
-		s.lean = rich
-	case f.surplus > 1:
-		s.lean = poor
+		return averageDensity
+	case surplus < idealSurplus && p.rng.IntN(2) == 0:
+		return highDensity
+	case surplus > 1:
+		return lowDensity
 	}
-	return s
+	return averageDensity
 }
 
-// closing makes a roaming stretch one that soon tries to get stuck.
-func (p *planter) closing(s stretch) stretch {
-	s.steerFrom = p.rng.IntN(longestRun + 1)
-	s.length = len(s.leads) + s.steerFrom + steeredFor
+// stopAttempt returns an attempt that is soon steered, so that it gets stuck.
+func (p *planter) stopAttempt(s *search) attempt {
+	a := p.plainAttempt(s)
+	a.steerFrom = p.rng.IntN(longestUnsteered + 1)
+	a.length = len(a.safeCells) + a.steerFrom + steeredFor
 	if p.isShort() && p.rng.IntN(2) == 0 { // or its few mines would nearly always make the same ring
-		s.lean = rich
-	} else if s.lean == poor {
-		s.lean = fair
+		a.density = highDensity
+	} else if a.density == lowDensity {
+		a.density = averageDensity
 	}
-	return s
+	return a
 }
 
 // againstEasier returns the steering that keeps off the steps below the grade ordered, as far as any does.
@@ -137,9 +145,9 @@ func (p *planter) mostSurplus() int {
 	return stopSurplus * p.scale()
 }
 
-func (p *planter) isWide() bool { return min(p.order.Rows, p.order.Cols) > 2*wideFront }
+func (p *planter) isWide() bool { return min(p.order.Rows, p.order.Cols) > 2*mostWaiting }
 
-// scale is 2 on a wide board, whose fronts take more mines and more tries to close.
+// scale is 2 on a wide board. There the frontier is longer, so a stop takes more mines and more attempts.
 func (p *planter) scale() int {
 	if p.isWide() {
 		return 2
@@ -147,80 +155,89 @@ func (p *planter) scale() int {
 	return 1
 }
 
-// candidate is a way on that is no stop.
-type candidate struct {
-	stretch
+// fallback is an attempt that got further, but made no stop.
+type fallback struct {
+	attempt
 	cost int
 }
 
-// try plays a stretch. It ends the search if that is a stop, or nothing better can come, and else notes it as a
-// candidate.
-func (p *planter) try(f *search, s stretch) error {
-	whole, err := p.play(s)
+// try plays an attempt. It ends the search if that makes a stop, or if nothing better can come. Otherwise it keeps
+// the attempt as a fallback.
+func (p *planter) try(s *search, a attempt) error {
+	whole, err := p.play(a)
 	if err != nil {
 		return err
 	}
-	if p.met[p.outcome()] {
-		f.repeats++
+	if p.outcomes[p.outcome()] {
+		s.repeats++
 		return nil
 	}
-	p.met[p.outcome()] = true
-	f.repeats = 0
+	p.outcomes[p.outcome()] = true
+	s.repeats = 0
 	switch {
 	case !whole:
 		return nil
 	case len(p.pending) > 0: // easy steps are left
-		p.candidates = append(p.candidates, candidate{stretch: s, cost: p.cost()})
+		p.fallbacks = append(p.fallbacks, fallback{attempt: a, cost: p.cost()})
 		return nil
 	}
-	f.stuck++
-	return p.tryStuck(f, s)
+	s.stuck++
+	return p.tryStuck(s, a)
 }
 
-// tryStuck is try for a stretch that has just run out of easy steps.
-func (p *planter) tryStuck(f *search, s stretch) error {
-	way := candidate{stretch: s, cost: p.cost()}
-	surplus, most := p.surplus(), p.mostSurplus()
-	isBalanced := min(-most, f.surplus+1) <= surplus && surplus <= most
-	mayStop := s.hasAllLeads() && isBalanced
-	if s.isClosing() && !mayStop {
+// tryStuck is try for an attempt that has just run out of easy steps.
+func (p *planter) tryStuck(s *search, a attempt) error {
+	cost, surplus := p.cost(), p.surplus()
+	mayStop := a.opensAllSafeCells() && p.allowsStop(surplus, s.surplus)
+	if a.seeksStop() && !mayStop {
 		return nil
 	}
-	areas, stop, err := p.conclude(s)
+	areas, isStop, err := p.finish(a)
+	if areas == nil {
+		return err
+	}
+	drewNothing := len(p.drawn) == p.latest().drawn
+	hasSpentNoMines := surplus <= max(s.surplus, 0)
 	switch {
-	case areas == nil:
-	case stop && mayStop:
+	case isStop && mayStop:
 		p.stops[p.third(p.opened)]++
-		f.found = areas
-	case len(p.drawn) == p.latest().drawn: // nothing was drawn, so every stretch would go this way
-		f.found = areas
-	case !s.hasAllLeads() && surplus <= max(f.surplus, 0): // a part of a wide front is done, at no cost
-		f.found = areas
+		s.found = areas
+	case drewNothing: // so every attempt would go this way
+		s.found = areas
+	case !a.opensAllSafeCells() && hasSpentNoMines: // a part of a long frontier is done, at no cost
+		s.found = areas
 	default:
-		p.candidates = append(p.candidates, way)
+		p.fallbacks = append(p.fallbacks, fallback{attempt: a, cost: cost})
 	}
-	return err
+	return nil
 }
 
-// cost is how bad a place the stretch just played has reached, to look for a stop from. It is counted in cells opened.
+// allowsStop reports whether a stop may leave a surplus, given the surplus before it.
+func (p *planter) allowsStop(surplus, before int) bool {
+	most := p.mostSurplus()
+	isImproved := surplus > before // which is enough where far too few mines have been drawn
+	return surplus <= most && (surplus >= -most || isImproved)
+}
+
+// cost is how bad a place the attempt just played has reached, to look for a stop from. It is counted in cells opened.
 func (p *planter) cost() int {
 	const (
-		perMine = 45 // away from the ideal surplus
-		perLead = 20 // that is still covered
+		perMine     = 45 // away from the ideal surplus
+		perSafeCell = 20 // that is still covered
 	)
 	off := p.surplus() - idealSurplus
 	gained := p.opened - p.latest().opened
-	return perMine*max(off, -off) + perLead*len(p.pending) - gained
+	return perMine*max(off, -off) + perSafeCell*len(p.pending) - gained
 }
 
-// takeBest plays the cheapest candidate that loses no area.
-func (p *planter) takeBest() (*area, error) {
-	slices.SortStableFunc(p.candidates, func(a, b candidate) int { return a.cost - b.cost })
-	for _, c := range p.candidates[:min(len(p.candidates), mostChecked)] {
-		if _, err := p.play(c.stretch); err != nil {
+// takeBestFallback plays the cheapest fallback that loses no area.
+func (p *planter) takeBestFallback() (*area, error) {
+	slices.SortStableFunc(p.fallbacks, func(a, b fallback) int { return a.cost - b.cost })
+	for _, f := range p.fallbacks[:min(len(p.fallbacks), mostChecked)] {
+		if _, err := p.play(f.attempt); err != nil {
 			return nil, err
 		}
-		if areas, _, err := p.conclude(c.stretch); areas != nil || err != nil {
+		if areas, _, err := p.finish(f.attempt); areas != nil || err != nil {
 			return areas, err
 		}
 	}

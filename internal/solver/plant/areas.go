@@ -8,20 +8,22 @@ import (
 )
 
 // An area is covered cells, known mines aside, that are linked by being neighbours or by touching
-// the same number. Only a safe cell in it, a lead, can ever tell more about it. Both lists
+// the same number. Only a safe cell in it can ever tell more about it. The two lists below
 // are shared between checkpoints, and never change.
 
-type lead struct {
+// safeList is some cells that are proven safe.
+type safeList struct {
 	cell int32
-	next *lead
+	next *safeList
 }
 
+// area is the first of a list of areas.
 type area struct {
-	leads *lead // some of which may have been opened since
-	next  *area
+	safeCells *safeList // some of which may have been opened since
+	next      *area
 }
 
-func (p *planter) stillCovered(l *lead) *lead {
+func (p *planter) stillCovered(l *safeList) *safeList {
 	for l != nil && p.pos.Cells[l.cell].Is != position.Safe {
 		l = l.next
 	}
@@ -53,29 +55,29 @@ func (l *labeller) add(i int32) {
 }
 
 // divide splits an area in which some cells have changed into those that it has fallen into, the largest last.
-// It returns nil if one of them has a safe cell to find and no lead, and may not be abandoned.
-func (p *planter) divide(changed []int32, whole *area, c care) (*area, error) {
-	found, err := p.findPieces(p.touching(changed), c)
+// It returns nil if one of them has a safe cell to find and none that is proven, and may not be abandoned.
+func (p *planter) divide(changed []int32, whole *area, limit abandonLimit) (*area, error) {
+	found, err := p.findPieces(p.touching(changed), limit)
 	if found.isLost || err != nil {
 		return nil, err
 	}
-	leads := p.stillCovered(whole.leads)
-	for leads != nil && found.finished[p.labels[leads.cell]] {
-		leads = p.stillCovered(leads.next)
+	safeCells := p.stillCovered(whole.safeCells)
+	for safeCells != nil && found.finished[p.labels[safeCells.cell]] {
+		safeCells = p.stillCovered(safeCells.next)
 	}
-	if leads == nil && found.unfinished > 0 {
+	if safeCells == nil && found.unfinished > 0 {
 		return nil, nil
 	}
-	areas := &area{leads: leads, next: whole.next}
-	for _, leads := range slices.Backward(found.small) {
-		areas = &area{leads: leads, next: areas}
+	areas := &area{safeCells: safeCells, next: whole.next}
+	for _, safeCells := range slices.Backward(found.small) {
+		areas = &area{safeCells: safeCells, next: areas}
 	}
 	return areas, nil
 }
 
 // pieces is what an area has fallen into.
 type pieces struct {
-	small      []*lead        // the leads of each piece that was searched to its end
+	small      []*safeList    // the safe cells of each piece that was searched to its end
 	finished   map[int32]bool // the labels of those
 	unfinished int            // how many other pieces there are
 	isLost     bool           // logic cannot clear one that is too large to abandon
@@ -83,7 +85,7 @@ type pieces struct {
 
 // findPieces searches from some seeds. The searches go only so far, and four times as far each round, until at
 // most one is unfinished. So the largest piece, which may be most of the board, is never walked.
-func (p *planter) findPieces(seeds []int32, c care) (pieces, error) {
+func (p *planter) findPieces(seeds []int32, limit abandonLimit) (pieces, error) {
 	found := pieces{finished: map[int32]bool{}}
 	for most := 48; ; most *= 4 {
 		round := p.label + 1
@@ -97,11 +99,11 @@ func (p *planter) findPieces(seeds []int32, c care) (pieces, error) {
 			case searched < len(p.queue):
 				found.unfinished++
 			default:
-				leads, lost := p.leadsOfQueue()
-				if lost && len(p.queue) > int(c) {
+				safeCells, lost := p.safeCellsOfQueue()
+				if lost && len(p.queue) > int(limit) {
 					return pieces{isLost: true}, nil
 				}
-				found.small = append(found.small, leads)
+				found.small = append(found.small, safeCells)
 				found.finished[p.label] = true
 			}
 			if err := p.meter.Spend(budget.Touch * len(p.queue)); err != nil {
@@ -152,16 +154,16 @@ func (p *planter) search(seed int32, most int, round int32) (searched int, joine
 	return searched, false
 }
 
-// leadsOfQueue returns the leads of the area just searched, and whether it needs one and has none.
-func (p *planter) leadsOfQueue() (leads *lead, lost bool) {
-	needsLead := false
+// safeCellsOfQueue returns the proven safe cells of the area just searched, and whether it needs one and has none.
+func (p *planter) safeCellsOfQueue() (safeCells *safeList, lost bool) {
+	needsSafeCell := false
 	for _, i := range p.queue {
 		switch is := p.pos.Cells[i].Is; {
 		case is == position.Safe:
-			leads = &lead{cell: i, next: leads}
+			safeCells = &safeList{cell: i, next: safeCells}
 		case is == position.Unknown && p.mined[i] == 0:
-			needsLead = true
+			needsSafeCell = true
 		}
 	}
-	return leads, needsLead && leads == nil
+	return safeCells, needsSafeCell && safeCells == nil
 }

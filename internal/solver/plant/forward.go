@@ -1,6 +1,6 @@
 package plant
 
-// Setbacks are the times that no way led on, since the play last got further than ever.
+// Setbacks are the times that every attempt failed, since the play last got further than ever.
 const (
 	pocketPatience = 6  // setbacks, after which a pocket may be abandoned
 	patience       = 40 // and after which any area may
@@ -12,8 +12,8 @@ const (
 	farSetbackOdds = 16
 )
 
-// headway is how a play is getting on.
-type headway struct {
+// record is the farthest that a play has come.
+type record struct {
 	farthest int // the most cells that it has had open
 	setbacks int // since then
 }
@@ -35,22 +35,22 @@ func (p *planter) goBackWhile(tooLate func(*checkpoint) bool) {
 	p.retry()
 }
 
-// playForward draws the rest of the board. Where it finds no way on it goes back, the further the
-// more setbacks it has had. When its patience ends it abandons some cells, to be mended.
+// playForward draws the rest of the board. Where every attempt fails it goes back, the further the
+// more setbacks it has had. When its patience ends it abandons some cells, to be repaired.
 func (p *planter) playForward() error {
 	kept := 0 // checkpoints up to the latest abandonment: going back past it could go round for ever
-	h := headway{farthest: p.opened}
-	for p.hasLead() {
-		behind := h.farthest - p.latest().opened
-		areas, abandoned, err := p.advanceOrAbandon(p.careAfter(h.setbacks, behind))
+	r := record{farthest: p.opened}
+	for p.hasSafeCell() {
+		behind := r.farthest - p.latest().opened
+		areas, abandoned, err := p.advanceOrAbandon(p.abandonLimitAfter(r.setbacks, behind))
 		if err != nil {
 			return err
 		}
 		if areas == nil {
 			keep := len(p.path) - 1
 			if behind <= farBehind || p.rng.IntN(farSetbackOdds) == 0 {
-				h.setbacks++
-				keep -= p.rng.IntN(1 + min(h.setbacks*3/4, deepest))
+				r.setbacks++
+				keep -= p.rng.IntN(1 + min(r.setbacks*3/4, deepest))
 			}
 			p.goBackWhile(func(*checkpoint) bool { return len(p.path) > max(keep, kept) })
 			continue
@@ -60,45 +60,46 @@ func (p *planter) playForward() error {
 			kept = len(p.path) + 1
 		}
 		p.path = append(p.path, p.checkpoint(areas))
-		if abandoned || p.opened > h.farthest {
-			h = headway{farthest: p.opened}
+		if abandoned || p.opened > r.farthest {
+			r = record{farthest: p.opened}
 		}
 		if third, missed := p.missedThird(); missed && kept == 0 && p.mayReplant() {
 			p.replant(p.startOf(third))
-			h = headway{farthest: p.opened}
+			r = record{farthest: p.opened}
 		}
 	}
 	return p.drawRest()
 }
 
-// advanceOrAbandon advances with all care, and only if that finds no way with less.
-func (p *planter) advanceOrAbandon(less care) (areas *area, abandoned bool, err error) {
-	areas, err = p.advance(keepAll)
-	if areas != nil || err != nil || less == keepAll {
+// advanceOrAbandon advances without abandoning any cell. Only if that fails does it abandon some, up to a limit.
+func (p *planter) advanceOrAbandon(limit abandonLimit) (areas *area, abandoned bool, err error) {
+	areas, err = p.advance(abandonNothing)
+	if areas != nil || err != nil || limit == abandonNothing {
 		return areas, false, err
 	}
-	areas, err = p.advance(less)
+	areas, err = p.advance(limit)
 	return areas, areas != nil, err
 }
 
-// careAfter says what may be abandoned at a dead end, so many cells behind the farthest point.
+// abandonLimitAfter says what may be abandoned at a dead end, so many cells behind the farthest point.
 // The trouble lies near that point, so from further back it takes more setbacks.
-func (p *planter) careAfter(setbacks, behind int) care {
+func (p *planter) abandonLimitAfter(setbacks, behind int) abandonLimit {
 	const cellsPerSetback = 8
 	switch {
 	case setbacks < pocketPatience+behind/cellsPerSetback:
+		return abandonNothing
 	case setbacks >= patience:
 		return abandonAny
 	case p.style.abandoning:
 		return abandonPockets
 	}
-	return keepAll
+	return abandonNothing
 }
 
-// hasLead drops the areas that are done, and reports whether any is left.
-func (p *planter) hasLead() bool {
+// hasSafeCell drops the areas that are done, and reports whether any is left.
+func (p *planter) hasSafeCell() bool {
 	at := p.latest()
-	for at.areas != nil && p.stillCovered(at.areas.leads) == nil {
+	for at.areas != nil && p.stillCovered(at.areas.safeCells) == nil {
 		at.areas = at.areas.next
 	}
 	return at.areas != nil

@@ -1,5 +1,3 @@
-// Package plant builds boards that are hard all the way through, by playing them forward
-// and drawing the mines ahead of the player. docs/solver.md explains the method.
 package plant
 
 import (
@@ -54,18 +52,18 @@ type planter struct {
 	judge *deal.Judge
 
 	path          []checkpoint
-	credit        int64 // see hasCredit
+	stopWorkBase  int64 // see mayLookForStop
 	replants      int
 	leastDrawn    int  // the first cell and its neighbours, which are drawn first
 	hasShortBoard bool // this is a short game, and a board with a stop was found
 
-	pending    []int32         // the safe cells that the latest stretch left covered
-	met        map[uint64]bool // the outcomes from the latest checkpoint
-	candidates []candidate     // likewise
+	pending   []int32         // the safe cells that the latest attempt left covered
+	outcomes  map[uint64]bool // of the attempts from the latest checkpoint
+	fallbacks []fallback      // likewise
 }
 
 func newPlanter(ctx context.Context, o deal.Order, s style) *planter {
-	p := &planter{style: s, rng: o.Rand(), judge: deal.NewJudge(ctx, o), met: map[uint64]bool{}}
+	p := &planter{style: s, rng: o.Rand(), judge: deal.NewJudge(ctx, o), outcomes: map[uint64]bool{}}
 	p.order = o
 	p.pos, p.meter = p.logic.Table()
 	return p
@@ -76,14 +74,14 @@ func (p *planter) start(ctx context.Context) error {
 	if err := p.logic.Start(ctx); err != nil {
 		return err
 	}
-	leads, err := p.cover()
+	safeCells, err := p.cover()
 	if err != nil {
 		return err
 	}
 	p.labels = make([]int32, len(p.mined))
 	p.drawOpening()
-	p.path = []checkpoint{p.checkpoint(&area{leads: leads})}
-	p.grantCredit()
+	p.path = []checkpoint{p.checkpoint(&area{safeCells: safeCells})}
+	p.resetStopWork()
 	return nil
 }
 
@@ -135,7 +133,7 @@ func (p *planter) eachBoard(ctx context.Context, found func(board)) error {
 			}
 			p.forgetOpening()
 		}
-		p.replant(b.fault)
+		p.replant(b.replantAt)
 	}
 }
 
@@ -159,12 +157,12 @@ func (p *planter) mayReplant() bool {
 type board struct {
 	mines deal.Mines
 	deal.Verdict
-	stops   thirds
-	repeats int // see repeatsOf
-	fault   int // so many cells were open where it should be planted again
+	stops     thirds
+	repeats   int // see repeatsOf
+	replantAt int // so many cells were open where it should be planted again
 }
 
-// plantRest finishes the board, and has it mended if logic cannot clear it.
+// plantRest finishes the board, and has it repaired if logic cannot clear it.
 func (p *planter) plantRest(ctx context.Context, hasOther bool) (b board, err error) {
 	if err := p.playForward(); err != nil {
 		return b, err

@@ -3,6 +3,7 @@ package plant
 import (
 	"bytes"
 	"context"
+	"math"
 	"slices"
 	"testing"
 
@@ -112,21 +113,25 @@ func TestPolishMakesStopsLessAlike(t *testing.T) {
 	assert.Greater(t, with.stops.mean(), 0.9*without.stops.mean())
 }
 
+// Each limit is three standard errors above the usual share, so that other boards of the same quality pass too.
+// Without a drawn opening, half of the Evil boards or more start alike.
 func TestBoardsDoNotStartAlike(t *testing.T) {
 	t.Parallel()
+	const boards = 60
 	for _, c := range []struct {
-		o    deal.Order
-		most float64
+		o     deal.Order
+		usual float64
 	}{
-		{deal.Order{Rows: 9, Cols: 9, Mines: 10, Grade: proof.Triple}, 0.2},
+		{deal.Order{Rows: 9, Cols: 9, Mines: 10, Grade: proof.Triple}, 0.16},
 		{deal.Order{Rows: 9, Cols: 9, Mines: 10, Grade: proof.Long}, 0.2},
-		{deal.Order{Rows: 16, Cols: 16, Mines: 40, Grade: proof.Long}, 0.1},
+		{deal.Order{Rows: 16, Cols: 16, Mines: 40, Grade: proof.Long}, 0.05},
 	} {
 		var got tally
-		for seed := range int64(30) {
+		for seed := range int64(boards) {
 			got.plant(t, fromTheMiddle(c.o, seed), allTricks)
 		}
-		assert.LessOrEqual(t, got.sameView().mean(), c.most+1e-9, c.o)
+		standardError := math.Sqrt(c.usual * (1 - c.usual) / boards)
+		assert.Less(t, got.sameView().mean(), c.usual+3*standardError, c.o)
 	}
 }
 
@@ -177,12 +182,12 @@ func TestSurplusIsOfWhatIsScarce(t *testing.T) {
 	assert.Equal(t, 3, blank(t, 31).surplus())
 }
 
-func TestEveryPenDrawsAllTheMines(t *testing.T) {
+func TestEveryRuleDrawsAllTheMines(t *testing.T) {
 	for _, mines := range []int{1, 20, 60, 91} {
 		for kind := range 9 {
 			p := blank(t, mines)
 			start := p.checkpoint(nil)
-			p.pen = pen{lean: lean(kind % 3), steering: steering(kind / 3)}
+			p.drawRules = drawRules{density: density(kind % 3), steering: steering(kind / 3)}
 			for i := range p.pos.EachSafe {
 				p.open(i)
 			}

@@ -7,8 +7,8 @@ import (
 )
 
 // A short game has mines for only a few stops. Its first stop takes most of the work, and often all of the mines.
-// But a further stop is soon found where some mines are left. So the planter is thrifty: it looks for a first stop
-// that leaves mines, and then tries many ways on from there.
+// But a further stop is soon found where some mines are left. So the planter looks for a first stop that leaves mines,
+// and then plants the rest again and again from there.
 
 // A game is small with fewer safe cells than fewCells, and sparse with fewer mines than fewMines.
 const (
@@ -34,19 +34,19 @@ func (p *planter) leavesMinesForAStop(at *progress) bool {
 // isWasteful reports whether a short game has spent so many mines before its first stop that it cannot be expected to
 // beat a board that was already found.
 func (p *planter) isWasteful() bool {
-	return p.style.thrift && p.hasShortBoard && p.stops.sum() == 0 && !p.leavesMinesForAStop(&p.progress)
+	return p.style.sparingMines && p.hasShortBoard && p.stops.sum() == 0 && !p.leavesMinesForAStop(&p.progress)
 }
 
 // missedFirstStop reports whether a short game is so far on without a stop that it should be planted again.
 func (p *planter) missedFirstStop() bool {
-	return p.stops.sum() == 0 && (!p.hasLead() || p.opened > shortGameCells || p.isWasteful())
+	return p.stops.sum() == 0 && (!p.hasSafeCell() || p.opened > shortGameCells || p.isWasteful())
 }
 
 // keptOfShortGame returns how many cells stay open when a short game is planted again. Mostly it goes on from the
 // latest stop that left enough mines, and else from near the start.
 func (p *planter) keptOfShortGame() int {
 	const startsOverEvery = 10 // replantings, in the mean
-	if p.style.thrift && p.rng.IntN(startsOverEvery) != 0 {
+	if p.style.sparingMines && p.rng.IntN(startsOverEvery) != 0 {
 		for i, c := range slices.Backward(p.path) {
 			isStop := i > 0 && c.stops != p.path[i-1].stops
 			if isStop && p.leavesMinesForAStop(&c.progress) {

@@ -23,7 +23,7 @@ type sketch struct {
 	mined   deal.Mines
 	drawn   []int32 // the cells whose mine is decided, in that order
 	isDrawn []bool  // by cell
-	pen
+	drawRules
 }
 
 // progress is what going back must restore, beside the position and the mines.
@@ -34,20 +34,20 @@ type progress struct {
 	abandoned     bool   // an area was left unsolved
 }
 
-// pen is how the next cells are drawn.
-type pen struct {
-	dice     rand.PCG
-	lean     lean
+// drawRules is how the next cells are drawn.
+type drawRules struct {
+	random   rand.PCG
+	density  density
 	steering steering
 }
 
-// lean is a cell's chance of a mine.
-type lean int
+// density is a cell's chance of a mine.
+type density int
 
 const (
-	fair lean = iota // that of all cells not yet drawn
-	poor             // a third less
-	rich             // that of a crowded board, if that is more
+	averageDensity density = iota // that of all cells not yet drawn
+	lowDensity                    // a third less
+	highDensity                   // that of a crowded board, if that is more
 )
 
 // crowdedPercent is the density of mines past which it is safe cells that are scarce.
@@ -71,7 +71,7 @@ type checkpoint struct {
 }
 
 // cover makes the board blank but for the zero at its first cell, and returns the cells around that.
-func (s *sketch) cover() (leads *lead, err error) {
+func (s *sketch) cover() (safeCells *safeList, err error) {
 	if err := s.pos.Cover(s.meter, s.order.Rows, s.order.Cols, s.order.Mines); err != nil {
 		return nil, err
 	}
@@ -84,9 +84,9 @@ func (s *sketch) cover() (leads *lead, err error) {
 	s.decide(first, false)
 	for i := range s.pos.CellsOf(int32(first)) {
 		s.decide(i, false)
-		leads = &lead{cell: int32(i), next: leads}
+		safeCells = &safeList{cell: int32(i), next: safeCells}
 	}
-	return leads, s.pos.Deduce()
+	return safeCells, s.pos.Deduce()
 }
 
 func (s *sketch) checkpoint(areas *area) checkpoint {
@@ -115,7 +115,7 @@ func (s *sketch) drop(c *checkpoint) {
 func (p *progress) outcome() uint64 { return p.hash + uint64(p.opened) }
 
 // below returns a number from 0 to n-1.
-func (p *pen) below(n int) int { return int(p.dice.Uint64() >> 32 * uint64(n) >> 32) }
+func (p *drawRules) below(n int) int { return int(p.random.Uint64() >> 32 * uint64(n) >> 32) }
 
 func (s *sketch) decide(i int, isMine bool) {
 	s.drawn = append(s.drawn, int32(i))
@@ -143,9 +143,9 @@ func (s *sketch) draw(i int) {
 	}
 	cells, mines := s.left()
 	switch {
-	case s.lean == rich && mines > 0:
+	case s.density == highDensity && mines > 0:
 		mines = max(mines, int(int64(cells)*crowdedPercent/100))
-	case s.lean == poor && mines < cells:
+	case s.density == lowDensity && mines < cells:
 		mines -= mines / 3
 	}
 	s.decide(i, s.below(cells) < mines)
@@ -153,7 +153,7 @@ func (s *sketch) draw(i int) {
 
 // drawRest draws the cells that no number has seen.
 func (s *sketch) drawRest() error {
-	s.lean = fair
+	s.density = averageDensity
 	return s.pos.EachStrip(func(_, i, length int) {
 		for j := range length {
 			s.draw(i + j)

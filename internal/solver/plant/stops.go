@@ -8,9 +8,6 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver/proof"
 )
 
-// A stop is a point of a game at which nothing easier than the grade ordered is left, and a
-// step of that grade goes on without the total of mines.
-
 // thirds counts the stops in each third of a game.
 type thirds [3]int
 
@@ -50,9 +47,9 @@ func (p *planter) walkThrough(mines deal.Mines) (b board, err error) {
 	b.repeats = repeatsOf(stops)
 	switch {
 	case b.AsOrdered:
-		b.fault = p.startOf(b.stops.weakest())
+		b.replantAt = p.startOf(b.stops.weakest())
 	case !b.TooEasy:
-		b.fault = b.Reached
+		b.replantAt = b.Reached
 	}
 	return b, err
 }
@@ -99,26 +96,26 @@ func (p *planter) missedThird() (third int, missed bool) {
 		return third, false
 	}
 	late := p.startOf(third) + p.startOf(1)*latePercent/100
-	return third, !p.hasLead() || p.opened > late
+	return third, !p.hasSafeCell() || p.opened > late
 }
 
-// How far back a replanting goes. The run-up is the most cells that it takes back before the fault.
+// How far back a replanting goes. The run-up is the most cells that it takes back before the point to mend.
 const (
 	firstRunUpPercent = 12 // of the game's safe cells
-	longestFirstRunUp = 48 // cells, so that a large board is not planted again for one fault
-	runUpGrowsEvery   = 12 // replantings: a fault that comes back has its cause further back
-	sparesAllBut      = 10 // one replanting in so many gives up a stop that may be in the way
+	longestFirstRunUp = 48 // cells, so that a large board is not planted again for one flaw
+	runUpGrowsEvery   = 12 // replantings: a flaw that comes back has its cause further back
+	givesUpStopEvery  = 10 // one replanting in so many gives up a stop that may be in the way
 )
 
 // replant takes the play back to some way before the point at which so many cells were open.
 // Mostly it spares the first stop of the third before.
-func (p *planter) replant(fault int) {
+func (p *planter) replant(replantAt int) {
 	p.replants++
 	firstRunUp := min(p.order.SafeCells()*firstRunUpPercent/100, longestFirstRunUp)
 	runUp := firstRunUp * (1 + p.replants/runUpGrowsEvery)
-	keep := fault - p.rng.IntN(runUp+1) // open cells
-	before := p.third(fault) - 1
-	spares := before >= 0 && p.replants%sparesAllBut != 0
+	keep := replantAt - p.rng.IntN(runUp+1) // open cells
+	before := p.third(replantAt) - 1
+	spares := before >= 0 && p.replants%givesUpStopEvery != 0
 	if p.isShort() {
 		keep = p.keptOfShortGame()
 		spares = false
@@ -131,31 +128,32 @@ func (p *planter) replant(fault int) {
 		isSpared := spares && c.stops[before] > 0 && previous.stops[before] == 0
 		return c.opened > keep && !isSpared
 	})
-	p.grantCredit()
+	p.resetStopWork()
 }
 
 // stopWork is what each mine that is drawn earns, to be spent in search of stops. So they are spread, and the time
 // grows with the board.
 const stopWork = 80_000
 
-func (p *planter) grantCredit() {
+// resetStopWork starts the account of that work anew, with a little in hand.
+func (p *planter) resetStopWork() {
 	const headStart = 22 // mines
-	p.credit = p.meter.Spent() + stopWork*int64(headStart-p.mines)
+	p.stopWorkBase = p.meter.Spent() + stopWork*int64(headStart-p.mines)
 }
 
-// hasCredit reports whether there is work to spare for a stop here. There is more for the first of a third.
-func (p *planter) hasCredit() bool {
+// mayLookForStop reports whether there is work to spare for a stop here. There is more for the first of a third.
+func (p *planter) mayLookForStop() bool {
 	if p.stops[p.third(p.opened)] == 0 && p.mayReplant() {
 		return true
 	}
-	return !p.isSaving() && p.meter.Spent() < p.credit+stopWork*int64(p.mines)
+	return !p.isSavingForLater() && p.meter.Spent() < p.stopWorkBase+stopWork*int64(p.mines)
 }
 
-// isSaving reports whether the mines are better kept for a later third, which has been missed again and again.
+// isSavingForLater reports whether the mines are better kept for a later third, which has been missed again and again.
 // For the easier grades that costs more stops than it is worth.
-func (p *planter) isSaving() bool {
+func (p *planter) isSavingForLater() bool {
 	const replantings = 40
-	if !p.style.saving || p.order.Grade != proof.Long || p.isShort() {
+	if !p.style.savingForLater || p.order.Grade != proof.Long || p.isShort() {
 		return false
 	}
 	return p.replants >= replantings && p.stops.weakest() > p.third(p.opened)

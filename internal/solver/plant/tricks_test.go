@@ -29,11 +29,11 @@ var variants = []struct {
 	{"no steering", func(s *style) { s.steering = false }},
 	{"no balancing", func(s *style) { s.balancing = false }},
 	{"no cutting", func(s *style) { s.cutting = false }},
-	{"no hoping", func(s *style) { s.hoping = false }},
+	{"no check from behind", func(s *style) { s.checkingBehind = false }},
 	{"no abandoning", func(s *style) { s.abandoning = false }},
 	{"no replanting", func(s *style) { s.replanting = false }},
-	{"no saving", func(s *style) { s.saving = false }},
-	{"no thrift", func(s *style) { s.thrift = false }},
+	{"no saving for later", func(s *style) { s.savingForLater = false }},
+	{"no sparing mines", func(s *style) { s.sparingMines = false }},
 	{"no polishing", func(s *style) { s.polishing = false }},
 }
 
@@ -182,7 +182,7 @@ func BenchmarkTricks(b *testing.B) {
 				}
 			}
 			for i, t := range tallies {
-				b.Logf("%-14s %v, %.1f×", variants[i].name, &t, t.took.Seconds()/tallies[0].took.Seconds())
+				b.Logf("%-20s %v, %.1f×", variants[i].name, &t, t.took.Seconds()/tallies[0].took.Seconds())
 			}
 		})
 	}
