@@ -80,10 +80,12 @@ func TestEveryOptionIsDrawn(t *testing.T) {
 	assert.ElementsMatch(t, names, slices.Collect(maps.Keys(optionKinds)), "add a new option to optionKinds")
 }
 
-// optionsOf returns the options that give another game the rules of g.
-func optionsOf(g *ms.Game) (opts []ms.Option) {
+// optionsOf returns the options that give another game the rules of g, except those that are named.
+func optionsOf(g *ms.Game, except ...string) (opts []ms.Option) {
 	for _, name := range slices.Sorted(maps.Keys(optionKinds)) {
-		opts = append(opts, optionKinds[name].of(g))
+		if !slices.Contains(except, name) {
+			opts = append(opts, optionKinds[name].of(g))
+		}
 	}
 	return opts
 }

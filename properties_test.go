@@ -346,7 +346,7 @@ func TestCoveredMinesStaySecret(t *testing.T) {
 		if g.State().Over() {
 			g.Undo()
 		}
-		rules := []ms.Option{ms.WithWinRule(g.WinRule()), ms.WithLives(g.StartingLives()), ms.WithLuck(g.Luck())}
+		rules := optionsOf(g, "WithStart", "WithNoGuess") // a layout can have neither
 		twin := must(ms.FromLayout(shuffleUnseen(t, g), rules...))
 		for _, m := range g.Moves() {
 			if twin.State().Over() {
