@@ -396,6 +396,29 @@ func BenchmarkLines(b *testing.B) {
 	}
 }
 
+// BenchmarkAdviceText words the Evil hints of 20 Evil expert boards, and counts the lines of their last steps.
+func BenchmarkAdviceText(b *testing.B) {
+	var solver ms.Solver
+	var hints []ms.Advice
+	var lines []int
+	for seed := range int64(20) {
+		for g := dealt(b.Context(), 16, 30, 99, seed, ms.Evil); !g.State().Over(); {
+			a := must(solver.Advise(b.Context(), g.View()))
+			if last := len(a.Proof) - 1; a.Proof[last].Difficulty() == ms.Evil {
+				hints = append(hints, a)
+				lines = append(lines, len(a.Lines(nil)[last]))
+			}
+			require.NoError(b, g.Apply(a.Move))
+		}
+	}
+	for i := 0; b.Loop(); i++ {
+		hints[i%len(hints)].Text(ms.Pos.Name)
+	}
+	slices.Sort(lines)
+	b.ReportMetric(float64(lines[len(lines)/2]), "median-lines")
+	b.ReportMetric(float64(lines[len(lines)*9/10]), "p90-lines")
+}
+
 // BenchmarkStops reports the time of Deal alone, and the boards that it gives.
 func BenchmarkStops(b *testing.B) {
 	for _, c := range [][3]int{{9, 9, 10}, {16, 16, 40}, {16, 30, 99}, {48, 100, 990}, {160, 300, 9900}} {

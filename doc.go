@@ -52,6 +52,17 @@
 //   - To grade a board, use [Solver.Walkthrough].
 //   - To try a move out, take random layouts from [Solver.Sample], and play each with [FromView].
 //
+// # Advice in another language
+//
+// The texts are in English, but you can write your own from the fields of [Advice].
+//
+//   - Say what to do from Verdict, Pos, Risk and Move. First and ByLuck tell you when a rule decides the result.
+//   - For a certain cell, write a sentence for each [Line] of [Advice.Lines], from its Kind, Safe and Mines. More
+//     and Less point to the clues of its step in Proof. [Advice.Lines] has an example in Spanish.
+//   - Warn the player about the flags in Unproven.
+//
+// The reason for a guess exists only in English, in [Advice.Text]. In another language, show the figures in Ratings.
+//
 // # Boards without guessing: which way to use
 //
 //   - Usually, pass [WithNoGuess] to New. The first reveal then deals the board, at the [Difficulty] that you

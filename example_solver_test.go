@@ -558,6 +558,34 @@ func ExampleAdvice_Lines() {
 	// contradiction The 1 at B5 would touch two mines, A4 and C6. That is impossible, so C6 is safe.
 }
 
+// Advice in another language comes from the fields, and not from the English text. This example covers the lines of
+// one number. See [minesweeper.Line] for the others.
+func ExampleAdvice_Lines_spanish() {
+	v, _ := minesweeper.ParseView("5x3x2\n01...\n0112.\n0001.")
+	advice, err := new(minesweeper.Solver).Advise(context.Background(), v)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if advice.Verdict == minesweeper.CertainlySafe {
+		fmt.Printf("Abre %s.\n", advice.Pos.Name())
+	}
+	for step, lines := range advice.Lines(nil) {
+		for _, line := range lines {
+			clue := advice.Proof[step].Clues[slices.Concat(line.More, line.Less)[0]]
+			for _, p := range line.Mines {
+				fmt.Printf("Por el %d de %s, hay una mina en %s.\n", clue.Shows, clue.At.Name(), p.Name())
+			}
+			for _, p := range line.Safe {
+				fmt.Printf("Por el %d de %s, no hay mina en %s.\n", clue.Shows, clue.At.Name(), p.Name())
+			}
+		}
+	}
+	// Output:
+	// Abre D1.
+	// Por el 1 de B1, hay una mina en C1.
+	// Por el 1 de C2, no hay mina en D1.
+}
+
 // A view has the luck of its game, so advice can say what will happen.
 func ExampleView_Luck() {
 	layout, _ := minesweeper.ParseLayout("..*\n...")

@@ -244,7 +244,7 @@ func (k *LineKind) UnmarshalText(text []byte) error {
 
 // Lines splits the step into lines that a player can follow one at a time. Together they prove just the step's Safe
 // and Mines. Most steps take one line. A line supposes something only where no comparison of clues was found.
-// These are the fewest lines, and some may be large. To show a player why one cell is safe, use [Advice.Lines].
+// It prefers few lines, so some may be large. To show a player why one cell is safe, use [Advice.Lines].
 //
 // The function name gives each cell its name in the texts. For a player, pass [Pos.Name]. If it is nil, Pos{2, 3}
 // is called "row 2, column 3". The lines and their wording may change in a later release.

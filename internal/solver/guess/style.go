@@ -16,7 +16,7 @@ type Style struct {
 	work      int64   // for each of the pairs, the chains and the lookahead; past it, the best so far is taken
 }
 
-// Fast and Strong are the two styles. docs/solver.md says what each part is worth.
+// Fast and Strong are the two styles. docs/performance.md says what each part is worth.
 var (
 	Fast = Style{
 		leastTwin:      0.01,
