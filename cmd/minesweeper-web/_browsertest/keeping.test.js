@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { Player } from "./harness.js";
-import { browser, gamble, pairs, scenario, server } from "./scenario.js";
+import { browser, gamble, pairs, phone, scenario, server } from "./scenario.js";
 
 /**
  * Starts a game, and returns its board.
@@ -323,6 +323,19 @@ scenario("with storage full the game goes on, and is stored once there is room",
   await p.reload();
   assert.equal(await p.board(), board);
 });
+
+scenario(
+  "the warning of a full storage comes into sight, also from the foot of the page",
+  async (p) => {
+    await p.fillStorage(true);
+    await p.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await p.press("Link to the start");
+    await p.page.locator("#link-note").waitFor();
+    assert.match(await p.text("notice"), /a reload would lose moves/);
+    assert.deepEqual([await p.sees("#notice"), await p.sees("#link-note")], [true, true]);
+  },
+  phone,
+);
 
 scenario("time and help in a second tab count in the first", async (p) => {
   await p.page.clock.install();

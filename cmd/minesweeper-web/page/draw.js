@@ -10,7 +10,7 @@ import { openingCells } from "./moves.js";
 import { capital, cellName, counted, duration, rulesName, sentences } from "./names.js";
 import { enqueue } from "./queue.js";
 import * as shelf from "./shelf.js";
-import { around, bringIntoSight, goToSpot, scrollToTop, spotNow } from "./sight.js";
+import { around, bringIntoSight, bringWordsIntoSight, goToSpot, scrollToTop, spotNow } from "./sight.js";
 import { mode, repaint, shownGame, shownOutline, shownView, state } from "./state.js";
 import { unstored } from "./storage.js";
 import { firstNumber, isOver } from "./view.js";
@@ -18,8 +18,8 @@ import { firstNumber, isOver } from "./view.js";
 /** @import {Pos} from "./api.js" */
 
 /**
- * The board that was last drawn, and the names of the cells that it marks.
- * @type {{board?: string, marked?: string}}
+ * The board that was last drawn, the names of the cells that it marks, and whether the storage was full.
+ * @type {{board?: string, marked?: string, wasFull?: boolean}}
  */
 const drawn = {};
 
@@ -151,9 +151,12 @@ function drawNotices() {
   element("board").ariaBusy = String(state.waiting > 0);
   element("busy").hidden = !state.waiting;
   element("offline").hidden = !state.offline;
-  const warning = unstored.size > 0 && !state.teaching ? storageIsFull : "";
+  const isFull = unstored.size > 0;
+  const warning = isFull && !state.teaching ? storageIsFull : "";
   setText("notice", sentences(state.complaint, state.news, warning));
   element("notice").className = state.complaint || warning ? "error" : "";
+  if (warning && !drawn.wasFull) bringWordsIntoSight(element("notice"));
+  drawn.wasFull = isFull;
 }
 
 const storageIsFull =
