@@ -1,7 +1,6 @@
 package minesweeper_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"hash/crc32"
 	"math"
@@ -249,40 +248,6 @@ func TestZeroValues(t *testing.T) {
 	assert.Equal(t, "0x0x0 ready off-board", fmt.Sprint(g.View(), ms.View{}.State(), ms.View{}.At(0, 0)))
 	_, err := g.MarshalBinary()
 	require.ErrorIs(t, err, ms.ErrInvalidConfig)
-}
-
-func TestEnumText(t *testing.T) {
-	type enums struct {
-		State  ms.State
-		Cells  []ms.Cell
-		Action ms.Action
-	}
-	const text = `{"State":"won","Cells":[".","F","?","0","8","*","X","!","off-board"],"Action":"unmark"}`
-	want := enums{
-		ms.Won,
-		[]ms.Cell{
-			ms.Hidden,
-			ms.Flagged,
-			ms.Questioned,
-			ms.Open0,
-			ms.Open8,
-			ms.Mine,
-			ms.Exploded,
-			ms.WrongFlag,
-			ms.OffBoard,
-		},
-		ms.ActionUnmark,
-	}
-	assert.JSONEq(t, text, string(must(json.Marshal(want))))
-	var got enums
-	require.NoError(t, json.Unmarshal([]byte(text), &got))
-	for _, bad := range []string{`{"State":"over"}`, `{"Cells":["9"]}`, `{"Action":""}`} {
-		require.ErrorIs(t, json.Unmarshal([]byte(bad), new(enums)), ms.ErrFormat)
-	}
-	assert.Equal(t, want, got)
-	_, err := ms.Action(0).MarshalText()
-	require.ErrorIs(t, err, ms.ErrFormat)
-	assert.Equal(t, "State(4) Cell(17) question expert", fmt.Sprint(ms.State(4), ms.Cell(17), ms.Question, ms.Expert))
 }
 
 // TestGoldenBoards holds the promise that a seed keeps its board. Never edit the file.

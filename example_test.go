@@ -448,6 +448,26 @@ func ExampleLevel_Set() {
 	// minesweeper: invalid configuration: unknown Level "hard": choose from beginner, intermediate, expert
 }
 
+// A game's settings can come from a file. Every enum is a name in JSON.
+func Example_settings() {
+	var settings struct {
+		Level      minesweeper.Level      `json:"level"`
+		Difficulty minesweeper.Difficulty `json:"difficulty"`
+		Luck       minesweeper.Luck       `json:"luck"`
+	}
+	file := `{"level": "expert", "difficulty": "medium", "luck": "strict"}`
+	if err := json.Unmarshal([]byte(file), &settings); err != nil {
+		fmt.Println(err)
+		return
+	}
+	g, _ := settings.Level.New(1, minesweeper.WithNoGuess(settings.Difficulty), minesweeper.WithLuck(settings.Luck))
+	fmt.Println(g.Rows(), g.Cols(), g.Mines(), g.Luck())
+	fmt.Println(json.Unmarshal([]byte(`{"level": "hard"}`), &settings))
+	// Output:
+	// 16 30 99 strict
+	// minesweeper: bad format: unknown Level "hard": choose from beginner, intermediate, expert
+}
+
 // A daily puzzle that needs no guess. Every player gets the same board, with the same cells open. So one player
 // must not learn the mines, neither from the seed nor by losing on purpose.
 func Example_dailyPuzzle() {

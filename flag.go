@@ -20,6 +20,19 @@ var markNames = enum.New[Mark]("Mark", "none", "flag", "question")
 // String returns "none", "flag" or "question".
 func (m Mark) String() string { return markNames.String(m) }
 
+// MarshalText returns the mark's name, or [ErrFormat] for an unknown value.
+func (m Mark) MarshalText() ([]byte, error) { return markNames.Marshal(m, ErrFormat) }
+
+// UnmarshalText reads the mark's name, in any letter case, or its number. Other text is [ErrFormat].
+func (m *Mark) UnmarshalText(text []byte) error {
+	return markNames.UnmarshalStored(m, text, ErrFormat)
+}
+
+// UnmarshalJSON reads what UnmarshalText does, and also a number without quotes. For null, m is unchanged.
+func (m *Mark) UnmarshalJSON(data []byte) error {
+	return markNames.UnmarshalStoredJSON(m, data, ErrFormat)
+}
+
 // ToggleFlag removes the flag from a flagged cell, and flags any other covered
 // cell. Its errors are those of [Game.SetMark].
 func (g *Game) ToggleFlag(row, col int) error {

@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"encoding/gob"
 	"encoding/json"
-	"flag"
 	"fmt"
 	"hash/crc32"
 	"io"
@@ -227,7 +226,7 @@ func TestGameHasNoJSON(t *testing.T) {
 }
 
 var badViewJSON = map[string]string{
-	`{"rows":1,"cols":2,"mines":1,"start":3,"cells":[".."]}`: "Start(3)",
+	`{"rows":1,"cols":2,"mines":1,"start":3,"cells":[".."]}`: `unknown Start "3"`,
 	`{"rows":1,"cols":2,"mines":1,"start":0,"cells":["1."]}`: "first reveal has been made",
 	`[]`:                                "cannot unmarshal",
 	`{"rows":1,"cols":1,"cells":["."]}`: `"mines" is missing`,
@@ -299,7 +298,7 @@ func TestOnlyAReadyGamesViewHasAStart(t *testing.T) {
 	for start := range ms.UnprotectedStart + 1 {
 		g := must(ms.Beginner.New(1, ms.WithStart(start)))
 		sent := string(must(json.Marshal(g.View())))
-		assert.Contains(t, sent, fmt.Sprintf(`"start":%d`, start))
+		assert.Contains(t, sent, fmt.Sprintf(`"start":"%v"`, start))
 		assert.Equal(t, start, must(readViewJSON(sent)).Start())
 		require.NoError(t, g.Reveal(0, 0))
 		for _, v := range []ms.View{g.View(), view("2x1x1 .."), {}} {
@@ -382,22 +381,6 @@ func TestPrintedSolverKeepsSecrets(t *testing.T) {
 	assert.Equal(t, printed(1), printed(2))
 }
 
-func TestOptionsAreFlags(t *testing.T) {
-	for value, name := range map[flag.Value]string{
-		new(ms.Level):   "expert",
-		new(ms.Start):   "opening",
-		new(ms.WinRule): "clearing-or-flagging",
-		new(ms.Effort):  "fast",
-	} {
-		require.NoError(t, value.Set(strings.ToUpper(name)))
-		err := value.Set("other")
-		require.ErrorIs(t, err, ms.ErrInvalidConfig)
-		assert.ErrorContains(t, err, name)
-		assert.Equal(t, name, value.String())
-		assert.Regexp(t, `^\d$`, string(must(json.Marshal(value))), "users have stored the number")
-	}
-}
-
 func TestWriteMine(t *testing.T) {
 	var file strings.Builder
 	require.NoError(t, view("4x2x3 !?X. F3*8").WriteMine(&file))
@@ -446,6 +429,8 @@ func TestEmbeddingSaysWhatToDo(t *testing.T) {
 		json.Unmarshal([]byte(move), new(struct{ *ms.Move })),
 		json.Unmarshal([]byte(move), new(struct{ ms.Pos })),
 		json.Unmarshal([]byte(move), new(struct{ *ms.Pos })),
+		json.Unmarshal([]byte(`{"Level":2}`), new(struct{ ms.Level })),
+		json.Unmarshal([]byte(`{"Luck":2}`), new(struct{ *ms.Luck })),
 		json.Unmarshal(must(json.Marshal(view("2x1x1 .."))), new(struct{ *ms.View })),
 	} {
 		require.ErrorIs(t, err, ms.ErrFormat)
@@ -545,7 +530,7 @@ func TestViewsAndLayoutsGoThroughGob(t *testing.T) {
 
 func TestGoldenGob(t *testing.T) {
 	const (
-		viewData   = `{"rows":1,"cols":2,"mines":1,"minesLeft":1,"state":"playing","luck":1,"cells":["1."]}`
+		viewData   = `{"rows":1,"cols":2,"mines":1,"minesLeft":1,"state":"playing","luck":"merciful","cells":["1."]}`
 		layoutData = `{"rows":".*\n..","draws":7}`
 	)
 	var v ms.View

@@ -90,9 +90,9 @@ func (l *Layout) UnmarshalText(text []byte) error {
 
 // Stats holds the figures by which players compare boards.
 type Stats struct {
-	BBBV     int // 3BV: the fewest reveals that clear the board without a chord
-	Openings int // connected areas of zeros, each of which one reveal opens
-	Islands  int // connected groups of numbers that touch no zero
+	BBBV     int `json:"bbbv"`     // 3BV: the fewest reveals that clear the board without a chord
+	Openings int `json:"openings"` // connected areas of zeros, each of which one reveal opens
+	Islands  int `json:"islands"`  // connected groups of numbers that touch no zero
 }
 
 // Stats computes the layout's 3BV and related figures. Its time and memory grow in proportion to the board.

@@ -39,6 +39,19 @@ var luckNames = enum.New[Luck]("Luck", "plain", "merciful", "strict", "lucky")
 // String returns "plain", "merciful", "strict" or "lucky".
 func (l Luck) String() string { return luckNames.String(l) }
 
+// MarshalText returns the rule's name, or [ErrFormat] for an unknown value.
+func (l Luck) MarshalText() ([]byte, error) { return luckNames.Marshal(l, ErrFormat) }
+
+// UnmarshalText reads the rule's name, in any letter case, or its number. Other text is [ErrFormat].
+func (l *Luck) UnmarshalText(text []byte) error {
+	return luckNames.UnmarshalStored(l, text, ErrFormat)
+}
+
+// UnmarshalJSON reads what UnmarshalText does, and also a number without quotes. For null, l is unchanged.
+func (l *Luck) UnmarshalJSON(data []byte) error {
+	return luckNames.UnmarshalStoredJSON(l, data, ErrFormat)
+}
+
 // Set lets you use a *Luck as a [flag.Value]. It reads what String writes, in any letter case.
 // Other text is [ErrInvalidConfig].
 func (l *Luck) Set(name string) error { return luckNames.Unmarshal(l, []byte(name), ErrInvalidConfig) }

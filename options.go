@@ -5,96 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/minesweeper/minesweeper/internal/enum"
 	"github.com/minesweeper/minesweeper/internal/grid"
 	"github.com/minesweeper/minesweeper/internal/plural"
 )
-
-// Level is one of the three classic boards.
-type Level uint8
-
-// The classic boards.
-const (
-	Beginner     Level = iota // 9×9 with 10 mines
-	Intermediate              // 16×16 with 40 mines
-	Expert                    // 16 rows and 30 columns with 99 mines
-)
-
-var levelNames = enum.New[Level]("Level", "beginner", "intermediate", "expert")
-
-// String returns "beginner", "intermediate" or "expert".
-func (l Level) String() string { return levelNames.String(l) }
-
-// Set lets you use a *Level as a [flag.Value]. It reads what String writes, in any letter case.
-// Other text is [ErrInvalidConfig].
-func (l *Level) Set(name string) error {
-	return levelNames.Unmarshal(l, []byte(name), ErrInvalidConfig)
-}
-
-// Size returns the level's board, or zeros for an unknown level.
-func (l Level) Size() (rows, cols, mines int) {
-	switch l {
-	case Beginner:
-		return 9, 9, 10
-	case Intermediate:
-		return 16, 16, 40
-	case Expert:
-		return 16, 30, 99
-	}
-	return 0, 0, 0
-}
-
-// New starts a game of this level. The seed and the options are as for the function [New].
-func (l Level) New(seed int64, opts ...Option) (*Game, error) {
-	if err := levelNames.Check(l, ErrInvalidConfig); err != nil {
-		return nil, err
-	}
-	rows, cols, mines := l.Size()
-	return New(rows, cols, mines, seed, opts...)
-}
-
-// Start says how the first reveal is protected. Mines that are in its way move to other cells. Every allowed layout
-// is equally likely.
-type Start uint8
-
-// The starts. SafeStart is the default.
-const (
-	SafeStart        Start = iota // the first cell is not a mine
-	OpeningStart                  // the first cell is a zero, so it opens an area
-	UnprotectedStart              // the first reveal may lose
-)
-
-var startNames = enum.New[Start]("Start", "safe", "opening", "unprotected")
-
-// String returns "safe", "opening" or "unprotected".
-func (s Start) String() string { return startNames.String(s) }
-
-// Set lets you use a *Start as a [flag.Value]. It reads what String writes, in any letter case.
-// Other text is [ErrInvalidConfig].
-func (s *Start) Set(name string) error {
-	return startNames.Unmarshal(s, []byte(name), ErrInvalidConfig)
-}
-
-// WinRule says what wins a game. No rule wins before the first reveal.
-type WinRule uint8
-
-// The win rules. WinByClearing is the default.
-const (
-	WinByClearing            WinRule = iota // every safe cell is open
-	WinByClearingOrFlagging                 // every safe cell is open, or the flags are exactly on the mines
-	WinByClearingAndFlagging                // every safe cell is open and every mine flagged
-)
-
-var winRuleNames = enum.New[WinRule]("WinRule", "clearing", "clearing-or-flagging", "clearing-and-flagging")
-
-// String returns "clearing", "clearing-or-flagging" or "clearing-and-flagging".
-func (r WinRule) String() string { return winRuleNames.String(r) }
-
-// Set lets you use a *WinRule as a [flag.Value]. It reads what String writes, in any letter case.
-// Other text is [ErrInvalidConfig].
-func (r *WinRule) Set(name string) error {
-	return winRuleNames.Unmarshal(r, []byte(name), ErrInvalidConfig)
-}
 
 // Option changes a rule of a new game. Make one with [WithStart], [WithWinRule], [WithLives], [WithNoGuess] or
 // [WithLuck]. If two options set the same rule, the last one counts. The zero Option does nothing.

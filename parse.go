@@ -109,8 +109,8 @@ type viewJSON struct {
 //
 //	{"rows":2,"cols":3,"mines":1,"minesLeft":1,"state":"playing","cells":["01.","01."]}
 //
-// The view of a [Ready] game also has its [Start], as a number. A view has its [Luck], as a number, unless
-// that is plain.
+// The view of a [Ready] game also has its [Start], such as "start":"safe". A view has its [Luck], such as
+// "luck":"strict", unless that is plain.
 func (v View) MarshalJSON() ([]byte, error) {
 	minesLeft, state := v.MinesLeft(), v.State()
 	rows := strings.Split(v.String(), "\n")[1:] // without the header
@@ -154,9 +154,6 @@ func (j *viewJSON) view() (View, error) {
 	if err != nil {
 		return View{}, err
 	}
-	if err := luckNames.Check(j.Luck, ErrFormat); err != nil {
-		return View{}, err
-	}
 	v := viewOf(p)
 	v.luck = j.Luck
 	switch {
@@ -166,7 +163,6 @@ func (j *viewJSON) view() (View, error) {
 		return View{}, fmt.Errorf(`"minesLeft" is %d, but the cells say %d`, *j.MinesLeft, v.MinesLeft())
 	case j.Start != nil && v.State() == Ready:
 		v.start, v.hasStart = *j.Start, true
-		return v, startNames.Check(v.start, ErrFormat)
 	case j.Start != nil && *j.Start != UnprotectedStart:
 		return View{}, fmt.Errorf(`"start" is %v, but the first reveal has been made`, *j.Start)
 	}

@@ -32,7 +32,20 @@ var effortNames = enum.New[Effort]("Effort", "strong", "fast")
 // String returns "strong" or "fast".
 func (e Effort) String() string { return effortNames.String(e) }
 
-// Set lets you use a *Effort as a [flag.Value]. It reads what String writes, in any letter case.
+// MarshalText returns the effort's name, or [ErrFormat] for an unknown value.
+func (e Effort) MarshalText() ([]byte, error) { return effortNames.Marshal(e, ErrFormat) }
+
+// UnmarshalText reads the effort's name, in any letter case, or its number. Other text is [ErrFormat].
+func (e *Effort) UnmarshalText(text []byte) error {
+	return effortNames.UnmarshalStored(e, text, ErrFormat)
+}
+
+// UnmarshalJSON reads what UnmarshalText does, and also a number without quotes. For null, e is unchanged.
+func (e *Effort) UnmarshalJSON(data []byte) error {
+	return effortNames.UnmarshalStoredJSON(e, data, ErrFormat)
+}
+
+// Set lets you use an *Effort as a [flag.Value]. It reads what String writes, in any letter case.
 // Other text is [ErrInvalidConfig].
 func (e *Effort) Set(name string) error {
 	return effortNames.Unmarshal(e, []byte(name), ErrInvalidConfig)

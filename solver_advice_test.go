@@ -141,11 +141,11 @@ func TestAdviceUnderLuckComesTrue(t *testing.T) {
 
 func TestViewKeepsItsLuckInJSON(t *testing.T) {
 	data := must(json.Marshal(must(ms.New(1, 2, 1, 1, ms.WithLuck(ms.Strict))).View()))
-	assert.Contains(t, string(data), `"luck":2`)
+	assert.Contains(t, string(data), `"luck":"strict"`)
 	var v ms.View
 	require.NoError(t, json.Unmarshal(data, &v))
 	assert.Equal(t, ms.Strict, v.Luck())
-	assert.ErrorIs(t, json.Unmarshal(bytes.Replace(data, []byte(`"luck":2`), []byte(`"luck":4`), 1), &v), ms.ErrFormat)
+	assert.ErrorIs(t, json.Unmarshal(bytes.Replace(data, []byte(`"luck":"strict"`), []byte(`"luck":4`), 1), &v), ms.ErrFormat)
 }
 
 // trueStep gives some clues the verdict that they force, and any numbers to show.

@@ -70,6 +70,12 @@ func (d *Difficulty) UnmarshalText(text []byte) error {
 	return difficultyNames.Unmarshal(d, text, ErrFormat)
 }
 
+// Set lets you use a *Difficulty as a [flag.Value]. It reads what String writes, in any letter case.
+// Other text is [ErrInvalidConfig].
+func (d *Difficulty) Set(name string) error {
+	return difficultyNames.Unmarshal(d, []byte(name), ErrInvalidConfig)
+}
+
 // Difficulty grades the step by its number of clues.
 func (s Step) Difficulty() Difficulty { return Difficulty(min(len(s.Clues), int(Evil))) }
 

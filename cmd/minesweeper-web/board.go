@@ -15,7 +15,7 @@ type board struct {
 	StartsSafely  bool                    `json:"startsSafely"`
 	Level         string                  `json:"level"` // or "", for a custom board
 	NoGuess       *minesweeper.Difficulty `json:"noGuess"`
-	Luck          string                  `json:"luck"`
+	Luck          minesweeper.Luck        `json:"luck"`
 	Lives         int                     `json:"lives"`
 	StartingLives int                     `json:"startingLives"`
 
@@ -40,7 +40,7 @@ func describe(g *minesweeper.Game) (board, error) {
 		Moves:         len(g.Moves()),
 		StartsSafely:  view.Start() != minesweeper.UnprotectedStart,
 		Level:         levelOf(g),
-		Luck:          g.Luck().String(),
+		Luck:          g.Luck(),
 		Lives:         g.Lives(),
 		StartingLives: g.StartingLives(),
 		First:         decidingReveal(g),

@@ -11,12 +11,12 @@ import (
 
 // order is a new game: a level by name, or else a custom board.
 type order struct {
-	Level string `json:"level"`
-	Rows  int    `json:"rows"`
-	Cols  int    `json:"cols"`
-	Mines int    `json:"mines"`
-	Luck  string `json:"luck"`
-	Lives *int   `json:"lives"`
+	Level string           `json:"level"` // or "", as in a board
+	Rows  int              `json:"rows"`
+	Cols  int              `json:"cols"`
+	Mines int              `json:"mines"`
+	Luck  minesweeper.Luck `json:"luck"`
+	Lives *int             `json:"lives"`
 }
 
 func (o order) newGame() (*minesweeper.Game, error) {
@@ -30,17 +30,11 @@ func (o order) newGame() (*minesweeper.Game, error) {
 	if err := checkSize(o.Rows, o.Cols); err != nil {
 		return nil, err
 	}
-	var luck minesweeper.Luck
-	if o.Luck != "" {
-		if err := luck.Set(o.Luck); err != nil {
-			return nil, err
-		}
-	}
 	var lives minesweeper.Option
 	if o.Lives != nil {
 		lives = minesweeper.WithLives(*o.Lives)
 	}
-	return minesweeper.New(o.Rows, o.Cols, o.Mines, rand.Int64(), minesweeper.WithLuck(luck), lives)
+	return minesweeper.New(o.Rows, o.Cols, o.Mines, rand.Int64(), minesweeper.WithLuck(o.Luck), lives)
 }
 
 // checkDealable deals a copy of a new no-guess game, so that one which cannot start is refused before it replaces

@@ -49,8 +49,7 @@ func (s *session) parsePlayFlags(f flags, args []string) (files sources, err err
 	f.StringVar(&files.board, "board", "", "play the layout in `file`: MBF if it ends in .mbf or .abf, else text")
 	f.StringVar(&files.position, "position", "", "play on from the position in `file`, with random mines that fit it")
 	f.BoolVar(&s.noGuess, "no-guess", false, "deal boards that logic alone clears from your first reveal")
-	f.TextVar(&s.difficulty, "difficulty", minesweeper.AnyDifficulty,
-		"deal no-guess boards of this `grade`: easy, medium, hard or evil")
+	f.Var(&s.difficulty, "difficulty", "deal no-guess boards of this `grade`: easy, medium, hard or evil")
 	f.Var(&s.luck, "luck",
 		"the `rule` for guesses: plain (default); merciful, where one that cannot be avoided is safe;\n"+
 			"strict, where any other also loses; or lucky, where all are safe")

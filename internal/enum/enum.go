@@ -2,7 +2,10 @@
 package enum
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -54,4 +57,28 @@ func (n Names[E]) Unmarshal(v *E, text []byte, cause error) error {
 	}
 	choices := strings.TrimPrefix(strings.Join(n.names, ", "), ", ") // the value 0 may have no name
 	return fmt.Errorf("%w: unknown %s %.20q: choose from %s", cause, n.typeName, text, choices)
+}
+
+// UnmarshalStored is Unmarshal for a type that users have stored as numbers, so it also reads a known number.
+func (n Names[E]) UnmarshalStored(v *E, text []byte, cause error) error {
+	if number, err := strconv.ParseUint(string(text), 10, 8); err == nil && n.known(E(number)) {
+		*v = E(number)
+		return nil
+	}
+	return n.Unmarshal(v, text, cause)
+}
+
+// UnmarshalStoredJSON is UnmarshalStored for a JSON value, in quotes or bare. For null it changes nothing.
+func (n Names[E]) UnmarshalStoredJSON(v *E, data []byte, cause error) error {
+	var text string
+	switch {
+	case string(data) == "null":
+		return nil
+	case bytes.HasPrefix(data, []byte("{")):
+		return fmt.Errorf("%w: an object is no %s (if a struct embeds %[2]s, give that field a name)",
+			cause, n.typeName)
+	case json.Unmarshal(data, &text) == nil:
+		data = []byte(text)
+	}
+	return n.UnmarshalStored(v, data, cause)
 }

@@ -31,3 +31,18 @@ func TestNames(t *testing.T) {
 	}
 	assert.EqualValues(t, 2, c)
 }
+
+func TestStoredNumbers(t *testing.T) {
+	names, cause := New[colour]("Colour", "", "red", "green"), errors.New("bad")
+	for data, want := range map[string]colour{`2`: 2, `"2"`: 2, `"Green"`: 2, `"gr\u0065en"`: 2, `null`: 1} {
+		c := colour(1)
+		require.NoError(t, names.UnmarshalStoredJSON(&c, []byte(data), cause))
+		assert.Equal(t, want, c, data)
+	}
+	for _, bad := range []string{``, `""`, `0`, `3`, `258`, `-1`, `1.5`, `"null"`, `"red`, `true`, `[1]`, `{}`} {
+		c := colour(1)
+		require.ErrorIs(t, names.UnmarshalStoredJSON(&c, []byte(bad), cause), cause, bad)
+		assert.EqualValues(t, 1, c)
+	}
+	assert.Error(t, names.Unmarshal(new(colour), []byte("2"), cause), "only what was stored may be a number")
+}
