@@ -36,14 +36,16 @@
 // [Game.MarshalBinary] saves the whole game. Send a player [Game.View], which has text, JSON and gob forms. It
 // shows no covered mine until the game is over. [Pos.Name] and [ParsePos] name a cell for a player, such as "C4".
 //
-// [ParseView], [ParseLayout] and [ReadMBF] read the files of other programs.
+// Every enum, such as [Level] or [State], is a name in JSON. [ParseView], [ParseLayout] and [ReadMBF] read the files
+// of other programs.
 //
 // # Hints: which method to use
 //
 // A [Solver] reads a view, so it knows no more than the player does.
 //
-//   - For a Hint button, use [Solver.Advise]. It gives a move and a short reason in English. [Solver.AdviseOn] does
-//     the same for a cell that the player asks about. [Advice.Lines] splits the reason into parts that you can draw.
+//   - For a Hint button, use [Solver.Advise]. It gives a move and its reason in English. That is two or three
+//     sentences for an easy move, and can be over 100 words for a hard one. [Solver.AdviseOn] does the same for a
+//     cell that the player asks about. [Advice.Lines] splits the reason into parts that you can draw.
 //   - For a bot, use [Solver.Hint], which gives only the move and is faster. [Solver.Play] plays a whole game.
 //   - To show the risk of every cell, use [Solver.Analyze].
 //   - To show a whole proof, use [Solver.Deduce], which picks the easiest safe cell. Use [Solver.Explain] if you
@@ -97,8 +99,9 @@
 // # Secrets and untrusted input
 //
 // These show where the mines are, so keep them from the player: [Game.Seed], [Game.Layout], [Game.Clone],
-// [Game.SolvedBBBV], [Solver.Walkthrough] and saves. Nothing else reveals whether a covered cell is a mine before
-// the game ends. Until then it is safe to show errors and views, and to print a Game with fmt.
+// [Game.SolvedBBBV], [Solver.Walkthrough] and saves. Until the game ends, it is safe to show errors and views, and to
+// print a Game with fmt. Only one rule gives more away: with [WinByClearingOrFlagging], a game that goes on tells the
+// player that the flags are not exactly on the mines. So the player can try flags in place of a guess.
 //
 // Where cheating matters, take the seed from [crypto/rand], because a date or a time can be guessed. A finished game
 // shows every mine, also in its view. So do not allow an undo after a loss. If players share a board, show a loser

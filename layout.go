@@ -10,6 +10,9 @@ import (
 
 // Layout says where the mines of a board are. It never changes, so you may copy it and share it. The zero Layout is
 // a 0×0 board.
+//
+// Do not embed a Layout in a struct that you write as JSON or gob. As with [time.Time], the struct would lose its
+// other fields. Give the field a name.
 type Layout struct {
 	mines grid.Layout
 	draws int64 // of a sample: the seed of its luck, or else 0
@@ -45,7 +48,8 @@ func FromLayout(l Layout, opts ...Option) (*Game, error) {
 }
 
 // Layout returns where the mines are now. Keep it from the player. The first reveal may still move mines, and so
-// may [WithLuck].
+// may [WithLuck]. A game [WithNoGuess] deals its board at the first reveal, so until then this is not the board that
+// will be played.
 func (g *Game) Layout() Layout {
 	if g.veil == nil {
 		return Layout{}

@@ -315,6 +315,18 @@ func TestNoGuessGameMayFitOnlyFromACorner(t *testing.T) {
 	assert.Equal(t, "won [{reveal 0 0}]", fmt.Sprint(g.State(), g.Moves()))
 }
 
+func TestAProtectedFirstRevealIsNoGuess(t *testing.T) {
+	mustGuess := func(rule ms.Option) bool {
+		a := must(new(ms.Solver).Analyze(t.Context(), must(ms.Beginner.New(1, rule)).View()))
+		assert.InDelta(t, 10.0/81, a.Probability(4, 4), 1e-12)
+		return a.MustGuess(4, 4)
+	}
+	assert.False(t, mustGuess(ms.WithStart(ms.SafeStart)))
+	assert.False(t, mustGuess(ms.WithStart(ms.OpeningStart)))
+	assert.False(t, mustGuess(ms.WithNoGuess(ms.Evil)))
+	assert.True(t, mustGuess(ms.WithStart(ms.UnprotectedStart)))
+}
+
 // Rows have many walled-in areas, whose counts of mines the total may or may not fix.
 func TestMustGuessEqualsBruteForce(t *testing.T) {
 	t.Parallel()

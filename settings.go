@@ -94,6 +94,9 @@ func (s *Start) Set(name string) error {
 }
 
 // WinRule says what wins a game. No rule wins before the first reveal.
+//
+// With [WinByClearingOrFlagging], a player can test a guess at no risk: if the flags are wrong, the game simply goes
+// on. Near the end, a bot can try each way to flag the last mines. Use another rule where players compete.
 type WinRule uint8
 
 // The win rules. WinByClearing is the default.

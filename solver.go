@@ -141,13 +141,17 @@ func (s *Solver) public(err error, v *View) error {
 
 // Analysis holds the risk of each cell of one view. Get one from [Solver.Analyze]. It never changes.
 type Analysis struct {
-	rows, cols int
-	cells      []Cell // the view's
-	risks      logic.Risks
+	rows, cols  int
+	cells       []Cell // the view's
+	risks       logic.Risks
+	isProtected bool // the next reveal is a first one that cannot lose
 }
 
 // Analyze computes the exact chance of a mine in every cell. It counts all the layouts that fit the view, and
 // treats them as equally likely. The view's total of mines is part of that, so it must be right.
+//
+// Before the first reveal, it says where the mines lie until that reveal moves any. So it finds no safe cell, even
+// if the reveal is protected. For the risk of that move, ask [View.Start] or [Solver.Hint].
 //
 // A view from a real game takes microseconds. A view that was built to be hard may take far longer. Analyze then
 // gives up after about two seconds or 200 MB, and returns [ErrTooComplex].
@@ -159,11 +163,15 @@ func (s *Solver) Analyze(ctx context.Context, v View) (*Analysis, error) {
 	if err != nil {
 		return nil, s.public(err, &v)
 	}
-	return &Analysis{rows: v.rows, cols: v.cols, cells: v.cells, risks: risks}, nil
+	return &Analysis{rows: v.rows, cols: v.cols, cells: v.cells, risks: risks, isProtected: v.isProtected()}, nil
 }
 
 // Probability returns the risk of a cell, from 0 to 1. It is exactly 0 or 1 only if that is certain. It is 1 for a
 // [KnownMine], and 0 for a cell that is open or off the board.
+//
+// It is the chance that a mine lies in the cell now, and a rule may still move that mine. On a new beginner board it
+// is 12% everywhere, but a protected first reveal never hits. For the chance of losing, first ask [View.Start] and
+// [View.Luck], or use [Solver.AdviseOn].
 func (a *Analysis) Probability(row, col int) float64 {
 	if !grid.Within(a.rows, a.cols, row, col) {
 		return 0
@@ -181,8 +189,8 @@ func (a *Analysis) Probability(row, col int) float64 {
 // next to the 1s on the right. There MustGuess is false, because the cells of the last column are certainly safe,
 // and their numbers might help.
 //
-// MustGuess is false for a cell that is certainly safe or certainly a mine. For any other covered cell, it is true
-// in two cases:
+// MustGuess is false for a cell that is certainly safe or certainly a mine, and before a first reveal that is
+// protected. For any other covered cell, it is true in two cases:
 //
 //   - No cell of the board is certainly safe.
 //   - The cell is walled in: its area has no certainly safe cell, and holds the same number of mines in every
@@ -191,7 +199,7 @@ func (a *Analysis) Probability(row, col int) float64 {
 // An area is a group of covered cells that are linked, as neighbours or by touching the same number. Certain mines
 // belong to no area. A no-guess board never needs a guess.
 func (a *Analysis) MustGuess(row, col int) bool {
-	return grid.Within(a.rows, a.cols, row, col) && a.risks.MustGuess(row*a.cols+col)
+	return !a.isProtected && grid.Within(a.rows, a.cols, row, col) && a.risks.MustGuess(row*a.cols+col)
 }
 
 // SafeCells returns the covered cells that are certainly safe, row by row.

@@ -21,7 +21,7 @@ const (
 	// CertainlyMine is a cell that must be a mine.
 	CertainlyMine
 	// BestGuess is the cell to open when none is safe: the cell of [Solver.Hint], or one that is as good.
-	// If [Luck] makes every guess safe, all are as good.
+	// If [Luck] then makes every guess safe, all are as good.
 	BestGuess
 	// WorseGuess is any other guess when no cell is safe.
 	WorseGuess
@@ -52,8 +52,9 @@ type Advice struct {
 	Exact   bool    `json:"exact"` // false if the view is too complex, and Risk is an estimate
 	First   bool    `json:"first"` // the cell is safe because the first reveal is protected
 
-	// Move is what to play now, and [Game.Apply] accepts it. It is on Pos if that cell is safe or the best
-	// guess. Otherwise it is the move of [Solver.Advise].
+	// Move is what to play now. It is on Pos if that cell is safe or the best guess. Otherwise it is the move of
+	// [Solver.Advise]. [Game.Apply] accepts it, but the first reveal of a game [WithNoGuess] may fail with
+	// [ErrNoLayout].
 	Move Move `json:"move"`
 
 	// Proof shows why the cell is certainly safe or a mine. It is empty for any other verdict, for a first
@@ -148,7 +149,7 @@ func (s *Solver) adviser(ctx context.Context, v *View) *advise.Adviser {
 		Load:        func() error { return s.restart(ctx, v) },
 		Covered:     v.eachCovered,
 		IsFlagged:   v.isFlagged,
-		IsProtected: v.Start() != UnprotectedStart,
+		IsProtected: v.isProtected(),
 		Opening:     fact.Cell(v.opening()),
 		HasFlags:    v.tally[Flagged] > 0,
 	}

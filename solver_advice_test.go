@@ -145,7 +145,7 @@ func TestViewKeepsItsLuckInJSON(t *testing.T) {
 	var v ms.View
 	require.NoError(t, json.Unmarshal(data, &v))
 	assert.Equal(t, ms.Strict, v.Luck())
-	assert.ErrorIs(t, json.Unmarshal(bytes.Replace(data, []byte(`"luck":"strict"`), []byte(`"luck":4`), 1), &v), ms.ErrFormat)
+	assert.ErrorIs(t, json.Unmarshal(bytes.Replace(data, []byte(`"strict"`), []byte(`4`), 1), &v), ms.ErrFormat)
 }
 
 // trueStep gives some clues the verdict that they force, and any numbers to show.

@@ -18,7 +18,8 @@ type Hint struct {
 	Exact bool    `json:"exact"` // false if the view is too complex, and Risk is an estimate
 }
 
-// Hint gives a bot its next move, which [Game.Apply] accepts. For a move with a reason, use [Solver.Advise].
+// Hint gives a bot its next move. For a move with a reason, use [Solver.Advise]. [Game.Apply] accepts the move, with
+// one exception: the first reveal of a game [WithNoGuess] may fail with [ErrNoLayout], as on a crowded board.
 //
 // The move reveals a certainly safe cell, if there is one. Otherwise it is the guess that seems most likely to win
 // the game, which is not always the safest guess. There are three special cases:
@@ -63,7 +64,7 @@ func (v *View) moveToFlag() Move {
 
 // choose is the guesser's choice, but for a first reveal that is protected. It returns false if only mines are left.
 func (s *Solver) choose(v *View) (guess.Choice, bool, error) {
-	if v.Start() != UnprotectedStart {
+	if v.isProtected() {
 		return guess.Choice{At: position.Place(v.opening()), Exact: true}, true, nil
 	}
 	return s.engine.guesser.Advise(func(p position.Place) bool { return !v.isFlagged(p) })

@@ -14,8 +14,11 @@ import (
 // View is what a player sees at one moment. Send it to a client, or give it to a [Solver]. It never changes, so you
 // may copy it and share it. The zero View is a 0×0 board.
 //
-// While the game goes on, a view says nothing about the covered cells that the numbers do not. But the view of a
-// finished game shows every mine. If several players share a board, keep that from a player who has lost.
+// While the game goes on, a view shows no covered mine. But the view of a finished game shows every mine. If several
+// players share a board, keep that from a player who has lost.
+//
+// Do not embed a View in a struct that you write as JSON or gob. As with [time.Time], the struct would lose its other
+// fields. Give the field a name.
 type View struct {
 	rows, cols, mines int
 	cells             []Cell
@@ -121,6 +124,9 @@ func (v View) Start() Start {
 	}
 	return v.start
 }
+
+// isProtected reports whether the next reveal is a first one that cannot lose.
+func (v *View) isProtected() bool { return v.Start() != UnprotectedStart }
 
 // Luck returns the game's rule of luck, so that advice can say what will happen to a guess. JSON keeps it. A view
 // from text or from [NewView] has [PlainLuck].

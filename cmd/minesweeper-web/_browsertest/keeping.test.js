@@ -244,6 +244,7 @@ scenario("a game that an earlier release stored with help sets no best time", as
   await p.click("A1");
   const [{ noBestTime, ...record }] = (await p.stored()).filter(({ blank }) => !blank);
   assert.equal(noBestTime, "brought");
+  Object.assign(record.outline?.view ?? {}, { start: 2, luck: 0 }); // which were numbers then
   for (const [level, want] of Object.entries({ "": /sets no best time/, beginner: /A new best time/ })) {
     await p.page.goto(`${server.url}flag.svg`);
     await p.page.evaluate(
