@@ -419,6 +419,23 @@ func BenchmarkAdviceText(b *testing.B) {
 	b.ReportMetric(float64(lines[len(lines)*9/10]), "p90-lines")
 }
 
+// BenchmarkLargeAdviceText words advice that no board gives, but JSON may. One clue finds many mines, and the next
+// counts them.
+func BenchmarkLargeAdviceText(b *testing.B) {
+	for _, mines := range []int{1000, 10_000, 100_000} {
+		cells := make([]ms.Pos, mines+1)
+		for i := range cells {
+			cells[i].Col = i
+		}
+		step := ms.Step{Mines: cells[:mines], Safe: cells[mines:]}
+		for _, held := range [][]ms.Pos{step.Mines, cells} {
+			step.Clues = append(step.Clues, ms.Clue{Shows: mines, Cells: held, Mines: mines})
+		}
+		a := ms.Advice{Pos: step.Safe[0], Verdict: ms.CertainlySafe, Proof: ms.Proof{step}}
+		bench(b, fmt.Sprint(mines), func(int64) { a.Text(ms.Pos.Name) })
+	}
+}
+
 // BenchmarkStops reports the time of Deal alone, and the boards that it gives.
 func BenchmarkStops(b *testing.B) {
 	for _, c := range [][3]int{{9, 9, 10}, {16, 16, 40}, {16, 30, 99}, {48, 100, 990}, {160, 300, 9900}} {

@@ -152,7 +152,9 @@ func ExampleSolver_Deduce() {
 	}
 	fmt.Println(proof.Difficulty(), proof[len(proof)-1].Safe)
 	// Output:
-	// This is the 1-1 pattern. The 1 at A2 needs one mine, in A1 or B1. The 1 at B2 touches those cells too, and it needs only one mine. So C1 is safe.
+	// This is the 1-1 pattern.
+	// The 1 at A2 needs one mine, in A1 or B1. That mine also touches the 1 at B2.
+	// That 1 then has its mine, so C1 is safe.
 	// medium [{0 2}]
 }
 
@@ -171,7 +173,9 @@ func ExampleSolver_Explain() {
 	_, err := solver.Explain(context.Background(), v, 0, 0)
 	fmt.Println(errors.Is(err, minesweeper.ErrUncertain))
 	// Output:
-	// This is the 1-2 pattern. The 1 at A2 needs only one mine, so at most one of A1 and B1 is a mine. The 2 at B2 needs two mines, and its only other place is C1. So C1 is a mine.
+	// This is the 1-2 pattern.
+	// The 1 at A2 shares A1 and B1 with the 2 at B2. The 1 at A2 needs only one mine, so at most one of those shared cells is a mine.
+	// The 2 at B2 needs two mines, and its only other place is C1. So C1 is a mine.
 	// true
 }
 
@@ -213,13 +217,18 @@ func ExampleStep_Lines() {
 			fmt.Println("|")
 		}
 	}
-	fmt.Println(line.Kind, "-", line.Text)
+	fmt.Println(line.Text)
 	// Output:
 	// | *  .  .  s |
 	// | . [3](1) s |
 	// | . (1) s  s |
 	// | s  s  s  . |
-	// deduction - This is the 1-3-1 corner. The 1 at C2 needs only one mine, so at most one of B1, C1 and C3 is a mine. The 1 at B3 needs only one mine, so at most one of A2, A3 and C3 is a mine. The 3 at B2 needs three mines, and its only other place is A1. So A1 is a mine. Its other mines are enough for the 1 at C2 and the 1 at B3, so D1, D2, D3, A4, B4 and C4 are safe. A mine in C3 would count for more than one of them, and leave too little room for the other mines. So C3 is safe.
+	// This is the 1-3-1 corner.
+	// The 1 at C2 shares B1, C1 and C3 with the 3 at B2. The 1 at C2 needs only one mine, so at most one of those shared cells is a mine.
+	// The 1 at B3 shares A2, A3 and C3 with the 3 at B2. The 1 at B3 needs only one mine, so at most one of those shared cells is a mine.
+	// The 3 at B2 needs three mines, and its only other place is A1. So A1 is a mine.
+	// The 3 at B2 still needs two mines, in the shared cells. That is enough for the 1 at C2 and the 1 at B3, so D1, D2, D3, A4, B4 and C4 are safe.
+	// A mine in C3 would count for more than one of them, and leave too little room for the other mines. So C3 is safe.
 }
 
 // Grading a board from a file. A layout has no first cell, so the grade is for one that you choose.
@@ -293,7 +302,7 @@ func Example_chatBot() {
 	// 0️⃣0️⃣0️⃣0️⃣
 	// 0️⃣0️⃣0️⃣0️⃣
 	// Name a covered cell, such as C5.
-	// Open D2: it is safe. The 1 at B3 shows that C2 is a mine. The 1 at C3 already has its mine, so D2 is safe.
+	// Open D2: it is safe. The 1 at B3 shows that C2 is a mine. The 1 at C3 already has its mine at C2, so D2 is safe.
 }
 
 // emoji draws a board for a chat.
@@ -505,7 +514,7 @@ func ExampleSolver_Advise() {
 	// safe {reveal 0 3}
 	// Open D1: it is safe.
 	// The 1 at B1 shows that C1 is a mine.
-	// The 1 at C2 already has its mine, so D1 is safe.
+	// The 1 at C2 already has its mine at C1, so D1 is safe.
 }
 
 // printSentences prints each sentence of a text on a line of its own.

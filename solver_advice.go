@@ -114,7 +114,7 @@ func (s *Solver) AdviseOn(ctx context.Context, v View, row, col int) (Advice, er
 // Text puts the advice into English, for a beginner. The first sentence names the cell and says what to do. The
 // reason follows. For a guess, that is the figure that decided it. For a certain cell, it is the texts of
 // [Advice.Lines] for the last step. If an earlier step is [Hard] or [Evil], and harder than the last, its lines come
-// first. The other steps are summed up. An argument of more than two lines has a line break before each.
+// first. The other steps are summed up. All but the shortest arguments have line breaks, where a reader can pause.
 //
 // The function name gives each cell its name. For a player, pass [Pos.Name]. If it is nil, Pos{2, 3} is called "row 2,
 // column 3". The wording may change in a later release.

@@ -211,16 +211,53 @@ func TestHardAdviceArguesItsOwnCell(t *testing.T) {
 	assert.Regexp(t, `^Open F8: (.*\n)+.*so F8 is safe\.$`, must(solver.Advise(t.Context(), v)).Text(ms.Pos.Name))
 
 	v = view("9x9x10 ..1...... 111.2.... 00113.... 001.2.4.. 001.322.. 1111..11. ..1...... ......... .........")
-	assert.Regexp(t, `^Open D5: .*\nImagine that E6 has no mine\.\n(.*\n)+.*so E6 is a mine\.\nThe 1 at D6 .*$`,
-		must(solver.Advise(t.Context(), v)).Text(ms.Pos.Name), "the player is stuck at E6")
+	text := must(solver.Advise(t.Context(), v)).Text(ms.Pos.Name)
+	assert.Regexp(t, `^Open D5: .*\nTo get there, first see why E6 is a mine\.\nImagine that E6 has no mine\.\n`, text)
+	assert.Regexp(t, `so E6 is a mine\.\nNow back to D5\.\nThe 1 at D6 already has its mine at E6, .*$`, text)
+}
+
+func TestSummaryNamesWhatItReliesOn(t *testing.T) {
+	v := view("10x7x17 .........1 ..2..2.1.. 2......13. ....1...3. 1.21..23.. ..4..2.... ..4...21..")
+	text := must(new(ms.Solver).AdviseOn(t.Context(), v, 1, 9)).Text(ms.Pos.Name)
+	assert.Contains(t, text, "Other clues show that I5 and F7 are mines.", "the next three numbers rely on F7")
+	assert.Contains(t, text, "The 1 at H3, the 2 at G5 and the 2 at G7 show that I2 is safe.\n"+
+		"Remember that I1 and I2 are safe. The 1 at J1 has only J2 left")
+}
+
+func TestFlagsThatAProofPassesOver(t *testing.T) {
+	text := must(new(ms.Solver).AdviseOn(t.Context(), view("6x2x1 110000 ?F0000"), 1, 0)).Text(ms.Pos.Name)
+	assert.Contains(t, text, "Do not count the flag at B2, which is wrong. The 0 at C1 shows that B2 is safe.")
+
+	a := must(new(ms.Solver).AdviseOn(t.Context(), view("3x1x1 .1."), 0, 0))
+	a.Verdict, a.Proof = ms.CertainlySafe, ms.Proof{{Mines: []ms.Pos{{Row: 9}}}}
+	for row := range 10 {
+		a.Unproven = append(a.Unproven, ms.Pos{Row: row})
+	}
+	assert.Contains(t, a.Text(ms.Pos.Name), "flags at A1, A2, A3, A4, A5, A6, A7, A8 and A9, which may be wrong. "+
+		"Do not count the flag at A10 until it is proven.")
+}
+
+// The risk of B3 can be found once its neighbours are proven, but the view cannot be counted as it stands.
+func TestStrictQuotesNoRiskInAViewThatIsTooComplex(t *testing.T) {
+	t.Parallel()
+	const covered = " .............. "
+	rows := ".3.5.4.3.2.3.3 .1.4.3.4.2.4.3 .2.3.3.3.4.5.1 .3.2.2.4.6.7.2 .2.2.2.3.4.6.2 .3.2.3.2.3.3.1"
+	v := view("14x13x56" + covered + strings.ReplaceAll(rows, " ", covered) + covered)
+	require.NoError(t, json.Unmarshal(append([]byte(`{"luck":"strict",`), must(json.Marshal(v))[1:]...), &v))
+	_, err := new(ms.Solver).Analyze(t.Context(), v)
+	require.ErrorIs(t, err, ms.ErrTooComplex)
+	text := must(new(ms.Solver).AdviseOn(t.Context(), v, 2, 1)).Text(ms.Pos.Name)
+	assert.Contains(t, text, "luck promises nothing")
+	assert.NotContains(t, text, "%")
 }
 
 func TestWalkNamesOnlyTheCellsThatItUses(t *testing.T) {
 	v := view("9x9x14 .100001.. .100112.2 11112F211 ..1..22.1 .2322.... .F....... ......... ......... .........")
 	assert.Equal(t, `Open E6: it is safe.
 Imagine a mine at E6.
-The 2 at E3 would need one more mine, in D4 or E4. The 2 at D5 touches those cells too, and it would have a mine at E6 and need only one more. So C6 and D6 would be empty.
-The 3 at C5 would have only B4 and D4 left for its last two mines, so B4 and D4 would be mines.
+The 2 at E3 would need one more mine, in D4 or E4. That mine would also touch the 2 at D5.
+With the mine at E6, that 2 would then have both of its mines, so C6 and D6 would be empty.
+The 3 at C5 would have only B4 and D4 left for its last two mines, so both would be mines.
 The 1 at C4 would touch two mines, B4 and D4. That is impossible, so E6 is safe.`,
 		must(new(ms.Solver).Advise(t.Context(), v)).Text(ms.Pos.Name))
 

@@ -42,6 +42,10 @@ var adviceClaims = map[string]func(t told, s said) bool{
 	`^Flag X: it is a mine, and only mines are left\.`: func(t told, s said) bool {
 		return t.plays(s.cells[0]) && t.advice.Move.Action == ms.ActionFlag && t.leastRisk() == 1
 	},
+	`Do not count the flags? at X[^.]*, which (?:is|are) wrong\.`: func(t told, s said) bool {
+		return !slices.ContainsFunc(s.cells, func(p ms.Pos) bool { return !t.isFlagged(p) || t.riskAt(p) != 0 })
+	},
+	`Now back to X\.`: func(t told, s said) bool { return s.cells[0] == t.advice.Pos && t.says("To get there") },
 	`Do not count the flags? at X[^.]*, which may be wrong\.`: func(t told, s said) bool {
 		return !slices.ContainsFunc(s.cells, func(p ms.Pos) bool { return !t.isFlagged(p) || t.riskAt(p) == 1 })
 	},
@@ -74,7 +78,9 @@ var adviceClaims = map[string]func(t told, s said) bool{
 	`Under the Strict rule, a guess that you can avoid always hits a mine\.`: func(t told, _ said) bool {
 		return t.outcome() == hits
 	},
-	`(?:[Tt]he \d at X|Other clues|[Tt]he count of mines)[^.]* shows? that [^.]*\.`: func(t told, s said) bool {
+	`(?:With X[^.]* known, |[Tt]he \d at X|Other clues|The count|\w+ also)[^.]* shows? that [^.]*\.`: func(
+		t told, s said,
+	) bool {
 		return t.premisesHold(s.text)
 	},
 
@@ -275,17 +281,9 @@ func (t told) premisesHold(summary string) bool {
 	_, premises, _ := strings.Cut(summary, " that ")
 	risk := 0.0
 	if strings.Contains(premises, "mine") {
-		risk = 1 // the mines come first
+		risk = 1
 	}
-	for _, part := range strings.SplitAfter(premises, ", and ") {
-		for _, p := range cellsIn(part) {
-			if t.riskAt(p) != risk {
-				return false
-			}
-		}
-		risk = 0
-	}
-	return true
+	return !slices.ContainsFunc(cellsIn(premises), func(p ms.Pos) bool { return t.riskAt(p) != risk })
 }
 
 func (e enumeration) riskAt(p ms.Pos) float64 {

@@ -217,7 +217,7 @@ type Line struct {
 	Less  []int    `json:"less"` // the same, and none of them is in More
 	Safe  []Pos    `json:"safe"`
 	Mines []Pos    `json:"mines"`
-	Text  string   `json:"text"` // the line in English
+	Text  string   `json:"text"` // in English; a long one has line breaks, where a reader can pause
 }
 
 // LineKind says what a [Line] does.
@@ -286,8 +286,8 @@ func linesOf(p argue.Passage, name func(Pos) string) []Line {
 	return lines
 }
 
-// Text explains the step in English, for a beginner. It joins the texts of [Step.Lines]. If Lines fails, it only
-// lists the clues and what they prove.
+// Text explains the step in English, for a beginner. It joins the texts of [Step.Lines], so it may have line
+// breaks. If Lines fails, it only lists the clues and what they prove.
 func (s Step) Text(name func(Pos) string) string {
 	lines, err := s.Lines(name)
 	if err != nil {

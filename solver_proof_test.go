@@ -471,7 +471,7 @@ func TestTextIsTheLinesOrClaimsNoReason(t *testing.T) {
 	} {
 		_, err := step.Lines(nil)
 		require.ErrorIs(t, err, want)
-		assert.Regexp(t, "^This step says that C1 is safe. It cites the 1 at A2", step.Text(ms.Pos.Name))
+		assert.Regexp(t, "^This step says that C1 is safe.\nIt cites the 1 at A2", step.Text(ms.Pos.Name))
 	}
 }
 

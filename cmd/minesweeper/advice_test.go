@@ -73,7 +73,7 @@ func TestSavedPuzzleKeepsItsGradeAndItsStart(t *testing.T) {
 func TestReasons(t *testing.T) {
 	inFolderWith(t, map[string]string{"board": ".....\n.....\n.*.*.\n....."})
 	for command, want := range map[string]string{
-		"hint":      "it is safe. This is the 1-1 pattern. The 1 at (2,1) needs one mine, in (3,1) or (3,2).",
+		"hint":      "it is safe.\nThis is the 1-1 pattern.\nThe 1 at (2,1) needs one mine, in (3,1) or (3,2).",
 		"why 3 2":   "Do not open (3,2): it is a mine.",
 		"why (3,3)": "Open (3,3): it is safe.",
 		"why 1 1":   "already open",

@@ -47,7 +47,7 @@ function fold(steps, isFirst) {
  * Returns the pages of a lesson. The last proves its cell.
  * @param {import("./api.js").Lesson} lesson
  * @param {boolean} folding
- * @param {number} length The most characters of a page, if its sentences allow that.
+ * @param {number} length The most characters of a page, if its line breaks allow that.
  * @returns {Page[]}
  */
 export function pagesOf({ steps, cell, verdict }, folding, length) {
@@ -62,7 +62,7 @@ export function pagesOf({ steps, cell, verdict }, folding, length) {
 }
 
 /**
- * Cuts a page between its sentences. A conclusion stays with the sentence that it follows from.
+ * Cuts a page at the line breaks of its text, which are where a reader can pause.
  * @param {Page} page
  * @param {number} length
  * @returns {Page[]}
@@ -70,10 +70,10 @@ export function pagesOf({ steps, cell, verdict }, folding, length) {
 function cut(page, length) {
   /** @type {string[]} */
   const parts = [];
-  for (const sentence of page.line.text.split(/(?<=\.) (?!So |That )/)) {
-    const longer = `${parts.at(-1)} ${sentence}`;
+  for (const part of page.line.text.split("\n")) {
+    const longer = `${parts.at(-1)} ${part}`;
     if (parts.length > 0 && longer.length <= length) parts[parts.length - 1] = longer;
-    else parts.push(sentence);
+    else parts.push(part);
   }
   return parts.map((text, n) => ({ ...page, line: { ...page.line, text }, goesOn: n < parts.length - 1 }));
 }

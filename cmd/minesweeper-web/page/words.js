@@ -158,7 +158,7 @@ function aboutSkippedPages({ pages, page, first }) {
 function aboutUnprovenFlags(page, { unproven }) {
   const cells = numbersAmong([...cluesOn(page, "more"), ...cluesOn(page, "less")]).flatMap((clue) => clue.cells);
   const flags = unproven.filter((p) => includes(cells, p));
-  return flags.length > 0 && `Do not count the flag${flags.length > 1 ? "s" : ""} at ${cellNames(flags)}.`;
+  return flags.length > 0 && `Do not count the flag${flags.length > 1 ? "s" : ""} at ${list(flags.map(cellName))}.`;
 }
 
 /**

@@ -40,7 +40,8 @@ func (a *Adviser) besideSafe(f finding, safe fact.Advice) (fact.Advice, error) {
 		return advice, nil
 	}
 	risks, counted, err := a.risks()
-	if !counted {
+	if !counted { // although the cell's own risk was found. So what luck will do is not known
+		advice.Exact = false
 		return advice, err
 	}
 	isNeeded := risks.MustGuess(a.numberOf(f.at))

@@ -13,9 +13,16 @@ type Passage struct {
 	Goals []fact.Cell // the cells of its verdict that are needed
 	Lines []Line      // none if it cannot be argued
 
-	// Summary is the steps before it that are not told, each with only the cells that a told line uses.
-	Summary []fact.Step
+	// IsLemma is true if it is not the last step, but is the one at which the player is stuck. The last step
+	// then FollowsLemma.
+	IsLemma, FollowsLemma bool
+
+	// Settled has, by the index of a clue, what the earlier steps have proven around that number.
+	Settled map[int]Findings
 }
+
+// Findings is some cells that are proven.
+type Findings struct{ Safe, Mines []fact.Cell }
 
 // Passages argues every step of the proof of a cell.
 func Passages(ctx context.Context, proof []fact.Step, cell fact.Cell) []Passage {
@@ -26,32 +33,53 @@ func Passages(ctx context.Context, proof []fact.Step, cell fact.Cell) []Passage 
 	return all
 }
 
-// Told argues the steps that a player must read: the last, and before it the one at which the player is stuck.
-func Told(ctx context.Context, proof []fact.Step, cell fact.Cell) (told []Passage) {
-	if len(proof) == 0 {
-		return nil
+// passagesOf gives each step its goals: the proof's cell for the last, and the cells that a later clue leaves out
+// for the others.
+func passagesOf(proof []fact.Step, cell fact.Cell) []Passage {
+	all := make([]Passage, len(proof))
+	stuck := stuckAt(proof)
+	var later clueSet
+	for i, s := range slices.Backward(proof) {
+		all[i] = Passage{Step: s, Goals: []fact.Cell{cell}}
+		if i < len(proof)-1 {
+			all[i].Goals = later.touched(slices.Concat(s.Safe, s.Mines))
+			all[i].IsLemma = i == stuck
+		} else {
+			all[i].FollowsLemma = i != stuck
+		}
+		later.add(s.Clues)
 	}
-	all := passagesOf(proof, cell)
-	last, stuck := len(all)-1, stuckAt(proof)
-	var used clueSet
-	untold := 0 // the first step that is neither told nor summed up
-	for _, i := range slices.Compact([]int{stuck, last}) {
-		p := all[i]
-		p.argue(ctx)
-		if p.Lines == nil && i != last {
+	isMine := map[fact.Cell]bool{}
+	for i := 1; i < len(all); i++ {
+		for _, c := range proof[i-1].Safe {
+			isMine[c] = false
+		}
+		for _, c := range proof[i-1].Mines {
+			isMine[c] = true
+		}
+		all[i].Settled = settledAround(proof[i].Clues, isMine)
+	}
+	return all
+}
+
+// settledAround returns the proven cells that each number touches.
+func settledAround(clues []fact.Clue, isMine map[fact.Cell]bool) map[int]Findings {
+	settled := map[int]Findings{}
+	for i, clue := range clues {
+		if clue.Total {
 			continue
 		}
-		p.Summary = slices.Clone(proof[untold:i])
-		untold = i + 1
-		used.add(p.clues())
-		told = append(told, p)
-	}
-	for _, p := range told {
-		for i, s := range p.Summary {
-			p.Summary[i] = fact.Step{Clues: s.Clues, Safe: used.touched(s.Safe), Mines: used.touched(s.Mines)}
+		var found Findings
+		for c := range fact.Around(clue.At) {
+			if mine, isProven := isMine[c]; mine {
+				found.Mines = append(found.Mines, c)
+			} else if isProven {
+				found.Safe = append(found.Safe, c)
+			}
 		}
+		settled[i] = found
 	}
-	return told
+	return settled
 }
 
 // stuckAt returns the first of the hardest steps, if that is Hard or Evil, and harder than the last. Else it returns
@@ -68,39 +96,10 @@ func stuckAt(proof []fact.Step) int {
 	return stuck
 }
 
-// passagesOf gives each step its goals: the proof's cell for the last, and the cells that a later clue leaves out
-// for the others.
-func passagesOf(proof []fact.Step, cell fact.Cell) []Passage {
-	all := make([]Passage, len(proof))
-	var later clueSet
-	for i, s := range slices.Backward(proof) {
-		goals := []fact.Cell{cell}
-		if i < len(proof)-1 {
-			goals = later.touched(slices.Concat(s.Safe, s.Mines))
-		}
-		all[i] = Passage{Step: s, Goals: goals}
-		later.add(s.Clues)
-	}
-	return all
-}
-
 func (p *Passage) argue(ctx context.Context) {
 	if lines, err := Small(ctx, p.Step, p.Goals); err == nil {
 		p.Lines = lines
 	}
-}
-
-// clues returns those that the lines use or, if there are no lines, all.
-func (p *Passage) clues() (used []fact.Clue) {
-	if p.Lines == nil {
-		return p.Step.Clues
-	}
-	for _, l := range p.Lines {
-		for _, t := range slices.Concat(l.More, l.Less) {
-			used = append(used, p.Step.Clues[t.Index])
-		}
-	}
-	return used
 }
 
 // clueSet knows which cells some clues touch, settled or not. The total touches every cell.
@@ -122,13 +121,20 @@ func (s *clueSet) add(clues []fact.Clue) {
 	}
 }
 
+func (s *clueSet) has(c fact.Clue) bool {
+	if c.Total {
+		return s.hasTotal
+	}
+	return s.numbers[c.At]
+}
+
 func (s *clueSet) touched(cells []fact.Cell) []fact.Cell {
 	return slices.DeleteFunc(slices.Clone(cells), func(c fact.Cell) bool { return !s.touches(c) })
 }
 
 func (s *clueSet) touches(c fact.Cell) bool {
-	for n := range 9 {
-		if s.numbers[fact.Cell{Row: c.Row + n/3 - 1, Col: c.Col + n%3 - 1}] {
+	for near := range fact.Around(c) {
+		if s.numbers[near] {
 			return true
 		}
 	}

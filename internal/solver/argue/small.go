@@ -1,7 +1,6 @@
 package argue
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -9,17 +8,8 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver/fact"
 )
 
-const (
-	// mostWalkLines is the longest walk that is taken without a look at larger lines.
-	mostWalkLines = 12
-
-	// mostHeldLines is about as many as a player can keep in mind.
-	mostHeldLines = 9
-
-	// The work that one search for a walk may take, and one for a refutation in larger lines.
-	walkBudget       = 3_000_000
-	refutationBudget = 3_000_000
-)
+// refutationBudget is the work that the search for a refutation in larger lines may take.
+const refutationBudget = 3_000_000
 
 // Small returns an argument for some cells of a step's verdict, in the lines that are easiest to follow. Its last
 // line decides one of them. The errors are those of [Lines].
@@ -88,19 +78,19 @@ func newGuide(ctx context.Context, s fact.Step, goals []fact.Cell) (*guide, erro
 // isGoal reports whether the first cell of a part is a goal that is not yet decided.
 func (g *guide) isGoal(p part) bool { return p.awaitsVerdict() && g.goals[p.cells[0]] }
 
-// toNextGoal returns the easiest moves that decide one more goal.
-func (g *guide) toNextGoal() (best []move, err error) {
-	best = g.walk()
-	if best != nil && lineCount(best) <= mostWalkLines {
-		return best, nil
+// toNextGoal returns the easiest moves that decide one more goal. A walk of any length is easier than a large line.
+func (g *guide) toNextGoal() ([]move, error) {
+	if walk := g.walk(); walk != nil {
+		return walk, nil
 	}
 	direct, err := g.inFewestLines()
-	if err != nil && best == nil {
+	if err != nil {
 		return nil, err
 	}
-	options := [][]move{best, direct, g.refutation()}
-	options = slices.DeleteFunc(options, func(moves []move) bool { return moves == nil })
-	return slices.MinFunc(options, func(m, n []move) int { return cmp.Compare(g.effort(m), g.effort(n)) }), nil
+	if refutation := g.refutation(); refutation != nil && g.effort(refutation) < g.effort(direct) {
+		return refutation, nil
+	}
+	return direct, nil
 }
 
 // inFewestLines argues as [Lines] does, until a goal is decided. It keeps the moves which that rests on.
@@ -144,12 +134,8 @@ func (g *guide) rehearse(moves []move) ([]Line, error) {
 	return g.write(nil, moves, 0)
 }
 
-func lineCount(moves []move) (n int) {
-	for _, m := range moves {
-		n += 1 + lineCount(m.refutation)
-	}
-	return n
-}
+// mostHeldLines is about as many as a player can keep in mind.
+const mostHeldLines = 9
 
 // How hard a line is to follow. The values were chosen by reading arguments, and only their ratios matter.
 const (
@@ -158,6 +144,7 @@ const (
 	threeCluesEffort = 20
 	moreCluesEffort  = 8  // for each clue of a larger line
 	countingEffort   = 4  // the same, in a line that only adds up numbers against the total
+	atMostEffort     = 12 // more, in a walk, if it must say that the shared cells hold at most so many mines
 	overlapEffort    = 30 // more, if a cell counts twice on one side
 	tiringEffort     = 10 // more, for each line past mostHeldLines
 	jumpEffort       = 1  // more, if the line does not go on from the one before it

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,6 +13,7 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver/argue"
 	"github.com/minesweeper/minesweeper/internal/solver/fact"
 	"github.com/minesweeper/minesweeper/internal/testutil/arguetest"
+	"github.com/minesweeper/minesweeper/internal/testutil/brute"
 )
 
 // requireSmall returns the argument for some cells. It must follow the rule, decide them, and end on one of them.
@@ -73,7 +75,7 @@ func TestWhichLinesArePreferred(t *testing.T) {
 		"three clues need no supposition":    {"1ab 1cd 2abcde", "e", "[[0 1 2]]"},
 		"a chain of four is walked":          {"1ab 1bc 1cd 1ade", "e", "[[] [3] [0] [1] [2]]"},
 		"a cell that counts twice is walked": {"1abx 1cdx 2abcdx", "x", "[[] [0] [1] [2]]"},
-		"a walk that is too long is a line":  {ring(16), "a", "[[0 2 4 6 8 10 12 14 1 3 5 7 9 11 13 15]]"},
+		"a long walk beats a sum":            {ring(14), "a", "[[] [13] [0] [1] [2] [3] [4] [5] [6] [7] [8] [9] [10] [11] [12]]"},
 	} {
 		step := arguetest.ByHand(c.clues, c.safe, "")
 		assert.Equal(t, c.want, outline(requireSmall(t, step, step.Safe...)), why)
@@ -107,23 +109,42 @@ func TestEasiestSafe(t *testing.T) {
 	assert.Equal(t, step.Safe[1], argue.EasiestSafe(t.Context(), step))
 }
 
-func TestToldHasTheStepAtWhichThePlayerIsStuck(t *testing.T) {
-	at := func(step fact.Step, row int) fact.Step {
-		for i := range step.Clues {
-			step.Clues[i].At.Row = row
+func TestWalkAvoidsTheAtMostLine(t *testing.T) {
+	// The two 2s would give the mine e at once, but the way round from the 1 with b is plainer.
+	clues := strings.Fields("1ab 2abcdx 2acde 1ae")
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 20 { // so that no tie decides it
+		rng.Shuffle(len(clues), func(i, j int) { clues[i], clues[j] = clues[j], clues[i] })
+		step := arguetest.ByHand(strings.Join(clues, " "), "x", "")
+		for _, l := range requireSmall(t, step, step.Safe...) {
+			assert.False(t, len(l.Less) > 0 && len(l.Mines) > 0, clues)
 		}
-		return step
 	}
-	easy := at(arguetest.ByHand("2az", "", "az"), 9)
-	hard := arguetest.ByHand("1bc 1de 3bcdef", "", "f")
-	last := arguetest.ByHand("0g", "g", "")
-	last.Clues[0].At.Col = 5
+}
 
-	told := argue.Told(t.Context(), []fact.Step{easy, hard, last}, last.Safe[0])
-	require.Len(t, told, 2)
-	assert.Equal(t, hard.Mines, told[0].Lines[0].Mines)
-	assert.Equal(t, easy.Mines[:1], told[0].Summary[0].Mines, "no line uses the other mine")
-	assert.Len(t, argue.Told(t.Context(), []fact.Step{easy, last}, last.Safe[0]), 1)
+func TestARingAroundAnOpeningIsWalked(t *testing.T) {
+	board := brute.Parse(40, `
+		................
+		................
+		.....2111.......
+		.....2112.......
+		......1.........
+		..31.112.21.....
+		3.211101122.....
+		1122.10001......
+		001..210012.2...
+		12233.2110112...
+		.3.3.23.211.1...
+		.........1......
+		........221.....
+		................`)
+	cell := fact.Cell{Row: 4, Col: 4}
+	steps := arguetest.Explain(t.Context(), board, cell)
+	ring := steps[len(steps)-1]
+	require.Greater(t, len(ring.Clues), 12)
+	for _, l := range requireSmall(t, ring, cell) {
+		assert.LessOrEqual(t, len(l.More)+len(l.Less), 3)
+	}
 }
 
 // BenchmarkSmall argues a ring of clues, to show that the time grows no faster than the step.

@@ -14,7 +14,7 @@ type adviser struct {
 }
 
 // Advice returns the verdict on a cell in one sentence, and then the passages of its proof or the reason for a guess.
-func Advice(advice fact.Advice, told []argue.Passage, reason fact.Reason, name func(fact.Cell) string) string {
+func Advice(advice fact.Advice, told []argue.Chapter, reason fact.Reason, name func(fact.Cell) string) string {
 	a := adviser{
 		Advice:  advice,
 		speaker: speaker{Name: name},

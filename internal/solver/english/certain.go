@@ -9,7 +9,7 @@ import (
 )
 
 // certain is the advice on a cell that is safe or a mine.
-func (a adviser) certain(told []argue.Passage) string {
+func (a adviser) certain(told []argue.Chapter) string {
 	var verdict string
 	switch {
 	case a.Verdict == fact.Safe && a.Unflags:
@@ -30,65 +30,84 @@ func (a adviser) certain(told []argue.Passage) string {
 	return a.argument(sentences(verdict, a.unproven()), told)
 }
 
-// unproven is a sentence about the flags that the argument passes over, or "".
+// unproven warns of the flags that the argument passes over. It names them all, and returns "" if there are none.
 func (a adviser) unproven() string {
-	n := len(a.Unproven)
-	if n == 0 {
+	if len(a.Unproven) == 0 {
 		return ""
 	}
-	return "Do not count the " + plural(n, "flag", "flags") + " at " + a.list(a.Unproven) + ", which may be wrong."
+	var safe, mines []fact.Cell
+	for _, step := range a.Proof {
+		safe = append(safe, step.Safe...)
+		mines = append(mines, step.Mines...)
+	}
+	isSafe, isMine := setOf(safe), setOf(mines)
+	var wrong, right, unknown []fact.Cell
+	for _, c := range a.Unproven {
+		switch {
+		case isSafe[c]:
+			wrong = append(wrong, c)
+		case isMine[c]: // in a view that is too complex, where a proof trusts no flag
+			right = append(right, c)
+		default:
+			unknown = append(unknown, c)
+		}
+	}
+	return sentences(
+		a.doNotCount(wrong, ", which "+plural(len(wrong), "is", "are")+" wrong."),
+		a.doNotCount(unknown, ", which may be wrong."),
+		a.doNotCount(right, " until "+plural(len(right), "it is", "they are")+" proven."),
+	)
+}
+
+func (a adviser) doNotCount(flags []fact.Cell, ending string) string {
+	if len(flags) == 0 {
+		return ""
+	}
+	return "Do not count the " + plural(len(flags), "flag", "flags") + " at " + a.list(flags, len(flags)) + ending
 }
 
 // mostLinesInProse is the longest argument that needs no line breaks.
 const mostLinesInProse = 2
 
 // argument is a verdict, and then each passage after its summary.
-func (a adviser) argument(verdict string, told []argue.Passage) string {
+func (a adviser) argument(verdict string, told []argue.Chapter) string {
 	parts, lines := []string{verdict}, 0
-	for _, p := range told {
-		if summary := a.summary(p.Summary); summary != "" {
-			parts = append(parts, summary)
+	for i, c := range told {
+		if i > 0 {
+			parts = append(parts, "Now back to "+a.cell+".")
 		}
-		if len(p.Lines) == 0 {
-			parts = append(parts, Unargued(p.Step, a.Name))
+		parts = append(parts, a.summary(c.Summary))
+		if len(c.Lines) == 0 {
+			parts = append(parts, Unargued(c.Step, a.Name))
 		}
-		parts = append(parts, Texts(p, a.Name)...)
-		lines += len(p.Lines)
+		parts = append(parts, Texts(c.Passage, a.Name)...)
+		lines += len(c.Lines)
 	}
-	if lines > mostLinesInProse {
-		return strings.Join(parts, "\n")
+	hasPause := func(part string) bool { return strings.Contains(part, "\n") }
+	if lines > mostLinesInProse || slices.ContainsFunc(parts, hasPause) {
+		return paragraphs(parts...)
 	}
-	return strings.Join(parts, " ")
+	return sentences(parts...)
 }
 
-// summary is a sentence with the verdicts of some steps, or "" if they have none.
-func (a adviser) summary(steps []fact.Step) string {
-	var safe, mines []fact.Cell
-	for _, step := range steps {
-		safe = append(safe, step.Safe...)
-		mines = append(mines, step.Mines...)
+// summary has a sentence for the mines that some steps give, and one for their safe cells.
+func (a adviser) summary(s argue.Summary) string {
+	source, also := "other clues show", "They also show"
+	if len(s.Clues) > 0 {
+		clues := speaker{Clues: s.Clues, Name: a.Name}
+		source = shortList(len(s.Clues), len(s.Clues), clues.clue, "clue") + plural(len(s.Clues), " shows", " show")
+		also = plural(len(s.Clues), "It also shows", also)
 	}
-	if len(safe)+len(mines) == 0 {
-		return ""
+	if len(s.Uses) > 0 {
+		source = "with " + a.list(s.Uses, mostCellsRecalled) + " known, " + source
 	}
-	slices.SortFunc(safe, fact.Compare)
-	slices.SortFunc(mines, fact.Compare)
-	return a.sourceOf(steps) + " that " + a.verdict(safe, mines, factual) + "."
-}
-
-// sourceOf names the clues of some steps if they are few, and ends in the verb "show".
-func (a adviser) sourceOf(steps []fact.Step) string {
-	const mostNamed = 3
-	var names []string
-	for _, step := range steps {
-		for i := 0; i < len(step.Clues) && len(names) <= mostNamed; i++ {
-			if name := (speaker{Clues: step.Clues, Name: a.Name}).clue(i); !slices.Contains(names, name) {
-				names = append(names, name)
-			}
-		}
+	var mines, safe string
+	if n := len(s.Mines); n > 0 {
+		mines = sentence(source + " that " + a.list(s.Mines, mostCellsRecalled) + factual.areMines(n))
+		source = also
 	}
-	if len(names) == 0 || len(names) > mostNamed {
-		return "Other clues show"
+	if n := len(s.Safe); n > 0 {
+		safe = sentence(source + " that " + a.list(s.Safe, mostCellsRecalled) + factual.areSafe(n))
 	}
-	return capital(join(names, "and")) + plural(len(names), " shows", " show")
+	return sentences(mines, safe)
 }

@@ -1,42 +1,63 @@
 package english
 
-import "github.com/minesweeper/minesweeper/internal/solver/argue"
+import (
+	"slices"
+
+	"github.com/minesweeper/minesweeper/internal/solver/argue"
+)
 
 // comparison is a deduction or a contradiction.
 type comparison struct {
 	speaker
 	argue.Line
 	setting
-	mood       mood
-	more, less side
-	room       int
-	fails      bool // it is a contradiction
+	mood                 mood
+	more, less           side
+	moreTotal, lessTotal total
+	room                 int
+	fails                bool // it is a contradiction
 }
 
 func (s speaker) newComparison(l argue.Line, around setting) *comparison {
 	c := &comparison{speaker: s, Line: l, setting: around, mood: moodAt(l.Depth), fails: l.Kind == argue.Contradiction}
-	c.more = c.newSide(l.More...)
-	c.less = c.newSide(l.Less...)
+	c.more, c.moreTotal = c.newSide(l.More...), c.newTotal(l.More)
+	c.less, c.lessTotal = c.newSide(l.Less...), c.newTotal(l.Less)
 	for _, g := range l.Groups {
 		c.room += max(g.Weight(), 0) * len(g.Cells)
 	}
 	return c
 }
 
+func (c *comparison) clueCount() int  { return len(c.More) + len(c.Less) }
+func (c *comparison) totalCount() int { return c.moreTotal.clues + c.lessTotal.clues }
+
 func (c *comparison) text() string {
-	switch {
-	case c.fails:
-		return c.reason() + " That is impossible, so " + c.verdict(c.Safe, c.Mines, moodAt(c.Depth-1)) + "."
-	case c.mood == imagined:
-		return c.reason()
+	reason := c.reason()
+	if c.fails {
+		reason += " That is impossible, so " + c.verdict(c.Safe, c.Mines, moodAt(c.Depth-1)) + "."
 	}
-	return sentences(c.pattern(), c.reason())
+	if c.clueCount() == 1 {
+		return sentences(c.reminder(), reason)
+	}
+	return paragraphs(sentences(c.pattern(), c.reminder()), reason)
+}
+
+// reminder names the cells that the line relies on, unless the reader has just met them all. A number names its own
+// mines, so only those of the total are left.
+func (c *comparison) reminder() string {
+	var mines, empty string
+	if found := sorted(slices.Concat(c.moreTotal.found, c.lessTotal.found)); c.hasOldMine && len(found) > 0 {
+		mines = "Remember that " + c.list(found, mostCellsRecalled) + c.mood.areMines(len(found)) + "."
+	}
+	if found := sorted(c.empty); c.hasOldEmpty {
+		empty = "Remember that " + c.list(found, mostCellsRecalled) + c.mood.areSafe(len(found)) + "."
+	}
+	return paragraphs(mines, empty)
 }
 
 // reason chooses the plainest way to tell the line that is true of it.
 func (c *comparison) reason() string {
-	clues := len(c.More) + len(c.Less)
-	totals := c.more.totals + c.less.totals
+	clues, totals := c.clueCount(), c.totalCount()
 	switch {
 	case c.has(func(g argue.Group) bool { return len(g.More) > 1 }):
 		return c.twoSums()
@@ -58,22 +79,27 @@ func (c *comparison) reason() string {
 	return c.twoSums()
 }
 
-// areMines says that of the heavy cells that matter. It returns "" if there are none.
+// areMines says that of all the heavy cells, and names those that are worth saying.
 func (c *comparison) areMines() string {
-	mines := c.decided(isHeavy)
-	if mines.count == 0 {
+	named := c.worthSaying(isHeavy)
+	switch all := len(c.Mines); {
+	case c.fails || named.count == 0:
 		return ""
+	case named.count < all && named.names != nil:
+		return allOf(all) + c.mood.areMines(all) + ", including " + named.list()
+	case named.count < all:
+		return allOf(all) + c.mood.areMines(all)
 	}
-	return mines.or("all those") + c.mood.areMines(mines.count)
+	return named.and("all those") + c.mood.areMines(named.count)
 }
 
-// areSafe says that of the cells that pass a test, and matter. It returns "" if there are none.
-func (c *comparison) areSafe(test func(argue.Group) bool, description string) string {
-	safe := c.decided(test)
+// areSafe says that of the cells that pass a test, and are worth saying. It returns "" if there are none.
+func (c *comparison) areSafe(test groupTest, tooMany string) string {
+	safe := c.worthSaying(test)
 	if safe.count == 0 {
 		return ""
 	}
-	return safe.or(description) + c.mood.areSafe(safe.count)
+	return safe.and(tooMany) + c.mood.areSafe(safe.count)
 }
 
 // leadTo ends a sentence with a conclusion. It returns "" if there is no conclusion, or the line is a contradiction.

@@ -20,28 +20,41 @@ type speaker struct {
 	Name  func(fact.Cell) string
 }
 
-const (
-	mostCellsNamed = 8
-	mostCluesNamed = 12
-)
+const mostCluesNamed = 12
 
-// Texts returns the sentences of each line of a passage.
+// Texts returns the sentences of each line of a passage. A long text has line breaks, where a reader can pause.
 func Texts(p argue.Passage, name func(fact.Cell) string) []string {
 	s := speaker{Clues: p.Step.Clues, Name: name}
-	story := newStory(s.Clues, p.Lines)
+	settings := settingsOf(p)
 	texts := make([]string, len(p.Lines))
 	for i, l := range p.Lines {
 		if l.Kind == argue.Supposition {
 			texts[i] = s.supposition(l)
 		} else {
-			texts[i] = s.newComparison(l, story.at(i)).text()
+			texts[i] = s.newComparison(l, settings[i]).text()
+		}
+		if i == 0 && p.IsLemma {
+			texts[i] = paragraphs(s.announce(p), texts[i])
 		}
 		if i == len(p.Lines)-1 && len(p.Goals) == 1 {
 			texts[i] += s.pointOut(p.Goals[0], l)
 		}
-		story.follow(l)
 	}
 	return texts
+}
+
+// announce says what a passage is going to prove, so that a reader does not take it for the cell of the advice.
+func (s speaker) announce(p argue.Passage) string {
+	isMine := setOf(p.Step.Mines)
+	var safe, mines []fact.Cell
+	for _, c := range sorted(p.Goals) {
+		if isMine[c] {
+			mines = append(mines, c)
+		} else {
+			safe = append(safe, c)
+		}
+	}
+	return "To get there, first see why " + s.verdict(safe, mines, factual) + "."
 }
 
 func (s speaker) supposition(l argue.Line) string {
@@ -50,9 +63,9 @@ func (s speaker) supposition(l argue.Line) string {
 		lead = "Now also imagine "
 	}
 	if len(l.Mines) > 0 {
-		return lead + "a mine at " + s.list(l.Mines) + "."
+		return lead + "a mine at " + s.list(l.Mines, mostCellsNamed) + "."
 	}
-	return lead + "that " + s.list(l.Safe) + " has no mine."
+	return lead + "that " + s.list(l.Safe, mostCellsNamed) + " has no mine."
 }
 
 // pointOut is a sentence for a cell that a line decides among too many to name.
@@ -74,24 +87,25 @@ func Unargued(step fact.Step, name func(fact.Cell) string) string {
 		clues = "It cites " + shortList(len(s.Clues), mostCluesNamed, s.clue, "clue") + "."
 	}
 	if len(step.Safe)+len(step.Mines) == 0 {
-		return "This step decides no cell. " + clues
+		return paragraphs("This step decides no cell.", clues)
 	}
-	return "This step says that " + s.verdict(step.Safe, step.Mines, factual) + ". " + clues
+	return paragraphs("This step says that "+s.verdict(step.Safe, step.Mines, factual)+".", clues)
 }
 
 func (s speaker) verdict(safe, mines []fact.Cell, m mood) string {
 	var parts []string
 	if len(mines) > 0 {
-		parts = append(parts, s.list(mines)+m.areMines(len(mines)))
+		parts = append(parts, s.list(mines, mostCellsNamed)+m.areMines(len(mines)))
 	}
 	if len(safe) > 0 {
-		parts = append(parts, s.list(safe)+m.areSafe(len(safe)))
+		parts = append(parts, s.list(safe, mostCellsNamed)+m.areSafe(len(safe)))
 	}
 	return strings.Join(parts, ", and ")
 }
 
-func (s speaker) list(cells []fact.Cell) string {
-	return shortList(len(cells), mostCellsNamed, func(i int) string { return s.Name(cells[i]) }, "cell")
+// theMinesAt returns, say, "the mines at A1 and B1".
+func (s speaker) theMinesAt(mines []fact.Cell) string {
+	return "the " + plural(len(mines), "mine", "mines") + " at " + s.list(mines, mostCellsRecalled)
 }
 
 func (s speaker) clue(i int) string {

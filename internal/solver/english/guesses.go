@@ -38,6 +38,10 @@ func (a adviser) why() string {
 }
 
 func (a adviser) estimate() string {
+	if a.Luck == fact.Strict && a.Verdict == fact.NeedlessGuess { // where a small risk would tempt the player
+		return "The position is too complex to count, so the game's rule of luck promises nothing. " +
+			"But the Strict rule may still put a mine under a guess that you can avoid."
+	}
 	text := "The position is too complex to count, so the chance of a mine at " + a.cell +
 		" is only an estimate: " + percent(a.Risk) + "."
 	if a.Luck != fact.PlainLuck {

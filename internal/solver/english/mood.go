@@ -10,7 +10,7 @@ const (
 
 func moodAt(depth int) mood { return depth > 0 }
 
-// verb returns a regular verb, or "have" or "be", for so many subjects.
+// verb returns a regular verb, or "be", "have" or "touch", for so many subjects.
 func (m mood) verb(subjects int, verb string) string {
 	switch {
 	case m == imagined:
@@ -19,8 +19,18 @@ func (m mood) verb(subjects int, verb string) string {
 		return plural(subjects, "is", "are")
 	case verb == "have":
 		return plural(subjects, "has", "have")
+	case verb == "touch":
+		return plural(subjects, "touches", "touch")
 	}
 	return plural(subjects, verb+"s", verb)
+}
+
+// verbAfter is verb with an adverb before it, as in "also touches" and "would also touch".
+func (m mood) verbAfter(adverb string, subjects int, verb string) string {
+	if m == imagined {
+		return "would " + adverb + " " + verb
+	}
+	return adverb + " " + m.verb(subjects, verb)
 }
 
 func (m mood) areMines(cells int) string {

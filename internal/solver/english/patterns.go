@@ -12,9 +12,9 @@ import (
 func (c *comparison) pattern() string {
 	var name string
 	switch {
-	case len(c.More)+len(c.Less) == 1:
+	case c.mood == imagined:
 		return ""
-	case c.more.totals+c.less.totals > 0:
+	case c.totalCount() > 0:
 		return "Count the mines."
 	case c.isChain():
 		return "This is a dependency chain."
@@ -29,8 +29,8 @@ func (c *comparison) pattern() string {
 	default:
 		return ""
 	}
-	if c.more.reduced || c.less.reduced {
-		return "This is a reduced " + name + "."
+	if c.more.isReduced() || c.less.isReduced() {
+		return "If you subtract the known mines from the numbers, this is the " + name + "."
 	}
 	return "This is the " + name + "."
 }
@@ -49,7 +49,7 @@ func (c *comparison) isCorner(middle argue.Term, arms []argue.Term) bool {
 
 // isChain reports whether four or more numbers form a row in which each shares cells with the next only.
 func (c *comparison) isChain() bool {
-	numbers := len(c.More) + len(c.Less)
+	numbers := c.clueCount()
 	links, linksOf := map[[2]int]bool{}, map[int]int{}
 	for _, g := range c.Groups {
 		if numbers < 4 || len(g.More) > 1 || len(g.Less) > 1 {

@@ -7,66 +7,122 @@ import (
 	"github.com/minesweeper/minesweeper/internal/solver/fact"
 )
 
-// story knows, for each line of an argument in turn, which mines came before it and which cells matter after it.
-type story struct {
-	clues []fact.Clue
-	lines []argue.Line
-	mines [][]fact.Cell // those that are proven, and then those of each open supposition
-}
-
 // setting is what the words of one line need to know about the others.
+//
+// A mine changes what any of its clues needs. An empty cell matters only to a clue that is short of room, which is
+// one in More. So those are the cells that a line relies on.
 type setting struct {
-	isMine  func(fact.Cell) bool // an earlier line has said so
-	matters func(fact.Cell) bool // the line decides it, and should say so
+	minesOf map[int][]fact.Cell // by clue: the mines that it relies on
+	empty   []fact.Cell         // the empty cells that it relies on
+
+	// The line just before it has not given all of those.
+	hasOldMine, hasOldEmpty bool
+
+	needed map[fact.Cell]bool // the imagined cells that it decides, and that a later line relies on
 }
 
-func newStory(clues []fact.Clue, lines []argue.Line) *story {
-	return &story{clues: clues, lines: lines, mines: [][]fact.Cell{nil}}
+// isIdle reports whether the line may leave out a cell that it decides.
+func (s *setting) isIdle(c fact.Cell) bool { return s.needed != nil && !s.needed[c] }
+
+// story follows an argument, to find the setting of each line.
+type story struct {
+	argue.Passage
+	settings []setting
+	decided  map[fact.Cell]finding
+	open     []int // the lines of the suppositions that are open
 }
 
-// follow takes in a line that has been told.
-func (s *story) follow(l argue.Line) {
-	switch l.Kind {
+// finding is what a line has said of a cell.
+type finding struct {
+	line   int
+	isMine bool
+}
+
+// earlierStep stands for a line just before the first: the summary, unless a lemma is told as well.
+const earlierStep = -1
+
+func settingsOf(p argue.Passage) []setting {
+	s := story{Passage: p, settings: make([]setting, len(p.Lines)), decided: map[fact.Cell]finding{}}
+	for n, l := range p.Lines {
+		for _, t := range l.More {
+			s.lookBack(n, t.Index, true)
+		}
+		for _, t := range l.Less {
+			s.lookBack(n, t.Index, false)
+		}
+		if n < len(p.Lines)-1 {
+			s.follow(n)
+		}
+	}
+	return s.settings
+}
+
+// lookBack finds the cells of one clue on which the nth line relies.
+func (s *story) lookBack(n, clue int, isInMore bool) {
+	rely := func(c fact.Cell, f finding) {
+		if f.isMine || isInMore {
+			s.rely(n, clue, c, f)
+		}
+	}
+	for _, c := range s.Settled[clue].Mines {
+		rely(c, finding{line: earlierStep, isMine: true})
+	}
+	for _, c := range s.Settled[clue].Safe {
+		rely(c, finding{line: earlierStep})
+	}
+	for _, c := range s.Step.Clues[clue].Cells {
+		if f, isDecided := s.decided[c]; isDecided {
+			rely(c, f)
+		}
+	}
+}
+
+// rely notes that the nth line relies on a cell, both there and at the line that decided the cell.
+func (s *story) rely(n, clue int, c fact.Cell, f finding) {
+	here := &s.settings[n]
+	isOld := f.line != n-1 || (f.line == earlierStep && s.FollowsLemma)
+	if f.isMine {
+		if here.minesOf == nil {
+			here.minesOf = map[int][]fact.Cell{}
+		}
+		here.minesOf[clue] = append(here.minesOf[clue], c)
+		here.hasOldMine = here.hasOldMine || isOld
+	} else {
+		here.empty = append(here.empty, c)
+		here.hasOldEmpty = here.hasOldEmpty || isOld
+	}
+	if f.line == earlierStep || s.Lines[f.line].Depth == 0 {
+		return
+	}
+	there := &s.settings[f.line]
+	if there.needed == nil {
+		there.needed = map[fact.Cell]bool{}
+	}
+	there.needed[c] = true
+}
+
+// follow takes in the verdict of the nth line.
+func (s *story) follow(n int) {
+	switch s.Lines[n].Kind {
 	case argue.Supposition:
-		s.mines = append(s.mines, nil)
+		s.open = append(s.open, n)
 	case argue.Contradiction:
-		s.mines = s.mines[:len(s.mines)-1]
+		latest := len(s.open) - 1
+		s.takeBack(s.Lines[s.open[latest]:n])
+		s.open = s.open[:latest]
 	}
-	latest := &s.mines[len(s.mines)-1]
-	*latest = append(*latest, l.Mines...)
+	for _, c := range s.Lines[n].Safe {
+		s.decided[c] = finding{line: n}
+	}
+	for _, c := range s.Lines[n].Mines {
+		s.decided[c] = finding{line: n, isMine: true}
+	}
 }
 
-// at returns the setting of the next line, which is the nth.
-func (s *story) at(n int) setting {
-	isMine := func(c fact.Cell) bool {
-		return slices.ContainsFunc(s.mines, func(mines []fact.Cell) bool { return slices.Contains(mines, c) })
-	}
-	isUsed := func(c fact.Cell) bool { return s.isUsedAfter(n, c) }
-	if l := s.lines[n]; l.Depth > 0 && l.Kind == argue.Deduction && len(l.Safe)+len(l.Mines) <= mostCellsSifted {
-		if slices.ContainsFunc(l.Safe, isUsed) || slices.ContainsFunc(l.Mines, isUsed) {
-			return setting{isMine: isMine, matters: isUsed}
+func (s *story) takeBack(lines []argue.Line) {
+	for _, l := range lines {
+		for _, c := range slices.Concat(l.Safe, l.Mines) {
+			delete(s.decided, c)
 		}
 	}
-	return setting{isMine: isMine, matters: func(fact.Cell) bool { return true }}
-}
-
-// mostCellsSifted bounds the search for the cells that matter. It is a little more than an expert board.
-const mostCellsSifted = 500
-
-// isUsedAfter reports whether a cell that the nth line decides is used before its supposition ends. A mine changes
-// what any of its clues needs. An empty cell matters only to a clue that is short of room, which is one in More.
-func (s *story) isUsedAfter(n int, cell fact.Cell) bool {
-	holds := func(t argue.Term) bool {
-		return s.clues[t.Index].Total || slices.Contains(s.clues[t.Index].Cells, cell)
-	}
-	isMine := slices.Contains(s.lines[n].Mines, cell)
-	for _, l := range s.lines[n+1:] {
-		if l.Depth < s.lines[n].Depth {
-			break
-		}
-		if slices.ContainsFunc(l.More, holds) || (isMine && slices.ContainsFunc(l.Less, holds)) {
-			return true
-		}
-	}
-	return false
 }

@@ -57,7 +57,23 @@ func unlessNone(n int, word string) string {
 	return word
 }
 
+// sentence gives a clause its capital and its full stop.
+func sentence(clause string) string { return capital(clause) + "." }
+
 // sentences joins those that are not empty.
-func sentences(all ...string) string {
-	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
+func sentences(all ...string) string { return joinTexts(all, " ") }
+
+// paragraphs is sentences with a line break between them, where a reader can pause.
+func paragraphs(all ...string) string { return joinTexts(all, "\n") }
+
+func joinTexts(all []string, between string) string {
+	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), between)
+}
+
+// allOf returns "both" or, say, "all three".
+func allOf(n int) string {
+	if n == 2 {
+		return "both"
+	}
+	return "all " + number(n)
 }

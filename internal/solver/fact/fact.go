@@ -3,6 +3,7 @@ package fact
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/minesweeper/minesweeper/internal/solver/position"
@@ -36,4 +37,17 @@ func (s *Step) Clone() Step {
 		clone.Clues[i].Cells = slices.Clone(c.Cells)
 	}
 	return clone
+}
+
+// Around yields the places around a cell, row by row. Some may be off the board.
+func Around(c Cell) iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for row := -1; row <= 1; row++ {
+			for col := -1; col <= 1; col++ {
+				if (row != 0 || col != 0) && !yield(Cell{Row: c.Row + row, Col: c.Col + col}) {
+					return
+				}
+			}
+		}
+	}
 }
