@@ -172,6 +172,10 @@ func BenchmarkSolverAnalyze(b *testing.B) {
 	bench(b, "1000-samples", func(i int64) { must(solver.Sample(b.Context(), stuck[i%int64(len(stuck))], i, 1000)) })
 	hard := lattice(99).View()
 	bench(b, "too-complex", func(int64) { _, _ = new(ms.Solver).Analyze(b.Context(), hard) })
+	for _, side := range []int{41, 99, 301} {
+		wide := stripes(side).View()
+		bench(b, fmt.Sprint("stripes-", side), func(int64) { must(solver.Analyze(b.Context(), wide)) })
+	}
 }
 
 func BenchmarkSolverRate(b *testing.B) {

@@ -237,7 +237,43 @@ func TestHardPositionIsBounded(t *testing.T) {
 	assert.True(t, g.State().Over())
 }
 
-// belowLattice returns a view with the rows of text, padded with covered cells, under a lattice too wide to count.
+// stripes returns a game with rows of numbers between covered rows. Its front is wide, but only one layout fits.
+func stripes(side int) *ms.Game {
+	rows := slices.Repeat([]string{strings.Repeat(".*", side)[:side], strings.Repeat(".", side)}, side)[:side]
+	g := drawn(strings.Join(rows, " "))
+	for p := range g.All() {
+		if p.Row%2 == 1 {
+			must(0, g.Reveal(p.Row, p.Col))
+		}
+	}
+	return g
+}
+
+func TestAWideFrontWithFewLayoutsIsCounted(t *testing.T) {
+	var solver ms.Solver
+	g := stripes(99)
+	assert.Len(t, must(solver.Analyze(t.Context(), g.View())).MineCells(), g.Mines())
+	assert.True(t, must(solver.Sample(t.Context(), g.View(), 1, 1))[0].Equal(g.Layout()))
+
+	v := view("11x11x48 " + strings.Repeat("..2..2..2.. .44.44.44.4 ", 5) + "..2..2..2..")
+	a := must(solver.Analyze(t.Context(), v))
+	assert.Equal(t, 4, must(solver.Rate(t.Context(), v))[0].Layouts)
+	assert.Len(t, a.SafeCells(), 18)
+
+	g = must(ms.FromView(v, must(solver.Sample(t.Context(), v, 1, 1))[0], ms.WithLuck(ms.Strict)))
+	for p := range v.All() {
+		if a.MustGuess(p.Row, p.Col) {
+			assert.True(t, must(solver.AdviseOn(t.Context(), g.View(), p.Row, p.Col)).ByLuck)
+			require.NoError(t, g.Reveal(p.Row, p.Col))
+			break
+		}
+	}
+	guesses := must(solver.Review(t.Context(), g))
+	require.Len(t, guesses, 1)
+	assert.Equal(t, "playing true", fmt.Sprint(g.State(), guesses[0].Needed))
+}
+
+// belowLattice returns a view with the rows of text, padded with covered cells, under a lattice that is too complex.
 func belowLattice(text string) ms.View {
 	const side = 61
 	v, rows := lattice(side).View(), strings.Fields(text)

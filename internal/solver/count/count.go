@@ -11,7 +11,8 @@ import (
 
 // The memory that a count may take. Past any of these, the position is too complex.
 const (
-	countRoom     = 2_500_000 // edges and weights, of 16 bytes each
+	countRoom     = 2_500_000 // edges and weights, or as many bytes of a wide front's rows
+	bytesPerEntry = 16        // of an edge or a weight
 	roomPerNumber = 24        // more for each number met, so that a frontier is not too complex for its length alone
 	maxLayerEdges = 1 << 19   // the ways on from the states of one group
 )
@@ -43,7 +44,7 @@ type Count struct {
 
 // Bytes returns roughly the memory that c holds.
 func (c *Count) Bytes() int {
-	return 16*(cap(c.edges)+cap(c.weights)+cap(c.scratch)) + 160*cap(c.regions)
+	return bytesPerEntry*(cap(c.edges)+cap(c.weights)+cap(c.scratch)) + 160*cap(c.regions)
 }
 
 // Spot is a group of cells, and the chance that any one of them is a mine.
@@ -65,12 +66,16 @@ type Counter struct {
 	unfinished []int32
 	freeBits   uint64
 	fields     []field
+	overflow   overflow
 	layer      []state
 	next       []state
 	slots      []int32 // a hash table of next; 0 is empty
 	starts     []int32 // for each edge into next, the fewest mines that it arrives with
 	onward     []weight
 }
+
+// Bytes returns the memory that s holds for a wide front. The rest of its scratch space grows with its counts.
+func (s *Counter) Bytes() int { return cap(s.overflow.rows.needs) + cap(s.overflow.next.needs) }
 
 // Attach sets the position to count, and the meter to charge.
 func (s *Counter) Attach(p *position.Position, m *budget.Meter) { s.pos, s.meter = p, m }

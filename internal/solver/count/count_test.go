@@ -21,8 +21,12 @@ func load(t *testing.T, b brute.Board) (*Counter, *position.Position) {
 }
 
 func requireCounts(t *testing.T, s *Counter, c *Count, layouts []uint64) {
+	requireRisks(t, s, c, len(layouts), func(n int) float64 { return brute.Risk(layouts, n) })
+}
+
+func requireRisks(t *testing.T, s *Counter, c *Count, layouts int, riskOf func(n int) float64) {
 	require.NoError(t, s.Weigh(c))
-	require.InDelta(t, math.Log(float64(len(layouts))), c.LogLayouts, 1e-9)
+	require.InDelta(t, math.Log(float64(layouts)), c.LogLayouts, 1e-9)
 	risks := map[int]float64{}
 	for _, spot := range c.Spots {
 		for i := range s.pos.Members(spot.Cluster) {
@@ -35,7 +39,7 @@ func requireCounts(t *testing.T, s *Counter, c *Count, layouts []uint64) {
 			risk = c.InteriorRisk
 		}
 		at := s.pos.Place(i)
-		require.InDelta(t, brute.Risk(layouts, at.Row*s.pos.Cols+at.Col), risk, 1e-12)
+		require.InDelta(t, riskOf(at.Row*s.pos.Cols+at.Col), risk, 1e-12)
 	}
 }
 
@@ -62,15 +66,4 @@ func TestCountAndRecountEqualEnumeration(t *testing.T) {
 			requireCounts(t, s, &after, layouts)
 		}
 	}
-}
-
-// This net of 1s has just two layouts, but its front outgrows a state's 64 bits.
-func TestWideFrontIsOverBudget(t *testing.T) {
-	s, p := load(t, brute.Lattice(201, 51*51, 1))
-	for i := range p.EachUnknown {
-		if at := p.Place(i); at.Row%2 == 1 || (at.Row+at.Col)%4 != 0 {
-			p.Settle(i, position.Safe)
-		}
-	}
-	require.ErrorIs(t, s.Count(new(Count), p.Frontier()), budget.ErrExceeded)
 }

@@ -41,7 +41,9 @@ func (s *Solver) Start(ctx context.Context) error {
 func (s *Solver) Table() (*position.Position, *budget.Meter) { return &s.pos, &s.meter }
 
 // Bytes returns roughly the memory that s holds.
-func (s *Solver) Bytes() int64 { return s.pos.Bytes() + int64(s.odds.Bytes()) + int64(s.spare.Bytes()) }
+func (s *Solver) Bytes() int64 {
+	return s.pos.Bytes() + int64(s.counter.Bytes()) + int64(s.odds.Bytes()) + int64(s.spare.Bytes())
+}
 
 // Blame returns the number that an error is about, or false if it is about the total of mines.
 func (s *Solver) Blame(err position.Impossible) (position.Place, bool) {
