@@ -34,6 +34,26 @@ func TestOdds(t *testing.T) {
 	assert.Equal(t, "<1% 99%", percent(1e-9)+" "+percent(0.999))
 }
 
+func TestOddsSayWhatLuckDoes(t *testing.T) {
+	// The guess on the left is needed, and that on the right is not.
+	inFolderWith(t, map[string]string{"two.mine": "6x2x2\n.101..\n.101..", "row": "..*."})
+	const (
+		spared   = "luck makes safe.\n"
+		punished = "strict luck makes it hit a mine.\n"
+	)
+	for luck, want := range map[string]struct{ row, ending string }{
+		"plain":    {"1 | 50%   1       1 50%  0%\n", "100 is a mine.\n"},
+		"merciful": {"1 |   o   1       1 50%  0%\n", spared},
+		"strict":   {"1 |   o   1       1   x  0%\n", punished},
+		"lucky":    {"1 |   o   1       1   o  0%\n", spared},
+	} {
+		out := answer(t, "odds\n", "-position", "two.mine", "-luck", luck)
+		assert.Contains(t, out, want.row)
+		assert.True(t, strings.HasSuffix(out, want.ending), out)
+	}
+	assert.Contains(t, answer(t, "odds\n", "-board", "row", "-luck", "lucky"), "25% 25%", "a first reveal is no guess")
+}
+
 // winBySafeHints follows the hints after input, and returns all the input of the game.
 func winBySafeHints(t *testing.T, input string, args ...string) string {
 	t.Helper()

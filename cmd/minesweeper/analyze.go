@@ -25,7 +25,7 @@ func (c console) analyze(args []string) error {
 	}
 	a, err := solver.Analyze(context.Background(), v)
 	if err == nil { // a position that is too complex still gets its advice
-		o := odds{view: v, risk: a.Probability}
+		o := odds{view: v, risk: a.Probability, mustGuess: a.MustGuess}
 		c.drawBoard(v.Rows(), v.Cols(), oddsWidth, o.glyph)
 		fmt.Fprintf(c.out, "\n%s\n", c.legend(o))
 		c.explainMarks(o)

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"errors"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -31,6 +33,12 @@ func TestSaveAndResume(t *testing.T) {
 	assert.Len(t, files, 1, "no temporary file stays")
 }
 
+// systemError returns this system's words for why a file cannot be opened.
+func systemError(path string) string {
+	_, err := os.ReadFile(path)
+	return errors.Unwrap(err).Error()
+}
+
 func TestFailedSaveOrLoadKeepsTheGame(t *testing.T) {
 	inFolderWith(t, map[string]string{"junk": "not a save at all", "huge": ""})
 	require.NoError(t, os.Truncate("huge", maxFileSize+1))
@@ -38,9 +46,9 @@ func TestFailedSaveOrLoadKeepsTheGame(t *testing.T) {
 	for command, why := range map[string]string{
 		"save":           "Name a file",
 		"save .":         "not a regular file",
-		"save no/where":  `cannot save "no/where": no such file`,
-		"save junk/game": "not a directory",
-		"load \x1b[2J":   `cannot load "\x1b[2J": no such file`,
+		"save no/where":  `cannot save "no/where": ` + systemError("no/where"),
+		"save junk/game": `cannot save "junk/game": ` + systemError("junk/game"),
+		"load \x1b[2J":   `cannot load "\x1b[2J": ` + systemError("\x1b[2J"),
 		"load junk":      "not a saved game",
 		"load huge":      "larger than 32 MiB",
 	} {
@@ -55,11 +63,13 @@ func TestFailedSaveOrLoadKeepsTheGame(t *testing.T) {
 func TestAFileIsReplacedOnlyByItsOwnKind(t *testing.T) {
 	files := map[string]string{
 		"notes":     "milk\n",
-		"board":     "..*\n...",
+		"board":     "..*\n*..",
 		"position":  "3x1x1\r\n. 1 .\r\n",
 		"annotated": "My puzzle\n3x1x1\nH1H\n",
 		"answer":    "3x1x1\nm1h\n",
 		"damaged":   "MSWP\x01",
+		"lost":      "3x2x2\n1X*\n122\n",
+		"won":       "3x1x1\n1F1\n",
 	}
 	inFolderWith(t, files)
 	piped(t, "1\nsave game\n")
@@ -73,8 +83,10 @@ func TestAFileIsReplacedOnlyByItsOwnKind(t *testing.T) {
 		"save board":       "the mines of a board",
 		"export game":      "it holds a saved game",
 		"export notes":     "did not write",
-		"export annotated": "with notes or mines",
-		"export answer":    "with notes or mines",
+		"export annotated": "with notes of its own",
+		"export answer":    "the mines of a board",
+		"export lost":      "the mines of a board",
+		"export won":       "the mines of a board",
 	} {
 		assert.Contains(t, answer(t, "1\n"+command+"\n"), why)
 	}
@@ -85,6 +97,58 @@ func TestAFileIsReplacedOnlyByItsOwnKind(t *testing.T) {
 	}
 	out := piped(t, "1 3\nexport position\nexport position\n", "-board", "board", "-lives", "2")
 	assert.Equal(t, 2, strings.Count(out, "Wrote the position"), "also one with the note of known mines")
+}
+
+func TestAFileThatIsReadOnlyOrTooLargeToReadIsKept(t *testing.T) {
+	inFolderWith(t, map[string]string{"huge": ""})
+	require.NoError(t, os.Truncate("huge", maxFileSize+1))
+	for _, command := range []string{"save", "export"} {
+		piped(t, "1\n"+command+" "+command+"\n")
+		before, err := os.ReadFile(command)
+		require.NoError(t, err)
+		require.NoError(t, os.Chmod(command, 0o444))
+		assert.Contains(t, answer(t, "1\n5 5\n"+command+" "+command+"\n"), "it is read-only")
+		after, err := os.ReadFile(command)
+		require.NoError(t, err)
+		assert.Equal(t, before, after)
+
+		assert.Contains(t, answer(t, "1\n"+command+" huge\n"), "which would be lost")
+		assert.EqualValues(t, maxFileSize+1, lstat(t, "huge").Size())
+	}
+}
+
+func lstat(t *testing.T, path string) os.FileInfo {
+	t.Helper()
+	info, err := os.Lstat(path)
+	require.NoError(t, err)
+	return info
+}
+
+func TestLinksAreFollowed(t *testing.T) {
+	inFolderWith(t, nil)
+	if err := os.Symlink("target", "link"); err != nil {
+		t.Skip("this system makes no links:", err)
+	}
+	for moves, input := range []string{"1\nsave link\n", "1\n5 5\nsave link\n"} { // the first makes the target
+		piped(t, input)
+		assert.Equal(t, os.ModeSymlink, lstat(t, "link").Mode().Type())
+		g, err := loadGame("target")
+		require.NoError(t, err)
+		assert.Len(t, g.Moves(), moves)
+	}
+}
+
+func TestModesOfFiles(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("files have no modes here")
+	}
+	inFolderWith(t, map[string]string{"kept": ""})
+	require.NoError(t, os.Chmod("kept", 0o640))
+	require.NoError(t, os.WriteFile("usual", nil, 0o666))
+	piped(t, "1\nsave kept\nsave private\nexport shared\n")
+	assert.Equal(t, os.FileMode(0o640), lstat(t, "kept").Mode())
+	assert.Equal(t, os.FileMode(0o600), lstat(t, "private").Mode())
+	assert.Equal(t, lstat(t, "usual").Mode(), lstat(t, "shared").Mode())
 }
 
 func TestMenuSavesAndLoads(t *testing.T) {
@@ -125,7 +189,7 @@ func TestBadFileFlags(t *testing.T) {
 }
 
 func TestExportAndPlayOn(t *testing.T) {
-	inFolderWith(t, map[string]string{"a.txt": ".*.*...", "bad.mine": "3x1x1\n.3."})
+	inFolderWith(t, map[string]string{"a.txt": ".*.*...", "bad.mine": "3x1x1\n.3.", "done.mine": "3x2x1\n1H1\n111"})
 	assert.Equal(t, "Wrote the position to \"p.mine\".\n",
 		answer(t, "1 1\n1 7\nf 1 2\nexport p.mine\n", "-board", "a.txt"))
 	text, err := os.ReadFile("p.mine")
@@ -134,5 +198,7 @@ func TestExportAndPlayOn(t *testing.T) {
 	assert.Contains(t, answer(t, "1 3\n", "-position", "p.mine"),
 		"You won!\n3BV: 3. Moves: 1.\nSolved 3BV: 3. Efficiency: 100%.")
 	requireUsageError(t, "the number at row 1, column 2 cannot be satisfied", "-position", "bad.mine")
+	requireUsageError(t, "every safe cell of this position is open", "-position", "done.mine")
+	assert.Contains(t, answer(t, "f 1 2\n", "-position", "done.mine", "-win", "clearing-and-flagging"), "You won")
 	requireUsageError(t, "-rows cannot be used with -position", "-position", "p.mine", "-rows", "3")
 }

@@ -94,16 +94,26 @@ func (s *session) deal(seed int64) (err error) {
 	s.opening = nil
 	switch {
 	case s.position != nil:
-		var layouts []minesweeper.Layout
-		if layouts, err = s.solver.Sample(context.Background(), *s.position, seed, 1); err == nil {
-			s.game, err = minesweeper.FromView(*s.position, layouts[0], s.rules()...)
-		}
+		s.game, err = s.playOn(*s.position, seed)
 	case s.layout != nil:
 		s.game, err = minesweeper.FromLayout(*s.layout, s.rules()...)
 	default:
 		s.game, err = s.newGame(seed)
 	}
 	return err
+}
+
+// playOn gives a position mines that fit it.
+func (s *session) playOn(v minesweeper.View, seed int64) (*minesweeper.Game, error) {
+	layouts, err := s.solver.Sample(context.Background(), v, seed, 1)
+	if err != nil {
+		return nil, err
+	}
+	g, err := minesweeper.FromView(v, layouts[0], s.rules()...)
+	if err == nil && v.SafeLeft() == 0 && g.State().Over() {
+		return nil, errors.New("every safe cell of this position is open, so there is nothing left to play")
+	}
+	return g, err
 }
 
 // menu offers one game after another, starting with the one that is dealt.

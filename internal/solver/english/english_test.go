@@ -219,7 +219,8 @@ var claims = map[string]func(l told, m []string) bool{
 		if m[3] != "" {
 			flagged = max(stated(m[2]), 1)
 		}
-		return sameCells(m[1], l.minesOf(clue)) && flagged == l.flagged(clue) && stated(m[4]) == l.step.Clues[clue].Shows
+		return sameCells(m[1], l.minesOf(clue)) && flagged == l.flagged(clue) &&
+			stated(m[4]) == l.step.Clues[clue].Shows
 	},
 	`then ha(?:s|ve) (?:its mine|(both) of|all N of)`: func(l told, m []string) bool {
 		return l.Gap == 0 && max(stated(m[1]), stated(m[2]), 1) == l.step.Clues[l.Less[0].Index].Shows
