@@ -1,11 +1,6 @@
 package main
 
-import (
-	"context"
-	"errors"
-
-	"github.com/minesweeper/minesweeper"
-)
+import "github.com/minesweeper/minesweeper"
 
 // board is a game as it now stands.
 type board struct {
@@ -19,10 +14,10 @@ type board struct {
 	Lives         int                     `json:"lives"`
 	StartingLives int                     `json:"startingLives"`
 
-	Odds    *minesweeper.Analysis `json:"odds"`    // nil unless asked for, and if there are none to give
-	First   *minesweeper.Pos      `json:"first"`   // the cell of the first reveal, if that decided the board
-	Sampled bool                  `json:"sampled"` // the mines were drawn to fit a position that did not tell them
-	Fate    *fate                 `json:"fate"`    // the last that the moves of this request met
+	Odds    *odds            `json:"odds"`    // nil unless asked for, and if there are none to give
+	First   *minesweeper.Pos `json:"first"`   // the cell of the first reveal, if that decided the board
+	Sampled bool             `json:"sampled"` // the mines were drawn to fit a position that did not tell them
+	Fate    *fate            `json:"fate"`    // the last that the moves of this request met
 }
 
 // fate is a move that luck has saved or punished.
@@ -72,15 +67,4 @@ func levelOf(g *minesweeper.Game) string {
 		}
 	}
 	return ""
-}
-
-// addOdds leaves them out where there are none, or they are too complex: the move still counts.
-func (b *board) addOdds(ctx context.Context, solver *minesweeper.Solver) (err error) {
-	if b.StartsSafely || b.View.State().Over() {
-		return nil
-	}
-	if b.Odds, err = solver.Analyze(ctx, b.View); errors.Is(err, minesweeper.ErrTooComplex) {
-		return nil
-	}
-	return err
 }

@@ -96,8 +96,11 @@ func lessonOf(a minesweeper.Advice, isHint bool) lesson {
 		l.Needed = a.Exact && a.Verdict != minesweeper.NeedlessGuess
 		l.Ratings = a.Ratings
 	}
+	if a.ByLuck { // so no figure sets one guess above another
+		l.Ratings = minesweeper.Ratings{}
+	}
 	if l.Verdict == bestGuess {
-		l.Safest = saferThan(a.Risk, a.Ratings)
+		l.Safest = saferThan(a.Risk, l.Ratings)
 	}
 	return l
 }

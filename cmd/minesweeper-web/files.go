@@ -39,12 +39,19 @@ func importFile(ctx context.Context, solver *minesweeper.Solver, in importReques
 	if err != nil {
 		return imported{}, err
 	}
+	restarted := v.State().Over()
+	if hasOnlyMinesLeft := v.State() == minesweeper.Playing && v.SafeLeft() == 0; hasOnlyMinesLeft && !in.Odds {
+		if g, err = fromLayout(g.Layout()); err != nil {
+			return imported{}, err
+		}
+		sampled, restarted = false, true
+	}
 	b, err := describe(g)
 	b.Sampled = sampled
 	if err == nil && in.Odds {
 		err = b.addOdds(ctx, solver)
 	}
-	return imported{board: b, Restarted: v.State().Over()}, err
+	return imported{board: b, Restarted: restarted}, err
 }
 
 // read returns the position in a file, if it has one, and its game, if it tells its mines.

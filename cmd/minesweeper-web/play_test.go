@@ -13,35 +13,35 @@ import (
 
 func TestBatchSkipsRefusedMoves(t *testing.T) {
 	batch := []minesweeper.Move{*reveal(0, 0), *reveal(1, 1), *reveal(0, 3), *reveal(0, 2), *reveal(0, 4)}
-	a := post[answer](t, "play", playRequest{game: played(t, gamble).game(), Batch: batch}, http.StatusOK)
+	a := post[board](t, "play", playRequest{game: played(t, gamble).game(), Batch: batch}, http.StatusOK)
 	assert.Equal(t, "5x3x2\n01X2.\n0112*\n0001.", a.View.String())
 }
 
 func TestRestartKeepsOnlyTheFirstReveal(t *testing.T) {
 	for text, want := range map[string]int{gamble: 1, "5x3x2/01mhh/0112m/0001h": 0} {
 		a := played(t, text, [2]int{0, 3}, [2]int{0, 4})
-		a = post[answer](t, "play", playRequest{game: a.game(), Restart: true}, http.StatusOK)
+		a = post[board](t, "play", playRequest{game: a.game(), Restart: true}, http.StatusOK)
 		assert.Equal(t, want, a.Moves, text)
 	}
 }
 
 func TestRestartUndoesAFirstRevealThatHit(t *testing.T) {
 	a := played(t, gamble, [2]int{0, 2})
-	a = post[answer](t, "play", playRequest{game: a.game(), Restart: true}, http.StatusOK)
+	a = post[board](t, "play", playRequest{game: a.game(), Restart: true}, http.StatusOK)
 	assert.Equal(t, minesweeper.Ready, a.View.State())
 }
 
 // The two saves have different seeds here, which stands for a release that deals other boards.
 func TestBoardComesFromTheDealtSave(t *testing.T) {
 	hard := minesweeper.Hard
-	start := func(move minesweeper.Move) answer {
+	start := func(move minesweeper.Move) board {
 		in := playRequest{game: game{Deal: &hard}, New: &order{Level: "beginner"}, Move: &move}
-		return post[answer](t, "play", in, http.StatusOK)
+		return post[board](t, "play", in, http.StatusOK)
 	}
 	dealt := start(*reveal(4, 4))
 	ready := start(minesweeper.Move{Action: minesweeper.ActionFlag})
 	in := playRequest{game: game{Save: ready.Save, Dealt: dealt.Save}, Move: reveal(4, 4)}
-	again := post[answer](t, "play", in, http.StatusOK)
+	again := post[board](t, "play", in, http.StatusOK)
 
 	want, err := dealt.game().load()
 	require.NoError(t, err)
@@ -55,17 +55,17 @@ func TestBoardComesFromTheDealtSave(t *testing.T) {
 func TestDealBesideAPlainSave(t *testing.T) {
 	medium := minesweeper.Medium
 	for _, o := range []order{{Level: "beginner"}, {Rows: 3, Cols: 3, Mines: 1}} {
-		a := post[answer](
+		a := post[board](
 			t,
 			"play",
 			playRequest{New: &o, Move: &minesweeper.Move{Action: minesweeper.ActionQuestion, Row: 2, Col: 2}},
 			http.StatusOK,
 		)
 		require.Nil(t, a.NoGuess)
-		a = post[answer](t, "play", playRequest{game: game{Save: a.Save, Deal: &medium}}, http.StatusOK)
+		a = post[board](t, "play", playRequest{game: game{Save: a.Save, Deal: &medium}}, http.StatusOK)
 		require.Equal(t, medium, *a.NoGuess)
 		require.Equal(t, minesweeper.Questioned, a.View.At(2, 2))
-		g, err := post[answer](t, "play", playRequest{game: a.game(), Move: reveal(0, 0)}, http.StatusOK).game().load()
+		g, err := post[board](t, "play", playRequest{game: a.game(), Move: reveal(0, 0)}, http.StatusOK).game().load()
 		require.NoError(t, err)
 		proof, err := new(minesweeper.Solver).Walkthrough(t.Context(), g)
 		require.NoError(t, err)
@@ -105,7 +105,7 @@ func TestFates(t *testing.T) {
 		save, err := g.MarshalBinary()
 		require.NoError(t, err)
 		got := ""
-		if f := post[answer](
+		if f := post[board](
 			t,
 			"play",
 			playRequest{game: game{Save: save}, Batch: []minesweeper.Move{*reveal(0, 0), *c.move}},
@@ -119,7 +119,7 @@ func TestFates(t *testing.T) {
 
 func TestPracticeIsAtAStop(t *testing.T) {
 	for d := minesweeper.Easy; d <= minesweeper.Evil; d++ {
-		v := post[answer](t, "practice", practiceRequest{d}, http.StatusOK).View
+		v := post[board](t, "practice", practiceRequest{d}, http.StatusOK).View
 		proof, err := new(minesweeper.Solver).Deduce(t.Context(), v)
 		require.NoError(t, err)
 		assert.Equal(t, d, proof.Difficulty(), v)
@@ -145,7 +145,7 @@ func TestCertainHitIsNotPunished(t *testing.T) {
 	require.NoError(t, err)
 	b, err := describe(g)
 	require.NoError(t, err)
-	a := post[answer](
+	a := post[board](
 		t,
 		"play",
 		playRequest{game: game{Save: b.Save}, Move: &minesweeper.Move{Action: minesweeper.ActionChord, Col: 1}},
@@ -169,7 +169,7 @@ func TestDealKeepsEveryOtherRule(t *testing.T) {
 	save, err := g.MarshalBinary()
 	require.NoError(t, err)
 	easy := minesweeper.Easy
-	ruled, err := post[answer](t, "play", game{Save: save, Deal: &easy}, http.StatusOK).game().load()
+	ruled, err := post[board](t, "play", game{Save: save, Deal: &easy}, http.StatusOK).game().load()
 	require.NoError(t, err)
 	assert.Equal(t, g.WinRule(), ruled.WinRule())
 	assert.Equal(t, g.Luck(), ruled.Luck())

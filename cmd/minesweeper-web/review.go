@@ -86,8 +86,8 @@ func survival(guesses []minesweeper.Guess, lives int) (chance float64) {
 	byHits[0] = 1
 	for _, g := range guesses {
 		oneFewer := 0.0
-		for hits, was := range byHits {
-			byHits[hits] = was*(1-g.Risk) + oneFewer*g.Risk
+		for n, was := range byHits {
+			byHits[n] = was*(1-g.Risk) + oneFewer*g.Risk
 			oneFewer = was
 		}
 	}

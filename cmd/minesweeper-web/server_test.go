@@ -46,20 +46,14 @@ func post[Out, In any](t *testing.T, route string, in In, status int) (out Out) 
 	return out
 }
 
-// answer is a board as a client reads it.
-type answer struct {
-	board
-	Odds *struct{ Probabilities [][]float64 } `json:"odds"`
-}
-
-func (a answer) game() game { return game{Save: a.Save} }
+func (b board) game() game { return game{Save: b.Save} }
 
 // played imports a file with a slash for each line end, and reveals some cells.
-func played(t *testing.T, text string, reveals ...[2]int) answer {
+func played(t *testing.T, text string, reveals ...[2]int) board {
 	t.Helper()
-	a := post[answer](t, "import", file{Data: []byte(strings.ReplaceAll(text, "/", "\n"))}, http.StatusOK)
+	a := post[board](t, "import", file{Data: []byte(strings.ReplaceAll(text, "/", "\n"))}, http.StatusOK)
 	for _, at := range reveals {
-		a = post[answer](t, "play", playRequest{game: a.game(), Move: reveal(at[0], at[1]), Odds: true}, http.StatusOK)
+		a = post[board](t, "play", playRequest{game: a.game(), Move: reveal(at[0], at[1]), Odds: true}, http.StatusOK)
 	}
 	return a
 }
@@ -87,7 +81,7 @@ func TestPlayAndUndo(t *testing.T) {
 	assert.InDelta(t, 0.5, a.Odds.Probabilities[2][4], 1e-12)
 	post[failure](t, "play", playRequest{game: a.game(), Move: reveal(0, 0)}, http.StatusConflict)
 
-	a = post[answer](t, "play", playRequest{game: a.game(), Undo: 1 << 30}, http.StatusOK)
+	a = post[board](t, "play", playRequest{game: a.game(), Undo: 1 << 30}, http.StatusOK)
 	assert.Zero(t, a.Moves)
 	assert.Equal(t, minesweeper.Ready, a.View.State())
 	assert.Nil(t, a.Odds)
@@ -96,7 +90,7 @@ func TestPlayAndUndo(t *testing.T) {
 
 func TestNoGuessGameIsDealtAtItsFirstReveal(t *testing.T) {
 	hard := minesweeper.Hard
-	a := post[answer](
+	a := post[board](
 		t,
 		"play",
 		playRequest{game: game{Deal: &hard}, New: &order{Level: "expert"}, Odds: true},
@@ -105,7 +99,7 @@ func TestNoGuessGameIsDealtAtItsFirstReveal(t *testing.T) {
 	assert.True(t, a.StartsSafely)
 	assert.Nil(t, a.Odds)
 	assert.Equal(t, firstReveal, post[lesson](t, "explain", game{Save: a.Save, Deal: &hard}, http.StatusOK).Verdict)
-	g, err := post[answer](
+	g, err := post[board](
 		t,
 		"play",
 		playRequest{game: game{Save: a.Save, Deal: &hard}, Move: reveal(5, 5)},
@@ -163,6 +157,62 @@ func TestGuessesAreCompared(t *testing.T) {
 	assert.Contains(t, l.Reasons, "Leave A1 for later")
 }
 
+// withLuck returns a game that stands at a position.
+func withLuck(t *testing.T, position string, luck minesweeper.Luck) game {
+	t.Helper()
+	plain, err := played(t, position).game().load()
+	require.NoError(t, err)
+	g, err := minesweeper.FromView(plain.View(), plain.Layout(), minesweeper.WithLuck(luck))
+	require.NoError(t, err)
+	save, err := g.MarshalBinary()
+	require.NoError(t, err)
+	return game{Save: save}
+}
+
+func TestOddsSayWhatLuckDoes(t *testing.T) {
+	for luck, want := range map[minesweeper.Luck][]string{
+		minesweeper.PlainLuck: nil,
+		minesweeper.Merciful:  {"o.....", "o....."},
+		minesweeper.Strict:    {"o...x.", "o...x."},
+		minesweeper.Lucky:     {"o...o.", "o...o."},
+	} {
+		in := playRequest{game: withLuck(t, "6x2x2/.101../.101..", luck), Odds: true}
+		o := post[board](t, "play", in, http.StatusOK).Odds
+		assert.Equal(t, want, o.ByLuck)
+		assert.Equal(t, []float64{0.5, 0, 0, 0, 0.5, 0}, o.Probabilities[0])
+
+		in = playRequest{game: withLuck(t, "2x1x1/..", luck), Odds: true}
+		assert.Nil(t, post[board](t, "play", in, http.StatusOK).Odds.ByLuck, "a first reveal is no guess")
+	}
+}
+
+func TestAGuessThatLuckDecidesHasNoRivals(t *testing.T) {
+	l := post[lesson](t, "explain", withLuck(t, "5x4x5/2..../...../12221/00000", minesweeper.Merciful), http.StatusOK)
+	assert.Equal(t, bestGuess, l.Verdict)
+	assert.Empty(t, l.Ratings)
+	assert.Nil(t, l.Safest)
+}
+
+func TestALessonNamesTheFlagsThatItDoesNotCount(t *testing.T) {
+	in := explainRequest{played(t, "3x2x1/F../11.").game(), &minesweeper.Pos{Col: 2}}
+	l := post[lesson](t, "explain", in, http.StatusOK)
+	assert.Equal(t, []minesweeper.Pos{{}}, l.Unproven)
+	assert.Empty(t, l.WrongFlags)
+	l = post[lesson](t, "explain", played(t, "3x2x1/.../11.").game(), http.StatusOK)
+	assert.Equal(t, []minesweeper.Pos{}, l.Unproven)
+}
+
+func TestAPositionWithOnlyMinesLeftStartsAgain(t *testing.T) {
+	for _, mine := range "HF?m" {
+		text := fmt.Sprintf("3x2x1\n1%c1\n111", mine)
+		got := post[imported](t, "import", file{Data: []byte(text)}, http.StatusOK)
+		assert.Equal(t, "ready true false", fmt.Sprint(got.View.State(), got.Restarted, got.Sampled), text)
+		g, err := got.game().load()
+		require.NoError(t, err)
+		assert.Equal(t, ".*.\n...", g.Layout().String())
+	}
+}
+
 func TestLives(t *testing.T) {
 	b := post[board](t, "play", json.RawMessage(`{"new":{"level":"beginner","lives":3},"deal":"easy"}`), http.StatusOK)
 	assert.Equal(t, []int{3, 3}, []int{b.Lives, b.StartingLives})
@@ -217,7 +267,7 @@ func TestImportAndExport(t *testing.T) {
 		"3x2x1\n01X\n01.":          "3x2x1\nHHH\nHHH\n",
 		"\x03\x02\x00\x01\x02\x00": "3x2x1\nHHH\nHHH\n",
 	} {
-		a := post[answer](t, "import", file{Data: []byte(data)}, http.StatusOK)
+		a := post[board](t, "import", file{Data: []byte(data)}, http.StatusOK)
 		assert.Equal(t, want, string(post[file](t, "export", a.game(), http.StatusOK).Data), "%q", data)
 	}
 	f := post[failure](t, "import", file{Data: []byte("4x1x1\n..02")}, http.StatusBadRequest)
@@ -305,10 +355,10 @@ func TestWorkEndsWithItsRequest(t *testing.T) {
 
 func TestOnlyTheFirstRevealDeals(t *testing.T) {
 	easy := minesweeper.Easy
-	move := func(save []byte, m *minesweeper.Move) answer {
-		return post[answer](t, "play", playRequest{game: game{Save: save, Deal: &easy}, Move: m}, http.StatusOK)
+	move := func(save []byte, m *minesweeper.Move) board {
+		return post[board](t, "play", playRequest{game: game{Save: save, Deal: &easy}, Move: m}, http.StatusOK)
 	}
-	a := post[answer](t, "play", playRequest{game: game{Deal: &easy}, New: &order{Level: "expert"}}, http.StatusOK)
+	a := post[board](t, "play", playRequest{game: game{Deal: &easy}, New: &order{Level: "expert"}}, http.StatusOK)
 	a = move(a.Save, &minesweeper.Move{Action: minesweeper.ActionFlag})
 	assert.Equal(t, minesweeper.Ready, a.View.State())
 	a = move(a.Save, reveal(8, 8))
@@ -339,7 +389,7 @@ func TestMoveCountsWhereOddsAreTooComplex(t *testing.T) {
 	require.ErrorIs(t, err, minesweeper.ErrTooComplex)
 	save, err := g.MarshalBinary()
 	require.NoError(t, err)
-	a := post[answer](
+	a := post[board](
 		t,
 		"play",
 		playRequest{game: game{Save: save}, Move: &minesweeper.Move{Action: minesweeper.ActionFlag}, Odds: true},
@@ -474,7 +524,7 @@ func TestFinishedGameIsAnalysedAsItStood(t *testing.T) {
 		"4x1x2\n1X..":             "playing true 4x1x2 1...",
 		string(played(t, "..*/...", [2]int{0, 0}, [2]int{0, 2}).Save): "playing false 3x2x1 01. 01.",
 	} {
-		a := post[answer](t, "import", importRequest{file{Data: []byte(data)}, true}, http.StatusOK)
+		a := post[board](t, "import", importRequest{file{Data: []byte(data)}, true}, http.StatusOK)
 		assert.Equal(t, want, strings.ReplaceAll(fmt.Sprint(a.View.State(), a.Sampled, a.View), "\n", " "))
 	}
 }

@@ -235,3 +235,50 @@ scenario("what is wrong with a pasted position is said in its own terms", async 
   await p.paste("<p>Hello</p>");
   assert.match(await p.text("notice"), /^That is not a board/);
 });
+
+scenario("typing goes on after any of the editor's buttons", async (p) => {
+  await p.bring("9x3x3/.1......./........./.........", "Analyse");
+  await p.click("A3");
+  await p.keys("1 1 1");
+  await p.press("Undo");
+  await p.keys("Space Space 1");
+  assert.equal(await p.cells(".open"), "B1 A3 B3 E3");
+  for (const name of ["Why?", "Hint", "Copy link", "Clear"]) {
+    await p.click("G2");
+    await p.press(name);
+    await p.keys("Space 1");
+    assert.deepEqual([await p.says("H2"), await p.cells(".cursor")], ["1", "I2"], name);
+    await p.keys("Backspace");
+  }
+  await p.page.locator("#editor-undo").focus();
+  await p.keys("Enter 2");
+  assert.equal(await p.says("I2"), "2", "also where a key has pressed the button");
+});
+
+scenario("a stray paste does not replace the position", async (p) => {
+  await p.press("Editor");
+  await p.keys("1 1");
+  const board = await p.board();
+  for (const stray of ["3", "0\n", "2024", "f"]) {
+    await p.paste(stray);
+    assert.equal(await p.board(), board, stray);
+    assert.match(await p.text("notice"), /too little for a position/);
+  }
+});
+
+scenario("a paste while the server is away says that it was not done, also once that is back", async (p) => {
+  await p.press("Editor");
+  await p.page.route("**/api/*", (route) => route.abort());
+  await p.paste("4x1x2\n.2..");
+  assert.match(await p.text("notice"), /^Nothing was pasted/);
+  await p.page.unroute("**/api/*");
+  await p.page.locator("#offline").waitFor({ state: "hidden" });
+  await p.idle();
+  assert.match(await p.text("notice"), /^Nothing was pasted/);
+});
+
+scenario("a position with only mines left is played from its start, and not won", async (p) => {
+  await p.bring("3x2x1/1H1/111");
+  assert.deepEqual([await p.text("outcome"), await p.cells(".open")], ["", ""]);
+  assert.match(await p.text("notice"), /from the start/);
+});

@@ -171,16 +171,28 @@ scenario("a new game has the focus, and the Reveal tool", async (p) => {
   }
 });
 
+/**
+ * Stops so many glides with a touch, and checks that none opens a cell. A touch that a slow machine sends too late
+ * does not count.
+ * @param {import("./harness.js").Player} p
+ * @param {number} glides
+ */
+async function stopGlides(p, glides) {
+  const mostTries = 12 * glides;
+  for (let stopped = 0, tries = 0; stopped < glides; tries++) {
+    assert.ok(tries < mostTries, `only ${stopped} of ${tries} touches came while the board was gliding`);
+    const open = await p.cells(".open");
+    if (!(await p.flickAndStop())) continue;
+    assert.equal(await p.cells(".open"), open);
+    stopped++;
+  }
+}
+
 scenario(
   "a touch that stops a gliding board opens nothing",
   async (p) => {
     await p.start("Custom", "Off", [30, 100, 600]);
-    for (let inTime = 0; inTime < 3;) {
-      const open = await p.cells(".open");
-      if (!(await p.flickAndStop())) continue;
-      assert.equal(await p.cells(".open"), open);
-      inTime++;
-    }
+    await stopGlides(p, 3);
   },
   phone,
 );
@@ -189,12 +201,7 @@ scenario(
   "a touch that stops a gliding page opens nothing, when that is zoomed",
   async (p) => {
     assert.ok((await p.pinch(2)) > 1.3);
-    for (let inTime = 0; inTime < 5;) {
-      const open = await p.cells(".open");
-      if (!(await p.flickAndStop())) continue;
-      assert.equal(await p.cells(".open"), open);
-      inTime++;
-    }
+    await stopGlides(p, 5);
   },
   phone,
 );

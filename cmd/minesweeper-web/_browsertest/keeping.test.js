@@ -97,6 +97,35 @@ scenario("games of one click make room first, and none that a tab has open", asy
   assert.equal(await p.text("outcome"), "You won");
 });
 
+scenario("tabs that were killed take no room from an unfinished game", async (p) => {
+  await p.bring(gamble);
+  await p.click("A1 D1");
+  const [unfinished] = (await p.stored()).filter(({ blank }) => !blank);
+  await p.bring(gamble);
+  await p.click("A1 C1");
+  await p.page.evaluate(() => {
+    const lost = JSON.parse(localStorage["minesweeper.game"]);
+    for (let n = 0; n < 11; n++) {
+      localStorage[`minesweeper.games.lost${n}`] = JSON.stringify({ ...lost, id: `lost${n}` });
+      localStorage[`minesweeper.open.killed${n}`] = JSON.stringify({ id: `lost${n}`, since: Date.now() });
+    }
+  });
+  await p.press("New game");
+  assert.ok((await p.stored()).some(({ id }) => id === unfinished.id));
+});
+
+scenario("a recent game that is pressed twice on a slow line is loaded once", async (p) => {
+  await begin(p);
+  await p.press("New game");
+  await p.page.getByText("Recent games").click();
+  let loads = 0;
+  p.page.on("request", () => loads++);
+  const release = await p.holdMoves();
+  await p.page.locator("#games button").dblclick();
+  await release();
+  assert.deepEqual([loads, await p.text("choose")], [1, "4×5"]);
+});
+
 scenario("a board that cannot be dealt is refused in the dialog, and Cancel restores it", async (p) => {
   const board = await begin(p);
   for (const [deal, size] of /** @type {[string, number[]][]} */ ([

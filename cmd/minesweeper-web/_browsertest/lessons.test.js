@@ -139,6 +139,48 @@ scenario("the odds follow the game", async (p) => {
   assert.match(await p.text("legend"), /% chance of a mine/);
 });
 
+// Each has the position "6x2x2/.101../.101..": the guess on the left is needed, and that on the right is not.
+const underLuck = {
+  merciful: "TVNXUAMAAAAAAAAAAAAAAAAAAAIAAAAGAAAAAgAAAAAAAAAAAQABUAD8wA+Dpxkh",
+  strict: "TVNXUAMAAAAAAAAAAAAAAAAAAAIAAAAGAAAAAgAAAAAAAAAAAgABUAD8wA8NKB7C",
+  lucky: "TVNXUAMAAAAAAAAAAAAAAAAAAAIAAAAGAAAAAgAAAAAAAAAAAwABUAD8wA/Bgh5c",
+};
+
+scenario("the odds say what luck does to a guess", async (p) => {
+  await p.check("Odds");
+  for (const [save, spared, punished, byChance] of [
+    [underLuck.merciful, "A1 A2", "", "E1 E2"],
+    [underLuck.strict, "A1 A2", "E1 E2", ""],
+    [underLuck.lucky, "A1 E1 A2 E2", "", ""],
+  ]) {
+    await p.bring(save);
+    assert.deepEqual(await Promise.all([".spared", ".punished", ".odds"].map(p.cells)), [spared, punished, byChance]);
+    assert.equal(await p.says("A1"), "covered, a guess that luck makes safe");
+    assert.equal((await p.text("legend")).includes("always hits"), punished !== "");
+  }
+});
+
+// The position "5x4x5/2..../...../12221/00000" under merciful luck.
+const mercifulGuess = "TVNXUAMAAAAAAAAAAAAAAAAAAAQAAAAFAAAABQAAAAAAAAAAAQABpgEAAwDw//+pjUeJ";
+
+scenario("a guess has no rivals where luck makes all guesses equal", async (p) => {
+  await p.bring(mercifulGuess);
+  await p.press("Hint");
+  assert.match(await p.text("lesson"), /^A guess is needed[^]*will not hit a mine/);
+  assert.equal(await p.cells(".rival"), "");
+});
+
+scenario("Play on from a review takes off the flag that it has proven wrong, and no other", async (p) => {
+  await p.bring("3x4x2/hmm/h2h/hhh/0hh");
+  await p.click("A1 A3", "right");
+  await p.click("B2");
+  await p.press(/^B2/);
+  await p.press("Play on from here");
+  assert.deepEqual([await p.cells(".flag"), await p.text("notice")], ["A1", "Taken off: the wrong flag at A3."]);
+  await p.click("A3");
+  assert.equal(await p.says("A3"), "empty");
+});
+
 scenario("a review revisits each guess, and plays on from it", async (p) => {
   await p.bring(gamble);
   await p.click("A1 E3 E2");

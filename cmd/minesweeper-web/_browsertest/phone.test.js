@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { cellName } from "../page/names.js";
+import { at, isNumber, isOpenable, neighbours } from "../page/view.js";
 import { scenario } from "./scenario.js";
 
+/** @import {Board, Lesson, Move} from "../page/api.js" */
 /** @import {Player} from "./harness.js" */
 
 /** How many hints each test of room reads. HINTS chooses another number. */
@@ -48,12 +50,42 @@ async function readOn(p) {
 }
 
 /**
- * Returns an Evil position, with the save and the hint that belong to it.
- * @param {Player} p
+ * Requires that nearly all of some pages could be read without scrolling.
+ * @param {string} title
+ * @param {boolean[]} pages
  */
-async function evilPosition(p) {
-  const board = await p.ask("practice", { difficulty: "evil" });
-  return { board, hint: await p.ask("explain", { save: board.save }) };
+function requireWhole(title, pages) {
+  const whole = pages.filter(Boolean).length;
+  if (process.env.HINTS) console.log(`${title}: ${whole} of ${pages.length} pages are whole`);
+  assert.ok(whole >= 0.95 * pages.length, `${whole} of ${pages.length}`);
+}
+
+// Evil games of seed 1 that are ready: 9×9 with 16 mines, as in practice, and expert. The first cell chooses a board.
+const small = "TVNXUAMBAAEAAAAAAAAAAQAAAAkAAAAJAAAAEAAAAAAAAAAAAAUACKgEEQBgYKSABAA0glLt";
+const expert =
+  "TVNXUAMBAAEAAAAAAAAAAQAAABAAAAAeAAAAYwAAAAAAAAAAAAUAUBICQAighJZRgFCBARAAAIIyBIEA" +
+  "GAACIlAIA0Aod1gAIRgRCI4gQsAAEADBViAAxAIBhAAJCCYAxTAAXyUjYw==";
+
+/**
+ * Returns the nth board of a game, as it stands at its first hint of a difficulty. The mines found so far are flagged.
+ * @param {Player} p
+ * @param {string} ready
+ * @param {number} n
+ * @returns {Promise<{board: Board, hint: Lesson}>}
+ */
+async function positionOf(p, ready, n, difficulty = "evil") {
+  /** @type {Move[]} */
+  let batch = [{ action: "reveal", row: (n + 4) % 9, col: (4 * n + Math.floor(n / 9)) % 9 }];
+  for (let save = ready; ;) {
+    /** @type {Board} */
+    const board = await p.ask("play", { save, batch });
+    /** @type {Lesson} */
+    const hint = await p.ask("explain", { save: board.save });
+    if (hint.difficulty === difficulty) return { board, hint };
+    const mines = hint.steps.flatMap((step) => step.mines);
+    batch = [...mines.map((mine) => /** @type {Move} */ ({ action: "flag", ...mine })), hint.move];
+    save = board.save;
+  }
 }
 
 /**
@@ -72,7 +104,7 @@ for (const [width, height] of [
     async (p) => {
       const pages = [];
       for (let n = 0; n < hints; n++) {
-        const { board, hint } = await evilPosition(p);
+        const { board, hint } = await positionOf(p, small, n);
         await p.bring(board.save);
         await tap(p, "#hint");
         pages.push(...(await readOn(p)));
@@ -82,13 +114,121 @@ for (const [width, height] of [
         pages.push(...(await readOn(p)));
         await tap(p, "#tab-play");
       }
-      const whole = pages.filter(Boolean).length;
-      if (process.env.HINTS) console.log(`${width}×${height}: ${whole} of ${pages.length} pages are whole`);
-      assert.ok(whole >= 0.95 * pages.length, `${whole} of ${pages.length}`);
+      requireWhole(`${width}×${height}`, pages);
     },
     phoneOf(width, height),
   );
 }
+
+/**
+ * Returns the cells that are out of sight, of those that the line on show counts. If they cannot all fit the board's
+ * frame, it returns none.
+ * @param {Player} p
+ */
+async function hiddenCellsOfLine(p) {
+  await p.frames();
+  return p.page.evaluate(async () => {
+    const { fitTogether, isInSight } = await import(new URL("sight.js", location.href).href);
+    const { placeOf } = await import(new URL("board.js", location.href).href);
+    const marked = [...document.querySelectorAll("#board :is(.more, .less, .by-more, .by-less)")];
+    const cells = marked.map((target) => placeOf({ target }));
+    return cells.length > 0 && fitTogether(cells) ? cells.filter((cell) => !isInSight(cell)) : [];
+  });
+}
+
+scenario(
+  "the cells that a line counts are in sight on an expert board, also after the phone is turned",
+  async (p) => {
+    const pages = [];
+    for (let n = 0; n < hints; n++) {
+      await p.bring((await positionOf(p, expert, n)).board.save);
+      await tap(p, "#hint");
+      while (await p.page.locator("#next").isEnabled()) {
+        await tap(p, "#next");
+        pages.push(await isWhole(p));
+        assert.deepEqual(await hiddenCellsOfLine(p), [], await p.text("lesson"));
+      }
+      await tap(p, "#previous"); // to the contradiction
+      for (const [width, height] of [
+        [553, 375],
+        [375, 553],
+      ]) {
+        await p.page.setViewportSize({ width, height });
+        assert.deepEqual(await hiddenCellsOfLine(p), [], `at ${width}×${height}`);
+      }
+    }
+    requireWhole("expert hints", pages);
+  },
+  phoneOf(375, 553),
+);
+
+/**
+ * Returns the save of a game that is lost by a chord, on a flag at the cell of a hint. There is none if every number
+ * beside that cell needs two mines or more.
+ * @param {Player} p
+ * @param {{board: Board, hint: Lesson}} position
+ */
+async function lostByChord(p, { board: { view, save }, hint: { cell } }) {
+  const needsOne = (/** @type {import("../page/api.js").Pos} */ q) =>
+    Number(at(view, q)) === neighbours(view, q, (symbol) => symbol === "F").length + 1;
+  const number = neighbours(view, cell, isNumber).find((q) => needsOne(q) && neighbours(view, q, isOpenable)[1]);
+  if (!number) return undefined;
+  const batch = [
+    { action: "flag", ...cell },
+    { action: "chord", ...number },
+  ];
+  return (await p.ask("play", { save, batch })).save;
+}
+
+scenario(
+  "the review of a loss by a chord tells its story and then its proof, in whole pages",
+  async (p) => {
+    const pages = [];
+    for (let n = 0, reviews = 0; reviews < hints / 2; n++) {
+      const save = await lostByChord(p, await positionOf(p, expert, n, ["medium", "easy", "evil"][reviews % 3]));
+      if (!save) continue;
+      await p.bring(save);
+      await tap(p, "#to-review");
+      await tap(p, "#guesses .hit");
+      assert.match(await p.text("lesson-lead"), /^Your chord/);
+      const read = await readOn(p);
+      assert.ok(!read.slice(0, 2).includes(false), await p.text("lesson"));
+      pages.push(...read);
+      await tap(p, "#back");
+      reviews++;
+    }
+    requireWhole("reviews", pages);
+  },
+  phoneOf(375, 553),
+);
+
+scenario(
+  "the cell to blame in a pasted expert position is brought into sight",
+  async (p) => {
+    const rows = [...Array(15).fill(".".repeat(30)), `${".".repeat(29)}4`];
+    await p.bring(["30x16x99", ...rows].join("/"), "Analyse");
+    assert.ok(await p.sees("#board .blamed"));
+    await p.keys("1");
+    assert.ok(await p.sees("#board .cursor"), "typing keeps the cursor in sight");
+    await p.paste(rows.join("\n"));
+    assert.ok(await p.sees("#board .blamed"), "and so is the same cell of another paste");
+  },
+  phoneOf(375, 553),
+);
+
+scenario(
+  "the news of a best time stays clear of the buttons",
+  async (p) => {
+    await p.start("Beginner", "Off", [], "Lucky");
+    while ((await p.text("outcome")) === "") await p.click(await p.safeCell());
+    assert.equal(await p.text("outcome"), "You won: a new best");
+    for (const width of [320, 375, 390, 430]) {
+      await p.page.setViewportSize({ width, height: 553 });
+      assert.ok(await p.page.locator("#outcome").evaluate((e) => e.scrollHeight <= e.clientHeight), `${width}`);
+    }
+  },
+  phoneOf(375, 553),
+);
 
 scenario(
   "all of a new practice position is in sight on a phone that is held sideways",

@@ -68,6 +68,15 @@ scenario("a friend's link that is shown beside the game outlives a reload, until
   assert.deepEqual([await p.text("outcome"), await p.text("counter")], ["", "99"]);
 });
 
+scenario("a copy that fails does not leave the news of the one before it", async (p) => {
+  await p.click("A1");
+  await p.copy("Copy link");
+  assert.match(await p.text("link-note"), /^Link copied/);
+  await p.page.route("**/api/*", (route) => route.abort());
+  await p.press("Link to the start");
+  assert.equal(await p.text("link-note"), "");
+});
+
 scenario("a link to the start does not repeat a first click on a mine", async (p) => {
   await p.bring(gamble);
   await p.click("C1");

@@ -35,7 +35,12 @@
  * @property {number} [startingLives]
  */
 
-/** @typedef {{probabilities: number[][]}} Odds */
+/**
+ * @typedef {object} Odds
+ * @property {number[][]} probabilities
+ * @property {string[]} [byLuck] For each row: "o" where luck makes a guess safe, and "x" where it makes it hit.
+ */
+
 /** @typedef {Outline & {save: string, sampled: boolean, odds: Odds | null, fate: Fate | null}} Board */
 
 /**

@@ -1,7 +1,7 @@
 // Draws the board, touching only the cells whose look has changed, and finds its cells.
 
 import { element, make } from "./dom.js";
-import { heatOf, lookOf } from "./looks.js";
+import { heatOf, lookOf, oddsLook } from "./looks.js";
 import { columnName, percent } from "./names.js";
 import { nearest } from "./view.js";
 
@@ -60,7 +60,7 @@ function makeRow(row) {
 
 /**
  * @param {View} view
- * @param {number[][] | undefined} odds
+ * @param {import("./api.js").Odds | null | undefined} odds
  * @param {[Pos, Mark][]} marked
  */
 export function drawBoard(view, odds, marked) {
@@ -76,12 +76,18 @@ export function drawBoard(view, odds, marked) {
     const row = Math.floor(n / cols);
     const col = n % cols;
     const symbol = view.cells[row][col];
-    const risk = odds?.[row][col];
+    const risk = odds?.probabilities[row][col];
+    const outcome = odds?.byLuck?.[row][col] ?? "";
     const own = marks.get(n)?.map(([, mark]) => mark);
     if (risk !== undefined && !rounded.has(risk)) rounded.set(risk, `${percent(risk)} ${heatOf(risk)} ${proving}`);
-    const source = symbol + rounded.get(risk) + (own ?? "");
+    const source = symbol + rounded.get(risk) + outcome + (own ?? "");
     if (source === drawn[n]) return;
-    const { classes, text, label } = lookOf(symbol, risk, own ? [...new Set(own)] : [], proving);
+    const { classes, text, label } = lookOf(
+      symbol,
+      oddsLook(symbol, risk, outcome),
+      own ? [...new Set(own)] : [],
+      proving,
+    );
     if (cell.className !== `cell ${classes}`) cell.className = `cell ${classes}`;
     if (cell.textContent !== text) cell.textContent = text;
     cell.ariaLabel = `${columnName(col)}${row + 1}, ${label}`;

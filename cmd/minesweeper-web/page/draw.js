@@ -8,7 +8,7 @@ import { lessonMarks } from "./lesson.js";
 import { noticeNewBoard } from "./motion.js";
 import { openingCells } from "./moves.js";
 import { capital, cellName, counted, duration, rulesName, sentences } from "./names.js";
-import { enqueue } from "./queue.js";
+import { onPress } from "./queue.js";
 import * as shelf from "./shelf.js";
 import { around, bringIntoSight, bringWordsIntoSight, goToSpot, scrollToTop, spotNow } from "./sight.js";
 import { mode, repaint, shownGame, shownOutline, shownView, state } from "./state.js";
@@ -18,8 +18,8 @@ import { firstNumber, isOver } from "./view.js";
 /** @import {Pos} from "./api.js" */
 
 /**
- * The board that was last drawn, the names of the cells that it marks, and whether the storage was full.
- * @type {{board?: string, marked?: string, wasFull?: boolean}}
+ * The board that was last drawn, the names of the cells that its aside marks, and whether the storage was full.
+ * @type {{board?: string, aside?: typeof state.aside, marked?: string, wasFull?: boolean}}
  */
 const drawn = {};
 
@@ -27,7 +27,7 @@ export function drawGame() {
   const { game, aside } = state;
   const view = shownView();
   if (!view) return;
-  drawBoard(view, shownOdds()?.probabilities, [...lessonMarks(), ...boardMarks()]);
+  drawBoard(view, shownOdds(), [...lessonMarks(), ...boardMarks()]);
   const board = mode() === "editor" ? "editor" : (aside?.board?.save ?? game?.id);
   if (board !== drawn.board) arrive(view);
   drawn.board = board;
@@ -35,15 +35,17 @@ export function drawGame() {
   setText("odds-note", whyNoOdds());
 }
 
-/** Brings the cells that a board marks into sight. The same cells as before leave the board where it is. */
+/** Brings the cells that a board marks into sight. While the player types, the same cells leave it where it is. */
 function showNewMarks() {
-  const cells = state.aside?.marks?.map(([p]) => p) ?? [];
+  const { aside, teaching } = state;
+  const cells = aside?.marks?.map(([p]) => p) ?? [];
   const names = cells.map(cellName).join();
-  if (cells.length > 0 && names !== drawn.marked && !state.teaching) {
-    const isTyping = mode() === "editor" && hasFocus();
-    bringIntoSight(isTyping ? [cursor(), ...cells] : cells);
+  const areNew = names !== drawn.marked || (aside !== drawn.aside && !aside?.isByHand);
+  if (cells.length > 0 && areNew && !teaching) {
+    bringIntoSight(aside?.isByHand && hasFocus() ? [cursor(), ...cells] : cells);
   }
   drawn.marked = names;
+  drawn.aside = aside;
 }
 
 /**
@@ -188,8 +190,8 @@ function shelfItem(game) {
   const summary = `${result}, ${counted(moves, "move")}, ${duration(game.elapsed)}`;
   const when = new Date(game.touched).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
   const note = make("span", { class: "note" }, summary, make("br", {}), when);
-  const item = make("button", {}, make("span", {}, titleOf(game)), " ", note);
-  item.addEventListener("click", () => enqueue(() => takeUp(shelf.find(game.id)).then(toBoard)));
+  const item = make("button", { "data-once": "" }, make("span", {}, titleOf(game)), " ", note);
+  onPress(item, () => takeUp(shelf.find(game.id)).then(toBoard));
   return make("li", {}, item);
 }
 

@@ -25,6 +25,9 @@ let cursor = { row: 0, col: 0 };
  */
 let typedIn;
 
+/** Whether the last change was made by hand, and was no paste. */
+let isByHand = false;
+
 const sizeFields = /** @type {const} */ (["rows", "cols", "mines"]).map((name) => ({
   name,
   input: find(`editor-${name}`, HTMLInputElement),
@@ -44,7 +47,7 @@ export function openEditor() {
   typedIn = undefined;
   holdDraft(view);
   fillFields();
-  setAside({ mode: "editor", view, title: "", chosen: cursor, start: view.star });
+  setAside({ mode: "editor", view, title: "", chosen: cursor, start: view.star, isByHand });
   enqueue(async () => {
     const { aside } = state; // a fast typist skips the drafts in between
     if (aside?.view === view) Object.assign(aside, await analyse(view));
@@ -94,13 +97,13 @@ function become(next, then) {
 }
 
 /**
- * Makes a position the draft.
+ * Makes a position that was brought in the draft.
  * @param {Position} position
- * @param {Pos} then where the cursor goes
  */
-export function edit(position, then = cursor) {
+export function edit(position) {
   history.push([draft, cursor]);
-  become(draftOf(position), then);
+  isByHand = false;
+  become(draftOf(position), cursor);
 }
 
 /**
@@ -115,7 +118,9 @@ function change(changes, then = cursor) {
     select(then);
     return;
   }
-  edit(next, then);
+  history.push([draft, cursor]);
+  isByHand = true;
+  become(next, then);
   if (hadSource) {
     state.news =
       "The position has changed, so Play on lays new mines, by the classic rules. " +
@@ -174,6 +179,9 @@ export const typing = (key) => (/^([0-8f@. ]|backspace|delete)$/.test(key) ? () 
 
 const longestSide = 100;
 
+/** For a stray digit or word, which must not take the place of a whole position. */
+const tooLittle = "That is too little for a position. For a single row or column, put a line such as 9x1x2 above it.";
+
 /**
  * Returns the position in a text that has only rows, with the editor's count of mines.
  * @param {string} text
@@ -190,6 +198,7 @@ export function positionIn(text) {
     const other = `row ${cells.indexOf(usual[0]) + 1} has ${cols}`;
     throw new Error(`Row ${odd + 1} has ${counted(cells[odd].length, "cell")}, but ${other}. Make them equally long.`);
   }
+  if (Math.min(cells.length, cols) < 2) throw new Error(tooLittle);
   if (Math.max(cells.length, cols) > longestSide) throw new Error(`A side may have at most ${longestSide} cells.`);
   return { rows: cells.length, cols, mines: draft.mines, cells };
 }
@@ -230,8 +239,18 @@ function setUpField({ name, input }) {
   });
 }
 
+/**
+ * A button that kept the focus after a click would take the next Space for another press.
+ * @param {MouseEvent} event
+ */
+function returnKeysToBoard({ target, detail }) {
+  const isClickOnButton = detail > 0 && target instanceof Element && target.closest("button:not(dialog *)");
+  if (mode() === "editor" && isClickOnButton) focusBoard();
+}
+
 export function setUpEditor() {
   onChange(draw);
+  addEventListener("click", returnKeysToBoard);
   sizeFields.forEach(setUpField);
   for (const key of element("keypad").querySelectorAll("button")) {
     key.addEventListener("click", () => type(key.value));

@@ -107,8 +107,9 @@ function pasteIntoEditor(event) {
   const isForAField = event.target instanceof HTMLInputElement && !String(pasted).includes("\n");
   if (mode() !== "editor" || document.querySelector("dialog[open]") || !pasted || isForAField) return;
   event.preventDefault();
-  enqueue(async () => {
+  const paste = async () => {
     const change = await bring(pasted, true);
     change();
-  });
+  };
+  enqueue(paste, "Nothing was pasted, because the server did not answer. Paste it again.");
 }

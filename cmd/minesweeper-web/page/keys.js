@@ -47,7 +47,8 @@ const ifInSight = (command) => (p) => {
 };
 
 /**
- * Carries out the keys that need no cell, wherever the focus is. Letters are left to a field that is being typed in.
+ * Carries out the keys that need no cell, or that write at the editor's cursor, wherever the focus is. They are left
+ * to a field that is being typed in.
  * @param {KeyboardEvent} event
  * @param {Commands} commands
  */
@@ -57,7 +58,10 @@ function obeyAnywhere(event, commands) {
   /** @type {Record<string, (() => void) | undefined>} */
   const letters = { h: commands.hint, o: commands.odds, u: commands.undo };
   const isTyping = event.target instanceof Element && event.target.matches("[type=number], [readonly]");
-  const byLetter = isTyping || isShortcut(event) ? undefined : letters[event.key.toLowerCase()];
+  const key = event.key.toLowerCase();
+  const pressesControl = key === " " && event.target instanceof Element && event.target.matches("button, summary");
+  const isTaken = isTyping || isShortcut(event) || pressesControl || event.defaultPrevented;
+  const byLetter = isTaken ? undefined : (letters[key] ?? commands.typing(key));
   const command = isUndo(event) ? commands.undo : byLetter;
   if (!command) return;
   event.preventDefault(); // or the browser would also undo the last typing in a field

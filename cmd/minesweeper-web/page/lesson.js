@@ -21,14 +21,23 @@ import { at, includes, isCovered, isOver, isSame, neighbours } from "./view.js";
  * @property {Page[]} pages
  * @property {number} first The page at which the argument starts to be shown.
  * @property {number} page It is whereToLook before the argument is shown.
+ * @property {boolean} [startsWithStory] That page tells the story of a guess under review.
  */
 
 export const whereToLook = -1;
 
 export const canLearn = () => Boolean(shownGame()) && !isOver(shownOutline()?.view) && !state.aside?.isLink;
 
-/** Returns how many characters of an argument the Learn panel can show at once. layout.css says so where it is small. */
+/** Returns how many characters of an argument the Learn panel can show. layout.css says so where it is small. */
 const pageLength = () => Number(getComputedStyle(element("words")).getPropertyValue("--page-length")) || Infinity;
+
+/** Reports whether the lesson's proof leaves no room for a story above it. */
+export const isCramped = () => pageLength() < Infinity && Boolean(state.teaching?.pages.length);
+
+/** Gives the story of a guess under review a page before the proof, if they do not fit together. */
+export function startWithStory() {
+  if (state.teaching && isCramped()) Object.assign(state.teaching, { page: whereToLook, startsWithStory: true });
+}
 
 /**
  * Shows a lesson from the page that matters.
@@ -126,19 +135,32 @@ export function unfold() {
 }
 
 /**
- * The marks that a lesson's words speak of, from the first to be brought into sight to the last.
- * @type {Mark[]}
+ * Returns the cells that a lesson gives some marks, in the order of those.
+ * @param {Mark[]} wanted
  */
-const namedMarks = ["more", "less", "fresh", "by-more", "by-less", "target", "answer", "wrong", "rival"];
+function cellsMarked(wanted) {
+  const marks = lessonMarks();
+  return wanted.flatMap((name) => marks.filter(([, mark]) => mark === name).map(([p]) => p));
+}
 
-/** Returns the cells that the lesson speaks of, the most important first. */
+/**
+ * Returns the cells that the lesson speaks of, the most important first. What a line counts comes before what it
+ * concludes, because a contradiction concludes about a cell that may be far away.
+ */
 export function namedCells() {
   const { teaching } = state;
-  const marks = lessonMarks();
-  if (!teaching || marks.length === 0) return [];
+  const view = shownView();
+  if (!teaching || !view || lessonMarks().length === 0) return [];
   const { asked, cell, pages, page, first } = teaching;
-  const named = namedMarks.flatMap((name) => marks.filter(([, mark]) => mark === name));
-  const cells = [...named, ...(state.aside?.marks ?? [])].map(([p]) => p);
+  const numbers = cellsMarked(["more", "less"]);
+  const cells = [
+    ...numbers,
+    ...cellsMarked(["by-more", "by-less"]),
+    ...numbers.flatMap((p) => neighbours(view, p, isCovered)),
+    ...cellsMarked(["fresh", "target", "answer", "wrong", "rival"]),
+    ...(state.aside?.marks ?? []).map(([p]) => p),
+  ];
+  if (page === whereToLook && teaching.startsWithStory && state.aside?.chosen) return [state.aside.chosen, ...cells];
   const isAboutTheCell =
     pages.length === 0 || (asked === "why" && page === first) || (page === whereToLook && includes(wrongFlags(), cell));
   return isAboutTheCell ? [cell, ...cells] : cells;

@@ -74,6 +74,7 @@ export async function followLink() {
 export async function copyLink(moment) {
   const game = shownGame();
   const outline = shownOutline();
+  state.link = null; // or a failure would leave the news of an earlier link
   if (!game || !outline) return;
   const own = state.aside ? null : state.game;
   // The board depends on the first cell, so the link has that open.

@@ -47,32 +47,48 @@ const hideOdds = ["by-more", "by-less", "safe", "mine", "supposed-safe", "suppos
 /** @param {number} risk */
 export const heatOf = (risk) => Math.min(Math.floor(risk * 10), 6);
 
-/** @param {number} risk */
-function oddsClass(risk) {
-  if (risk === 0) return "safe";
-  if (risk === 1) return "mine";
-  return `odds heat${heatOf(risk)}`;
+/**
+ * Where luck decides a guess, its chance of a mine says nothing of what will happen.
+ * @type {Record<string, Look | undefined>}
+ */
+const outcomes = {
+  o: { classes: "spared heat0", text: "ok", label: "a guess that luck makes safe" },
+  x: { classes: "punished heat4", text: "×", label: "a guess that luck makes hit a mine" },
+};
+
+/**
+ * Returns what the odds add to a covered cell.
+ * @param {string} symbol
+ * @param {number | undefined} risk
+ * @param {string} outcome
+ * @returns {Look | undefined}
+ */
+export function oddsLook(symbol, risk, outcome) {
+  if (risk === undefined || !isCovered(symbol)) return undefined;
+  const label = `${percent(risk)} chance of a mine`;
+  if (risk === 0) return { classes: "safe", text: "", label };
+  if (risk === 1) return { classes: symbol === "F" ? "" : "mine", text: "", label };
+  const text = percent(risk).replace("%", ""); // the style adds the sign where it fits
+  return outcomes[outcome] ?? { classes: `odds heat${heatOf(risk)}`, text, label };
 }
 
 /**
  * While a proof is on the board the odds step back, and leave its cells alone.
  * @param {string} symbol
- * @param {number | undefined} risk
+ * @param {Look | undefined} odds
  * @param {Mark[]} marks
  * @param {boolean} proving
  * @returns {Look}
  */
-export function lookOf(symbol, risk, marks, proving) {
+export function lookOf(symbol, odds, marks, proving) {
   let { classes, text, label } = faces[symbol];
   if (isCovered(symbol) && marks.some((mark) => hideOdds.includes(mark))) {
     text = "";
-  } else if (risk !== undefined && isCovered(symbol)) {
-    label += `, ${percent(risk)} chance of a mine`;
+  } else if (odds) {
+    label += `, ${odds.label}`;
     if (!proving) {
-      const isRightFlag = symbol === "F" && risk === 1;
-      if (!isRightFlag) classes += ` ${oddsClass(risk)}`;
-      const isCertain = risk === 0 || risk === 1;
-      text = isCertain ? "" : percent(risk).replace("%", ""); // the style adds the sign where it fits
+      classes += ` ${odds.classes}`;
+      text = odds.text;
     }
   }
   for (const mark of marks) {

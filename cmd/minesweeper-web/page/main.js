@@ -13,10 +13,11 @@ import { closeLesson, hint, turn, unfold } from "./lesson.js";
 import { copyLink, followLink, forgetClosedLink } from "./links.js";
 import { noticeMotion } from "./motion.js";
 import { listenToMouse } from "./mouse.js";
-import { drawLesson } from "./panel.js";
+import { flagsAt, sentences } from "./names.js";
+import { drawLesson, keepLessonInSight } from "./panel.js";
 import { openPractice, setUpPractice } from "./practice.js";
 import { enqueue, onPress, onReconnect } from "./queue.js";
-import { drawReview, goToReview } from "./review.js";
+import { disprovedFlags, drawReview, goToReview } from "./review.js";
 import { setUpDialog } from "./setup.js";
 import * as shelf from "./shelf.js";
 import { bringWordsIntoSight, onSpotChange, spotNow } from "./sight.js";
@@ -31,6 +32,17 @@ async function share(moment) {
   bringWordsIntoSight(element(state.link?.isCopied ? "link-note" : "link-text"));
 }
 
+/** Plays the board on show. A flag that the review has shown to be wrong would block its cell, so it comes off. */
+async function playOnFromHere() {
+  const shown = shownGame();
+  if (!shown) return;
+  const flags = disprovedFlags();
+  await game.startCopy({ ...shown, start: state.aside?.start, spot: spotNow() });
+  if (flags.length === 0) return;
+  await game.play({ batch: flags.map((p) => ({ action: "unmark", ...p })) });
+  state.news = sentences(`Taken off: the wrong ${flagsAt(flags)}.`, state.news);
+}
+
 /** @type {Record<string, () => Promise<void> | void>} */
 const tasks = {
   "tab-play": () => setAside(null),
@@ -42,8 +54,7 @@ const tasks = {
   new: () => game.startAnother().then(toBoard),
   "previous-game": () => game.takeUp(game.previousGame()).then(toBoard),
   adopt: async () => {
-    const shown = shownGame();
-    if (shown) await game.startCopy({ ...shown, start: state.aside?.start, spot: spotNow() });
+    await playOnFromHere();
     toBoard();
   },
   back: () => setAside(null),
@@ -78,6 +89,7 @@ setUpFiles(toBoard);
 for (const draw of [drawControls, drawGame, drawLesson, drawReview, drawShelf, drawTimes, tick]) onChange(draw);
 onChange(forgetClosedLink);
 onSpotChange(noteSpot);
+keepLessonInSight();
 setUpPractice();
 setUpEditor();
 onChange(noticeMotion);

@@ -25,6 +25,12 @@ export function cellNames(cells) {
 }
 
 /**
+ * Names every one of some flags, as in "flags at A1 and B2".
+ * @param {import("./api.js").Pos[]} flags
+ */
+export const flagsAt = (flags) => `flag${flags.length > 1 ? "s" : ""} at ${list(flags.map(cellName))}`;
+
+/**
  * Joins the sentences that there are.
  * @param {(string | false | null | undefined)[]} all
  */

@@ -32,6 +32,11 @@ export function drawLesson() {
   drawn = { words: all, teaching, page: teaching?.page };
 }
 
+/** Brings the cells of a lesson back when the room for the board changes, as when a phone is turned. */
+export function keepLessonInSight() {
+  new ResizeObserver(() => bringIntoSight(namedCells())).observe(element("stage"));
+}
+
 /**
  * Shows the entries of the legend that explain something on the board, unless a lesson needs their room.
  * @param {string[]} marks
@@ -39,7 +44,9 @@ export function drawLesson() {
  */
 function drawLegend(marks, isProving) {
   const shown = new Set(isProving ? marks : marks.filter((mark) => mark === "answer" || mark === "rival"));
-  if (!isProving && element("board").querySelector(".odds")) shown.add("odds").add("safe");
+  for (const kind of isProving ? [] : ["odds", "spared", "punished"]) {
+    if (element("board").querySelector(`.${kind}`)) shown.add(kind).add("safe");
+  }
   for (const item of element("legend").children) {
     const isNeeded = [...shown].some((mark) => item.querySelector(`.${mark}`));
     item.toggleAttribute("hidden", !isNeeded);
@@ -67,7 +74,7 @@ function drawButtons() {
   setText("next", page === whereToLook ? "Show why" : "Next");
   button("hint").disabled = !canLearn();
   button("close").disabled = !teaching;
-  element("steps").hidden = pages === 0 || (pages === 1 && teaching?.asked === "why");
+  element("steps").hidden = pages === 0 || (pages === 1 && page === 0 && teaching?.asked === "why");
   button("previous").disabled = page <= 0;
   button("next").disabled = page === pages - 1;
   button("unfold").hidden = !teaching?.pages[page]?.folded;

@@ -3,7 +3,7 @@
 import { play, Silence } from "./api.js";
 import { button, element, messageOf } from "./dom.js";
 import { bringWordsIntoSight } from "./sight.js";
-import { repaint, state } from "./state.js";
+import { complain, repaint, state } from "./state.js";
 
 let queue = Promise.resolve();
 let outages = 0;
@@ -28,8 +28,9 @@ export const isLast = (task) => task === queue;
  * Runs a task after those before it, so that each starts from the save that the last one left. Tasks that were waiting
  * when the server fell silent are dropped: they would play blind.
  * @param {() => Promise<void> | void} task
+ * @param {string} ifSilent what to tell the player then, beyond that no move can be made
  */
-export function enqueue(task) {
+export function enqueue(task, ifSilent = "") {
   const outagesBefore = outages;
   state.waiting++;
   state.complaint = "";
@@ -42,6 +43,7 @@ export function enqueue(task) {
       if (error instanceof Silence) goOffline();
       else state.complaint = messageOf(error);
     }
+    if (outages !== outagesBefore) state.complaint ||= ifSilent;
     state.waiting--;
     repaint();
     if (hasFailed) bringWordsIntoSight(element("words"));
@@ -52,14 +54,15 @@ export function enqueue(task) {
 
 /**
  * Has a button queue a task. One that is marked data-once waits until its last is done.
- * @param {string} id
+ * @param {string | HTMLElement} control or its id
  * @param {Parameters<typeof enqueue>[0]} task
  */
-export function onPress(id, task) {
+export function onPress(control, task) {
+  const target = typeof control === "string" ? button(control) : control;
   let isBusy = false;
-  button(id).addEventListener("click", async () => {
+  target.addEventListener("click", async () => {
     if (isBusy) return;
-    isBusy = button(id).matches("[data-once]");
+    isBusy = target.matches("[data-once]");
     await enqueue(task);
     isBusy = false;
   });
@@ -78,5 +81,7 @@ async function awaitServer() {
     const answer = await play({ new: { level: "beginner" } }).catch(() => null);
     state.offline = !answer;
   }
-  enqueue(recover);
+  const { complaint } = state; // which the player may not have read yet
+  await enqueue(recover);
+  complain(state.complaint || complaint);
 }

@@ -1,12 +1,12 @@
 // The review of a finished game, and the board as it stood at each guess.
 
 import { element, make, setText } from "./dom.js";
-import { ask, lookBack } from "./lesson.js";
-import { capital, cellName, cellNames, percent, sentences } from "./names.js";
-import { enqueue } from "./queue.js";
+import { ask, lookBack, startWithStory } from "./lesson.js";
+import { capital, cellName, cellNames, flagsAt, percent, sentences } from "./names.js";
+import { onPress } from "./queue.js";
 import { bringWordsIntoSight, scrollToTop } from "./sight.js";
 import { mode, state } from "./state.js";
-import { isOpenable, neighbours } from "./view.js";
+import { at, cellsOf, isOpenable, neighbours } from "./view.js";
 
 /** @import * as api from "./api.js" */
 
@@ -53,6 +53,7 @@ async function revisit(guess) {
   else if (risk < 1 && (!needed || (forced && isChord))) await ask();
   else if (!isChord) await ask(move);
   else await ask(neighbours(state.aside.view, move, isOpenable).toSorted((p, q) => riskThen(q) - riskThen(p))[0]);
+  startWithStory();
 }
 
 /**
@@ -68,7 +69,14 @@ const riskThen = ({ row, col }) => state.aside?.board?.odds?.probabilities[row][
  */
 function aboutUnproven(view, chord) {
   const flags = neighbours(view, chord, (symbol) => symbol === "F").filter((p) => riskThen(p) < 1);
-  return flags.length > 0 && `Nothing proved the flag${flags.length > 1 ? "s" : ""} at ${cellNames(flags)}.`;
+  return flags.length > 0 && `Nothing proved the ${flagsAt(flags)}.`;
+}
+
+/** Returns the flags that were certainly wrong, if a moment of the game's past is on show. */
+export function disprovedFlags() {
+  const { aside } = state;
+  if (aside?.mode !== "preview" || !aside.board?.odds) return [];
+  return cellsOf(aside.view).filter((p) => at(aside.view, p) === "F" && riskThen(p) === 0);
 }
 
 /** Goes to the review, and there to the first guess that hit a mine. On a small screen it is out of sight. */
@@ -86,11 +94,11 @@ function itemFor(guess) {
   if (guess.move.action === "chord") kind += " chord";
   if (guess.fatal) kind += ", lost here";
   else if (guess.hit) kind += ", cost a life";
-  const item = make("button", { "data-index": `${guess.index}`, class: guess.hit ? "hit" : "" });
+  const item = make("button", { "data-once": "", "data-index": `${guess.index}`, class: guess.hit ? "hit" : "" });
   item.append(make("b", {}, cellName(guess.move)), " ");
   item.append(make("span", {}, kind), " ");
   item.append(make("span", { class: "note" }, `${percent(guess.risk)} risk`));
-  item.addEventListener("click", () => enqueue(() => revisit(guess)));
+  onPress(item, () => revisit(guess));
   return make("li", {}, item);
 }
 

@@ -138,17 +138,22 @@ function openInTabs() {
 
 /**
  * Drops the blank games, and those least worth keeping past the most that are kept, but none that a tab has open.
+ * Another tab may be long dead, so its game never takes the place of a better one.
  * @param {Record} current
  */
 export function prune(current) {
-  const open = [current.id, current.previous, ...openInTabs()];
+  const own = [current.id, current.previous];
+  const open = [...own, ...openInTabs()];
+  const isOpen = (/** @type {Record} */ game) => open.includes(game.id);
   const games = all();
-  const closed = games.filter(({ id }) => !open.includes(id));
-  const room = Math.max(mostGames - (games.length - closed.length), 0);
-  const bestFirst = closed.filter(({ blank }) => !blank).sort((a, b) => worth(b) - worth(a));
+  const others = games.filter(({ id }) => !own.includes(id));
+  const room = mostGames - (games.length - others.length);
+  const bestFirst = others
+    .filter(({ blank }) => !blank)
+    .sort((a, b) => worth(b) - worth(a) || Number(isOpen(b)) - Number(isOpen(a)));
   const kept = bestFirst.slice(0, room);
-  for (const game of closed) {
-    if (!kept.includes(game)) store(`games.${game.id}`, null);
+  for (const game of others) {
+    if (!kept.includes(game) && !isOpen(game)) store(`games.${game.id}`, null);
   }
 }
 

@@ -21,6 +21,7 @@ import { stillShows, withMarks } from "./view.js";
  * @property {string} [story] What there is to say of it, beside any lesson.
  * @property {Pos} [chosen] The player's cell: a guess under review, an answer, or the editor's cursor.
  * @property {[Pos, import("./looks.js").Mark][]} [marks]
+ * @property {boolean} [isByHand] The editor's position was typed, so its cursor must stay in sight.
  * @property {Pos} [unexplained] A safe cell that the player has missed in practice, and not yet asked about.
  * @property {Guess} [guess]
  * @property {boolean} [wasHelped]

@@ -40,15 +40,17 @@ export const isSame = (p, q) => p !== undefined && p.row === q?.row && p.col ===
 export const includes = (cells, p) => cells.some((q) => isSame(p, q));
 
 /**
+ * @param {View} view
+ * @returns {Pos[]}
+ */
+export const cellsOf = (view) => view.cells.flatMap((text, row) => [...text].map((_, col) => ({ row, col })));
+
+/**
  * Returns the cells that differ between two views of one board.
  * @param {View} before
  * @param {View} now
- * @returns {Pos[]}
  */
-export function differences(before, now) {
-  const cells = now.cells.flatMap((text, row) => [...text].map((_, col) => ({ row, col })));
-  return cells.filter((p) => at(before, p) !== at(now, p));
-}
+export const differences = (before, now) => cellsOf(now).filter((p) => at(before, p) !== at(now, p));
 
 /**
  * Returns the cell of a board that is nearest to a place.

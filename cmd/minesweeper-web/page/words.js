@@ -1,8 +1,8 @@
 // What the Learn panel says. The lines of an argument come from the server.
 
 import { cluesOn, numbersAmong } from "./argument.js";
-import { isAdvised, whereToLook, wrongFlags } from "./lesson.js";
-import { cellName, cellNames, counted, list, sentences } from "./names.js";
+import { isAdvised, isCramped, whereToLook, wrongFlags } from "./lesson.js";
+import { cellName, cellNames, counted, flagsAt, list, sentences } from "./names.js";
 import { storyOfLoss } from "./review.js";
 import { clickDoes, shownOutline, shownView, state } from "./state.js";
 import { at, includes, isCovered, isKnownMine, isOver, isSame, neighbours } from "./view.js";
@@ -18,10 +18,13 @@ export function words() {
   const view = shownView();
   if (!teaching || !view) return { lead: aside ? "" : storyOfLoss(), title: "", text: idleText() };
   if (!teaching.lesson) return aboutNumber(view, teaching.cell);
+  if (teaching.startsWithStory && teaching.page === whereToLook) {
+    return { lead: aside?.story, title: `Why ${claimOf(teaching.lesson)}`, text: "" };
+  }
   const { title, text, notes = [] } = aboutLesson(teaching, teaching.lesson);
   notes.push(...aboutFlags(view, teaching.lesson));
   if (!aside?.guess) return { title, text, notes: [asideNote(), ...notes] };
-  return { lead: teaching.page === teaching.first ? aside.story : "", title, text, notes };
+  return { lead: teaching.page === teaching.first && !isCramped() ? aside.story : "", title, text, notes };
 }
 
 /**
@@ -107,6 +110,16 @@ function aboutNumber(view, p) {
 const isAboutWrongFlag = (lesson) => includes(wrongFlags(), lesson.cell);
 
 /**
+ * Returns what a proof shows.
+ * @param {Lesson} lesson
+ */
+function claimOf(lesson) {
+  const name = cellName(lesson.cell);
+  if (isAboutWrongFlag(lesson)) return `the flag at ${name} is wrong`;
+  return lesson.verdict === "safe" ? `${name} is safe` : `${name} is a mine`;
+}
+
+/**
  * @param {Teaching} teaching
  * @param {Lesson} lesson
  * @returns {Words}
@@ -130,12 +143,9 @@ function pointer({ pages, first }, lesson) {
  */
 function line(teaching, lesson) {
   const { pages, page } = teaching;
-  const name = cellName(lesson.cell);
-  let subject = lesson.verdict === "safe" ? `${name} is safe` : `${name} is a mine`;
-  if (isAboutWrongFlag(lesson)) subject = `the flag at ${name} is wrong`;
   const progress = pages.length > 1 ? `: ${page + 1} of ${pages.length}` : "";
   const notes = [aboutSkippedPages(teaching), aboutUnprovenFlags(pages[page], lesson)];
-  return { title: `Why ${subject}${progress}`, text: pages[page].line.text, notes };
+  return { title: `Why ${claimOf(lesson)}${progress}`, text: pages[page].line.text, notes };
 }
 
 /**
@@ -158,7 +168,7 @@ function aboutSkippedPages({ pages, page, first }) {
 function aboutUnprovenFlags(page, { unproven }) {
   const cells = numbersAmong([...cluesOn(page, "more"), ...cluesOn(page, "less")]).flatMap((clue) => clue.cells);
   const flags = unproven.filter((p) => includes(cells, p));
-  return flags.length > 0 && `Do not count the flag${flags.length > 1 ? "s" : ""} at ${list(flags.map(cellName))}.`;
+  return flags.length > 0 && `Do not count the ${flagsAt(flags)}.`;
 }
 
 /**
