@@ -71,7 +71,7 @@ function cut(page, length) {
   /** @type {string[]} */
   const parts = [];
   for (const part of page.line.text.split("\n")) {
-    const longer = `${parts.at(-1)} ${part}`;
+    const longer = `${parts.at(-1)}\n${part}`;
     if (parts.length > 0 && longer.length <= length) parts[parts.length - 1] = longer;
     else parts.push(part);
   }

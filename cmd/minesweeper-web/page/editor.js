@@ -244,7 +244,7 @@ function setUpField({ name, input }) {
  * @param {MouseEvent} event
  */
 function returnKeysToBoard({ target, detail }) {
-  const isClickOnButton = detail > 0 && target instanceof Element && target.closest("button:not(dialog *)");
+  const isClickOnButton = detail > 0 && target instanceof Element && target.closest("button:not(dialog *, #tabs *)");
   if (mode() === "editor" && isClickOnButton) focusBoard();
 }
 
