@@ -96,6 +96,7 @@ async function positionOf(p, ready, n, difficulty = "evil") {
 const servePractice = (p, json) => p.page.route("**/api/practice", (route) => route.fulfill({ json }), { times: 1 });
 
 for (const [width, height] of [
+  [390, 844],
   [390, 720],
   [375, 553],
 ]) {

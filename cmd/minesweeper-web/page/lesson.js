@@ -34,7 +34,7 @@ const pageLength = () => Number(getComputedStyle(element("words")).getPropertyVa
 /** Reports whether the lesson's proof leaves no room for a story above it. */
 export const isCramped = () => pageLength() < Infinity && Boolean(state.teaching?.pages.length);
 
-/** Gives the story of a guess under review a page before the proof, if they do not fit together. */
+/** Gives the story of a guess under review a page before the proof, on a small screen. */
 export function startWithStory() {
   if (state.teaching && isCramped()) Object.assign(state.teaching, { page: whereToLook, startsWithStory: true });
 }
