@@ -3,8 +3,6 @@
 import assert from "node:assert/strict";
 import { pairs, scenario, server, twoLives } from "./scenario.js";
 
-/** @import {Player} from "./harness.js" */
-
 scenario("reveals, flags, chords, undoes and wins", async (p) => {
   await p.bring(pairs);
   await p.click("A1");
@@ -47,22 +45,12 @@ scenario("a win without help sets a best time for its rules, and a new best is a
   assert.match(await p.text("times"), /^Beginner, easy\s+2:\d\d\.\d\s+Beginner, easy, lucky\s+4:\d\d\.\d\s*$/);
 });
 
-/**
- * Returns the cells whose risk, by the odds on show, passes a test.
- * @param {Player} p
- * @param {(percent: number) => boolean} wanted
- */
-const cellsAt = async (p, wanted) =>
-  [...(await p.board()).matchAll(/^(\w+), covered, (\d+)%/gm)]
-    .filter(([, , risk]) => wanted(Number(risk)))
-    .map(([, name]) => name);
-
 scenario("a guess is said to be saved, or punished", async (p) => {
   await p.check("Odds");
   await p.start("Custom", "Off", [8, 8, 40], "Lucky");
   await p.click("A1");
   while (!(await p.page.locator("#notice").isVisible())) {
-    await p.click((await cellsAt(p, (risk) => risk > 0 && risk < 100))[0]);
+    await p.click((await p.cells(".spared")).split(" ")[0]);
   }
   assert.match(await p.text("notice"), /^Saved! Your guess at \w+ would have hit a mine/);
 
@@ -72,7 +60,7 @@ scenario("a guess is said to be saved, or punished", async (p) => {
     // a mine that was there already is no punishment
     await ((await p.text("outcome"))
       ? p.press("New game").then(() => p.click("O8"))
-      : p.click((await cellsAt(p, (risk) => risk > 0 && risk < 100)).at(-1) ?? ""));
+      : p.click((await p.cells(".punished")).split(" ").at(-1) ?? ""));
   }
   assert.match(await p.text("notice"), /^Punished/);
 });
