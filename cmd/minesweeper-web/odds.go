@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"github.com/minesweeper/minesweeper"
 )
@@ -40,20 +39,28 @@ func (b *board) addOdds(ctx context.Context, solver *minesweeper.Solver) error {
 
 func oddsOf(v minesweeper.View, a *minesweeper.Analysis) *odds {
 	o := &odds{Rows: v.Rows(), Cols: v.Cols()}
-	hasLuck := v.Luck() != minesweeper.PlainLuck && v.State() != minesweeper.Ready // a first reveal is no guess
 	for row := range o.Rows {
 		risks := make([]float64, o.Cols)
-		var outcomes strings.Builder
 		for col := range risks {
 			risks[col] = a.Probability(row, col)
-			outcomes.WriteByte(outcomeOf(v.Luck(), risks[col], a.MustGuess(row, col)))
 		}
 		o.Probabilities = append(o.Probabilities, risks)
-		if hasLuck {
-			o.ByLuck = append(o.ByLuck, outcomes.String())
-		}
+	}
+	if v.Luck() != minesweeper.PlainLuck && v.State() != minesweeper.Ready { // a first reveal is no guess
+		o.ByLuck = outcomesOf(v, a)
 	}
 	return o
+}
+
+func outcomesOf(v minesweeper.View, a *minesweeper.Analysis) (rows []string) {
+	outcomes := make([]byte, v.Cols())
+	for row := range v.Rows() {
+		for col := range outcomes {
+			outcomes[col] = outcomeOf(v.Luck(), a.Probability(row, col), a.MustGuess(row, col))
+		}
+		rows = append(rows, string(outcomes))
+	}
+	return rows
 }
 
 // outcomeOf is for any luck but plain.

@@ -135,11 +135,11 @@ export function unfold() {
 }
 
 /**
- * Returns the cells that a lesson gives some marks, in the order of those.
+ * Returns the cells that have some of the marks, in the order of those.
+ * @param {[Pos, Mark][]} marks
  * @param {Mark[]} wanted
  */
-function cellsMarked(wanted) {
-  const marks = lessonMarks();
+function cellsMarked(marks, wanted) {
   return wanted.flatMap((name) => marks.filter(([, mark]) => mark === name).map(([p]) => p));
 }
 
@@ -150,14 +150,15 @@ function cellsMarked(wanted) {
 export function namedCells() {
   const { teaching } = state;
   const view = shownView();
-  if (!teaching || !view || lessonMarks().length === 0) return [];
+  const marks = lessonMarks();
+  if (!teaching || !view || marks.length === 0) return [];
   const { asked, cell, pages, page, first } = teaching;
-  const numbers = cellsMarked(["more", "less"]);
+  const numbers = cellsMarked(marks, ["more", "less"]);
   const cells = [
     ...numbers,
-    ...cellsMarked(["by-more", "by-less"]),
+    ...cellsMarked(marks, ["by-more", "by-less"]),
     ...numbers.flatMap((p) => neighbours(view, p, isCovered)),
-    ...cellsMarked(["fresh", "target", "answer", "wrong", "rival"]),
+    ...cellsMarked(marks, ["fresh", "target", "answer", "wrong", "rival"]),
     ...(state.aside?.marks ?? []).map(([p]) => p),
   ];
   if (page === whereToLook && teaching.startsWithStory && state.aside?.chosen) return [state.aside.chosen, ...cells];

@@ -27,8 +27,10 @@ type Findings struct{ Safe, Mines []fact.Cell }
 // Passages argues every step of the proof of a cell.
 func Passages(ctx context.Context, proof []fact.Step, cell fact.Cell) []Passage {
 	all := passagesOf(proof, cell)
+	earlier := proven{}
 	for i := range all {
-		all[i].argue(ctx)
+		all[i].argue(ctx, earlier)
+		earlier.add(all[i].Step)
 	}
 	return all
 }
@@ -49,21 +51,23 @@ func passagesOf(proof []fact.Step, cell fact.Cell) []Passage {
 		}
 		later.add(s.Clues)
 	}
-	isMine := map[fact.Cell]bool{}
-	for i := 1; i < len(all); i++ {
-		for _, c := range proof[i-1].Safe {
-			isMine[c] = false
-		}
-		for _, c := range proof[i-1].Mines {
-			isMine[c] = true
-		}
-		all[i].Settled = settledAround(proof[i].Clues, isMine)
-	}
 	return all
 }
 
-// settledAround returns the proven cells that each number touches.
-func settledAround(clues []fact.Clue, isMine map[fact.Cell]bool) map[int]Findings {
+// proven says of the cells of some steps whether they are mines.
+type proven map[fact.Cell]bool
+
+func (p proven) add(s fact.Step) {
+	for _, c := range s.Safe {
+		p[c] = false
+	}
+	for _, c := range s.Mines {
+		p[c] = true
+	}
+}
+
+// around returns the proven cells that each number touches.
+func (p proven) around(clues []fact.Clue) map[int]Findings {
 	settled := map[int]Findings{}
 	for i, clue := range clues {
 		if clue.Total {
@@ -71,7 +75,7 @@ func settledAround(clues []fact.Clue, isMine map[fact.Cell]bool) map[int]Finding
 		}
 		var found Findings
 		for c := range fact.Around(clue.At) {
-			if mine, isProven := isMine[c]; mine {
+			if isMine, isProven := p[c]; isMine {
 				found.Mines = append(found.Mines, c)
 			} else if isProven {
 				found.Safe = append(found.Safe, c)
@@ -96,7 +100,8 @@ func stuckAt(proof []fact.Step) int {
 	return stuck
 }
 
-func (p *Passage) argue(ctx context.Context) {
+func (p *Passage) argue(ctx context.Context, earlier proven) {
+	p.Settled = earlier.around(p.Step.Clues)
 	if lines, err := Small(ctx, p.Step, p.Goals); err == nil {
 		p.Lines = lines
 	}

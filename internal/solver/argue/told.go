@@ -31,12 +31,13 @@ const mostSummaryClues = 3
 func Told(ctx context.Context, proof []fact.Step, cell fact.Cell) (told []Chapter) {
 	all := passagesOf(proof, cell)
 	var untold [][]fact.Step // before each chapter
-	start := 0
+	start, earlier := 0, proven{}
 	for i, p := range all {
 		isLast := i == len(all)-1
 		if p.IsLemma || isLast {
-			p.argue(ctx)
+			p.argue(ctx, earlier)
 		}
+		earlier.add(p.Step)
 		if p.Lines != nil || isLast {
 			told = append(told, Chapter{Passage: p})
 			untold = append(untold, proof[start:i])

@@ -53,7 +53,7 @@ func (a adviser) unproven() string {
 		}
 	}
 	return sentences(
-		a.doNotCount(wrong, ", which "+plural(len(wrong), "is", "are")+" wrong."),
+		a.doNotCount(wrong, ", which "+factual.verb(len(wrong), "be")+" wrong."),
 		a.doNotCount(unknown, ", which may be wrong."),
 		a.doNotCount(right, " until "+plural(len(right), "it is", "they are")+" proven."),
 	)

@@ -49,7 +49,8 @@ func (c *comparison) reminder() string {
 	if found := sorted(slices.Concat(c.moreTotal.found, c.lessTotal.found)); c.hasOldMine && len(found) > 0 {
 		mines = "Remember that " + c.list(found, mostCellsRecalled) + c.mood.areMines(len(found)) + "."
 	}
-	if found := sorted(c.empty); c.hasOldEmpty {
+	if c.hasOldEmpty {
+		found := sorted(c.empty)
 		empty = "Remember that " + c.list(found, mostCellsRecalled) + c.mood.areSafe(len(found)) + "."
 	}
 	return paragraphs(mines, empty)
@@ -83,7 +84,7 @@ func (c *comparison) reason() string {
 func (c *comparison) areMines() string {
 	named := c.worthSaying(isHeavy)
 	switch all := len(c.Mines); {
-	case c.fails || named.count == 0:
+	case named.count == 0:
 		return ""
 	case named.count < all && named.names != nil:
 		return allOf(all) + c.mood.areMines(all) + ", including " + named.list()

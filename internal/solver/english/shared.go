@@ -29,7 +29,7 @@ func (c *comparison) fillsSeveralNumbers() string {
 	var each []string
 	for _, d := range c.oneByOne(c.less) {
 		shared := c.where(sharedBy(d))
-		touch := "Of those cells, " + shared.list() + shared.pick(" also touches ", " also touch ") + d.names()
+		touch := "Of those cells, " + shared.list() + " also " + factual.verb(shared.count, "touch") + " " + d.names()
 		each = append(each, sentences(sentence(touch), sentence(d.needOnly(d.pick("it", "they")))))
 	}
 	if c.fails {
